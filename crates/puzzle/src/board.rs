@@ -1,0 +1,185 @@
+//! A valid arrangement of tiles.
+
+use std::fmt;
+
+use smallvec::{SmallVec, smallvec};
+
+use crate::{Move, Shape};
+
+/// A tile's number; 0 is the blank.
+pub type Tile = u16;
+
+/// One value for each cell or tile. Boards up to 4x4 need no allocation.
+pub(crate) type PerCell<T> = SmallVec<[T; 16]>;
+
+/// A shape filled with the blank and the tiles `1..cells`, each once.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    shape: Shape,
+    blank: u16,
+    tiles: PerCell<Tile>,
+}
+
+/// Why a list of numbers is not a board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs)]
+pub enum BoardError {
+    #[error("a {shape} board has {} cells, not {found}", shape.cells())]
+    Count { shape: Shape, found: usize },
+    #[error("tile {tile} is too high for a {shape} board, and {missing} is missing")]
+    TooHigh { shape: Shape, cell: usize, tile: u32, missing: Tile },
+    #[error("tile {tile} is repeated, and {missing} is missing")]
+    Repeated { cell: usize, tile: Tile, missing: Tile },
+}
+
+/// A move that would take the blank off the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("move {} leaves the board", index + 1)]
+pub struct IllegalMove {
+    /// How many moves were made before it.
+    pub index: usize,
+}
+
+impl Board {
+    /// The board with these tiles, row by row.
+    pub fn new(shape: Shape, tiles: impl IntoIterator<Item = u32>) -> Result<Self, BoardError> {
+        let numbers: PerCell<u32> = tiles.into_iter().collect();
+        if numbers.len() != shape.cells() {
+            return Err(BoardError::Count { shape, found: numbers.len() });
+        }
+        let mut seen: PerCell<bool> = smallvec![false; numbers.len()];
+        let mut first_fault = None;
+        for (cell, &tile) in numbers.iter().enumerate() {
+            match seen.get_mut(tile as usize) {
+                Some(seen @ false) => *seen = true,
+                _ => first_fault = first_fault.or(Some((cell, tile))),
+            }
+        }
+        let Some((cell, tile)) = first_fault else {
+            return Ok(Self::from_permutation(shape, numbers.iter().map(|&tile| tile as Tile).collect()));
+        };
+        let missing = seen.iter().position(|seen| !seen).expect("a fault leaves a tile unseen") as Tile;
+        Err(match (tile as usize) < numbers.len() {
+            true => BoardError::Repeated { cell, tile: tile as Tile, missing },
+            false => BoardError::TooHigh { shape, cell, tile, missing },
+        })
+    }
+
+    pub(crate) fn from_permutation(shape: Shape, tiles: PerCell<Tile>) -> Self {
+        let blank = tiles.iter().position(|&tile| tile == 0).expect("a permutation has a blank") as u16;
+        Self { shape, blank, tiles }
+    }
+
+    /// The board's shape.
+    #[inline]
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// The tile in each cell, row by row.
+    #[inline]
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    /// The tiles of each row.
+    pub fn rows(&self) -> impl Iterator<Item = &[Tile]> {
+        self.tiles.chunks(self.shape.cols())
+    }
+
+    /// The blank's cell.
+    #[inline]
+    pub fn blank(&self) -> usize {
+        self.blank.into()
+    }
+
+    /// The cell of each tile, the blank's first.
+    pub fn cells_by_tile(&self) -> SmallVec<[u16; 16]> {
+        let mut cells: PerCell<u16> = smallvec![0; self.tiles.len()];
+        for (cell, &tile) in self.tiles.iter().enumerate() {
+            cells[usize::from(tile)] = cell as u16;
+        }
+        cells
+    }
+
+    /// Makes a move and returns the tile that slid, or `None` if the blank would leave the board.
+    #[inline]
+    pub fn slide(&mut self, step: Move) -> Option<Tile> {
+        let (blank, next) = (self.blank(), self.shape.neighbour(self.blank(), step)?);
+        let tile = std::mem::take(&mut self.tiles[next]);
+        self.tiles[blank] = tile;
+        self.blank = next as u16;
+        Some(tile)
+    }
+
+    /// The board after a path.
+    pub fn after(&self, path: &[Move]) -> Result<Self, IllegalMove> {
+        let mut board = self.clone();
+        for (index, &step) in path.iter().enumerate() {
+            board.slide(step).ok_or(IllegalMove { index })?;
+        }
+        Ok(board)
+    }
+
+    /// This board, then the board after each move, up to the first illegal one.
+    pub fn walk<'a>(&self, path: &'a [Move]) -> impl Iterator<Item = Self> + use<'a> {
+        let mut steps = path.iter();
+        std::iter::successors(Some(self.clone()), move |board| board.after(&[*steps.next()?]).ok())
+    }
+
+    /// This board with its first two tiles exchanged, which reaches exactly the goals that this one cannot.
+    pub fn twin(&self) -> Self {
+        let mut twin = self.clone();
+        let first = if self.blank < 2 { 2 } else { 0 };
+        twin.tiles.swap(first, first + 1);
+        twin
+    }
+}
+
+impl Clone for Board {
+    #[inline]
+    fn clone(&self) -> Self {
+        // The derived version would clone tile by tile.
+        Self { tiles: PerCell::from_slice(&self.tiles), ..*self }
+    }
+}
+
+/// One line, such as `1 2 3/4 5 6/7 8 0`.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (cell, tile) in self.tiles.iter().enumerate() {
+            if cell > 0 {
+                f.write_str(if cell % self.shape.cols() == 0 { "/" } else { " " })?;
+            }
+            write!(f, "{tile}")?;
+        }
+        Ok(())
+    }
+}
+
+/// A flat list of the tiles.
+impl serde::Serialize for Board {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.tiles().serialize(serializer)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn faults_name_the_cell_and_the_missing_tile() {
+        let shape = Shape::new(2, 2).unwrap();
+        assert_eq!(Board::new(shape, [1, 2, 0]), Err(BoardError::Count { shape, found: 3 }));
+        assert_eq!(Board::new(shape, [1, 2, 1, 0]), Err(BoardError::Repeated { cell: 2, tile: 1, missing: 3 }));
+        assert_eq!(Board::new(shape, [1, 7, 3, 0]), Err(BoardError::TooHigh { shape, cell: 1, tile: 7, missing: 2 }));
+    }
+
+    #[test]
+    fn a_path_stops_at_its_first_illegal_move() {
+        let board = Board::new(Shape::new(2, 2).unwrap(), [1, 2, 3, 0]).unwrap();
+        assert_eq!(board.after(&[Move::Up, Move::Left]).unwrap().to_string(), "0 1/3 2");
+        assert_eq!(board.after(&[Move::Up, Move::Up]), Err(IllegalMove { index: 1 }));
+    }
+}

@@ -1,0 +1,88 @@
+//! The usual goals.
+
+use smallvec::smallvec;
+
+use crate::board::PerCell;
+use crate::{Board, Move, Shape, Tile};
+
+/// A goal: one of the usual ones, which fit any shape, or a particular board.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Goal {
+    /// In order, then the blank: `123456780`.
+    #[default]
+    Last,
+    /// The blank, then in order: `012345678`.
+    First,
+    /// Clockwise from the top left corner, ending at the blank: `123804765`.
+    Spiral,
+    /// This board.
+    Board(Board),
+}
+
+impl Goal {
+    /// The goals that have a name.
+    pub const USUAL: [Self; 3] = [Self::Last, Self::First, Self::Spiral];
+
+    /// The usual goal with this name. `snail` means `spiral`.
+    pub fn named(name: &str) -> Option<Self> {
+        let name = if name.eq_ignore_ascii_case("snail") { "spiral" } else { name };
+        Self::USUAL.into_iter().find(|goal| goal.name().is_some_and(|own| own.eq_ignore_ascii_case(name)))
+    }
+
+    /// The name of a usual goal.
+    pub fn name(&self) -> Option<&'static str> {
+        match self {
+            Self::Last => Some("last"),
+            Self::First => Some("first"),
+            Self::Spiral => Some("spiral"),
+            Self::Board(_) => None,
+        }
+    }
+
+    /// The name of the usual goal that this board is, if any.
+    pub fn name_of(board: &Board) -> Option<&'static str> {
+        Self::USUAL.iter().find(|goal| goal.board(board.shape()) == *board)?.name()
+    }
+
+    /// The goal as a board. A usual goal takes the given shape; a particular board keeps its own.
+    pub fn board(&self, shape: Shape) -> Board {
+        let cells = shape.cells();
+        let tiles = match self {
+            Self::Last => (1..cells).chain([0]).map(|tile| tile as Tile).collect(),
+            Self::First => (0..cells).map(|tile| tile as Tile).collect(),
+            Self::Spiral => spiral(shape),
+            Self::Board(board) => return board.clone(),
+        };
+        Board::from_permutation(shape, tiles)
+    }
+}
+
+fn spiral(shape: Shape) -> PerCell<Tile> {
+    let mut tiles: PerCell<Tile> = smallvec![0; shape.cells()];
+    let mut headings = [Move::Right, Move::Down, Move::Left, Move::Up];
+    let mut cell = 0;
+    for tile in 1..shape.cells() {
+        tiles[cell] = tile as Tile;
+        cell = loop {
+            match shape.neighbour(cell, headings[0]) {
+                Some(next) if tiles[next] == 0 => break next,
+                _ => headings.rotate_left(1),
+            }
+        };
+    }
+    tiles
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spirals_wind_clockwise_to_the_blank() {
+        let spiral = |rows, cols| Goal::Spiral.board(Shape::new(rows, cols).unwrap()).to_string();
+        assert_eq!(spiral(3, 3), "1 2 3/8 0 4/7 6 5");
+        assert_eq!(spiral(4, 4), "1 2 3 4/12 13 14 5/11 0 15 6/10 9 8 7");
+        assert_eq!(spiral(2, 3), "1 2 3/0 5 4");
+        assert_eq!(spiral(4, 2), "1 2/0 3/7 4/6 5");
+    }
+}

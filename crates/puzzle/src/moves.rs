@@ -1,0 +1,70 @@
+//! Moves and their letters.
+
+/// A step of the blank. The order is alphabetical by letter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[allow(missing_docs)]
+pub enum Move {
+    Down,
+    Left,
+    Right,
+    Up,
+}
+
+impl Move {
+    /// The four moves, in alphabetical order. A move's index here is `step as usize`.
+    pub const ALL: [Self; 4] = [Self::Down, Self::Left, Self::Right, Self::Up];
+
+    /// The move that undoes this one.
+    #[inline]
+    pub const fn opposite(self) -> Self {
+        Self::ALL[3 - self as usize]
+    }
+
+    /// The change in the blank's row and column.
+    #[inline]
+    pub const fn offset(self) -> (isize, isize) {
+        [(1, 0), (0, -1), (0, 1), (-1, 0)][self as usize]
+    }
+
+    /// `D`, `L`, `R` or `U`.
+    #[inline]
+    pub const fn letter(self) -> char {
+        b"DLRU"[self as usize] as char
+    }
+
+    /// The move with this letter, in either case.
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|step| step.letter() == letter.to_ascii_uppercase())
+    }
+
+    /// The moves that undo a path.
+    pub fn undo(path: &[Self]) -> Vec<Self> {
+        path.iter().rev().map(|step| step.opposite()).collect()
+    }
+}
+
+/// Whose direction the letters `U D L R` name.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Letters {
+    /// The direction in which the blank moves.
+    #[default]
+    Blank,
+    /// The direction in which the tile slides, which is the opposite.
+    Tile,
+}
+
+impl Letters {
+    /// Turns a move of the blank into the direction that these letters name, or back.
+    #[inline]
+    pub const fn convert(self, step: Move) -> Move {
+        match self {
+            Self::Blank => step,
+            Self::Tile => step.opposite(),
+        }
+    }
+
+    /// A path as a string of letters.
+    pub fn spell(self, path: &[Move]) -> String {
+        path.iter().map(|&step| self.convert(step).letter()).collect()
+    }
+}

@@ -1,0 +1,213 @@
+//! The folder of table files.
+//!
+//! A file appears under its name only when it is complete, and is checked whenever it is loaded. The lock that a
+//! build takes only saves other processes from repeating it: no answer depends on it.
+
+mod file;
+
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use tilestar_puzzle::{Limit, Stop};
+
+use self::file::{Fault, TableFile};
+use crate::tables::Tables;
+use crate::{Notice, Spec, Workshop};
+
+/// A folder of table files. It may hold other files too, which are left alone.
+#[derive(Clone, Debug)]
+pub struct Cache {
+    folder: PathBuf,
+}
+
+/// A file that a [`Cache`] made.
+#[derive(Clone, Debug)]
+pub struct CacheEntry {
+    /// The file.
+    pub path: PathBuf,
+    /// The tables that it is named for.
+    pub spec: Spec,
+    /// Its size.
+    pub bytes: u64,
+    /// Whether it can be used.
+    pub condition: Condition,
+}
+
+/// Whether a table file can be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Condition {
+    /// Its header and length are right. The contents have not been read.
+    Present,
+    /// Its checksum is right too.
+    Verified,
+    /// It is damaged, cut short or unreadable.
+    Damaged,
+    /// Another version of the program made it.
+    Outdated,
+    /// It belongs to a build that is running or was killed.
+    Unfinished,
+}
+
+const TABLES: &str = "tilestar";
+const LOCK: &str = "tilestar-lock";
+const PARTIAL: &str = "tilestar-partial";
+
+impl Cache {
+    /// The cache in a folder, which is made when it is first needed.
+    pub fn new(folder: impl Into<PathBuf>) -> Self {
+        Self { folder: folder.into() }
+    }
+
+    /// The folder.
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// The cache's own files, in order.
+    pub fn entries(&self) -> io::Result<Vec<CacheEntry>> {
+        let listing = match fs::read_dir(&self.folder) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+            listing => listing?,
+        };
+        let mut entries: Vec<_> = listing.filter_map(|entry| Self::entry(entry.ok()?.path())).collect();
+        entries.sort_by(|a, b| (a.spec, &a.path).cmp(&(b.spec, &b.path)));
+        Ok(entries)
+    }
+
+    /// Removes the cache's own files, and returns them.
+    pub fn clear(&self) -> io::Result<Vec<CacheEntry>> {
+        let entries = self.entries()?;
+        for entry in &entries {
+            match fs::remove_file(&entry.path) {
+                Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
+                _ => {}
+            }
+        }
+        Ok(entries)
+    }
+
+    fn entry(path: PathBuf) -> Option<CacheEntry> {
+        let (stem, extension) = path.file_name()?.to_str()?.split_once('.')?;
+        let (spec, metadata) = (Spec::parse(stem)?, fs::metadata(&path).ok().filter(fs::Metadata::is_file)?);
+        let condition = match extension {
+            TABLES => condition(TableFile::open(&path, spec).map(|_| Condition::Present)),
+            _ if extension == LOCK || path.extension()? == PARTIAL => Condition::Unfinished,
+            _ => return None,
+        };
+        Some(CacheEntry { path, spec, bytes: metadata.len(), condition })
+    }
+
+    /// Where these tables are kept.
+    pub fn path(&self, spec: Spec) -> PathBuf {
+        self.folder.join(format!("{spec}.{TABLES}"))
+    }
+
+    /// Reads a present file through, and updates its condition.
+    pub(crate) fn verify(entry: &mut CacheEntry, workshop: &Workshop, limit: &dyn Limit) -> Result<(), Stop> {
+        if entry.condition == Condition::Present {
+            match TableFile::open(&entry.path, entry.spec).and_then(|file| file.verify(&workshop.crew, limit)) {
+                Err(Fault::Stopped(stop)) => return Err(stop),
+                result => entry.condition = condition(result.map(|()| Condition::Verified)),
+            }
+        }
+        Ok(())
+    }
+
+    /// The tables, if they are stored and sound. They may take `room` bytes.
+    pub(crate) fn load(
+        &self,
+        spec: Spec,
+        room: u64,
+        workshop: &Workshop,
+        limit: &dyn Limit,
+    ) -> Result<Option<Tables>, Stop> {
+        let path = self.path(spec);
+        if !path.is_file() {
+            return Ok(None);
+        }
+        let load = |file: TableFile<'_>| match file.bytes as u64 <= room {
+            true => file.load(&workshop.crew, limit),
+            false => Err(Fault::Stopped(Stop::Memory)),
+        };
+        match TableFile::open(&path, spec).and_then(load) {
+            Ok(tables) => return Ok(Some(tables)),
+            Err(Fault::Stopped(stop)) => return Err(stop),
+            Err(Fault::Outdated) => workshop.notice(Notice::Outdated(path)),
+            Err(Fault::Damaged | Fault::Io(_)) => workshop.notice(Notice::Damaged(path)),
+        }
+        Ok(None)
+    }
+
+    /// Builds and stores the tables, or waits for the process that is already doing so.
+    pub(crate) fn build(&self, spec: Spec, room: u64, workshop: &Workshop, limit: &dyn Limit) -> Result<Tables, Stop> {
+        let lock = self.lock(spec, workshop, limit)?;
+        if lock.as_ref().is_some_and(|lock| lock.waited)
+            && let Some(tables) = self.load(spec, room, workshop, limit)?
+        {
+            return Ok(tables);
+        }
+        let tables = Tables::build(spec, room, workshop, limit)?;
+        if let Err(Fault::Io(error)) = self.save(&tables, limit) {
+            workshop.notice(Notice::Unsaved(self.path(spec), error));
+        }
+        Ok(tables)
+    }
+
+    fn save(&self, tables: &Tables, limit: &dyn Limit) -> Result<(), Fault> {
+        fs::create_dir_all(&self.folder)?;
+        let (prefix, suffix) = (format!("{}.", tables.spec), format!(".{PARTIAL}"));
+        // Unlike a temporary file's, these permissions follow the umask, so that users can share a cache.
+        let create = |path: &Path| File::create_new(path);
+        let mut partial = tempfile::Builder::new().prefix(&prefix).suffix(&suffix).make_in(&self.folder, create)?;
+        // There is no need to sync: the checksum catches a file that a power cut leaves incomplete.
+        file::write(tables, partial.as_file_mut(), limit)?;
+        partial.persist(self.path(tables.spec)).map_err(|error| error.error)?;
+        Ok(())
+    }
+
+    /// Takes the build's lock, where the folder allows one, and clears away what a killed build left.
+    fn lock(&self, spec: Spec, workshop: &Workshop, limit: &dyn Limit) -> Result<Option<Lock>, Stop> {
+        let path = self.path(spec).with_extension(LOCK);
+        let existed = path.exists();
+        let Ok(file) = fs::create_dir_all(&self.folder).and_then(|()| File::options().create(true).append(true).open(&path))
+        else {
+            return Ok(None);
+        };
+        let mut waited = false;
+        while let Err(TryLockError::WouldBlock) = file.try_lock() {
+            if !std::mem::replace(&mut waited, true) {
+                workshop.notice(Notice::Waiting(self.path(spec)));
+            }
+            limit.check()?;
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        if existed && !waited {
+            workshop.notice(Notice::Unfinished(self.path(spec)));
+        }
+        for entry in self.entries().unwrap_or_default() {
+            if entry.spec == spec && entry.condition == Condition::Unfinished && entry.path != path {
+                let _ = fs::remove_file(entry.path);
+            }
+        }
+        Ok(Some(Lock { path, _file: file, waited }))
+    }
+}
+
+fn condition(result: Result<Condition, Fault>) -> Condition {
+    result.unwrap_or_else(|fault| if matches!(fault, Fault::Outdated) { Condition::Outdated } else { Condition::Damaged })
+}
+
+/// Held during a build. Its file outlives only a process that was killed.
+struct Lock {
+    path: PathBuf,
+    _file: File,
+    waited: bool,
+}
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.path);
+    }
+}

@@ -1,0 +1,258 @@
+//! Vectors of 32-bit lanes, so that a kernel is written once and compiled for each instruction set.
+#![allow(unsafe_code)]
+
+use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Shl, Shr, Sub};
+
+/// Implements the binary operators of [`Lanes`] for a wrapper, from an expression over the wrapped values.
+macro_rules! operators {
+    ($lanes:ty, |$a:ident, $b:ident| $($operator:ident::$method:ident => $result:expr,)*) => {$(
+        impl std::ops::$operator for $lanes {
+            type Output = Self;
+
+            #[inline(always)]
+            #[allow(clippy::suspicious_arithmetic_impl)]
+            fn $method(self, other: Self) -> Self {
+                let ($a, $b) = (self.0, other.0);
+                Self($result)
+            }
+        }
+    )*};
+}
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod scalar;
+
+pub use scalar::Scalar;
+
+/// The most lanes that any vector has.
+pub const MAX_WIDTH: usize = 16;
+
+/// A vector of `u32`. Arithmetic wraps, and a shift by 32 or more gives 0.
+pub trait Lanes:
+    Copy
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Shl<Output = Self>
+    + Shr<Output = Self>
+{
+    /// The number of lanes.
+    const WIDTH: usize;
+
+    /// The same value in every lane.
+    fn splat(value: u32) -> Self;
+
+    /// The first `WIDTH` values.
+    fn load(values: &[u32]) -> Self;
+
+    /// Overwrites the first `WIDTH` values.
+    fn store(self, values: &mut [u32]);
+
+    /// A bit for each lane that is not 0.
+    fn nonzero(self) -> u32;
+
+    /// `then` in the lanes that are not 0, and `otherwise` in the rest.
+    fn choose(self, then: Self, otherwise: Self) -> Self;
+
+    /// The lanes whose bit is set in `keep`, moved to the front. The other lanes hold any value.
+    fn compress(self, keep: u32) -> Self;
+
+    /// The number of set bits in each lane.
+    fn count_ones(self) -> Self;
+
+    /// `table[lane]`, for lanes below 8.
+    fn pick(self, table: &[u32; 8]) -> Self;
+
+    /// The little-endian word at each byte offset. An offset past the last word reads the last word.
+    fn gather(self, memory: Words<'_>) -> Self;
+
+    /// The lowest `count` bits.
+    #[inline(always)]
+    fn low(self, count: u32) -> Self {
+        self & Self::splat((1 << count) - 1)
+    }
+
+    /// The bit field of `count` bits that starts at bit `start`.
+    #[inline(always)]
+    fn field(self, start: u32, count: u32) -> Self {
+        (self >> Self::splat(start)).low(count)
+    }
+
+    /// `1 << lane`.
+    #[inline(always)]
+    fn bit(self) -> Self {
+        Self::splat(1) << self
+    }
+
+    /// The set of the bits below bit `lane`.
+    #[inline(always)]
+    fn bits_below(self) -> Self {
+        self.bit() - Self::splat(1)
+    }
+
+    /// The lanes, followed by zeros.
+    #[inline(always)]
+    fn to_array(self) -> [u32; MAX_WIDTH] {
+        let mut values = [0; MAX_WIDTH];
+        self.store(&mut values);
+        values
+    }
+}
+
+/// Memory that [`Lanes::gather`] can read: at least one word, and within reach of signed 32-bit offsets.
+#[derive(Clone, Copy)]
+pub struct Words<'a>(&'a [u8]);
+
+impl<'a> Words<'a> {
+    /// The most bytes.
+    pub const MAX_BYTES: usize = i32::MAX as usize;
+
+    pub fn new(bytes: &'a [u8]) -> Self {
+        assert!((4..=Self::MAX_BYTES).contains(&bytes.len()));
+        Self(bytes)
+    }
+
+    #[inline(always)]
+    fn last_offset(self) -> u32 {
+        self.0.len() as u32 - 4
+    }
+
+    /// Starts to load the cache lines at these offsets.
+    #[inline(always)]
+    pub fn prefetch<L: Lanes>(self, offsets: L) {
+        // Loading the offsets back from memory is cheaper than the lane extractions that the compiler prefers.
+        let offsets = offsets.to_array();
+        let offsets = if L::WIDTH > 1 { std::hint::black_box(&offsets) } else { &offsets };
+        for &offset in &offsets[..L::WIDTH] {
+            let _address = self.0.as_ptr().wrapping_add(offset as usize);
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: a prefetch never faults, and every x86-64 processor has the instruction.
+            unsafe {
+                std::arch::x86_64::_mm_prefetch(_address.cast(), std::arch::x86_64::_MM_HINT_T0);
+            }
+            #[cfg(target_arch = "aarch64")]
+            // SAFETY: a prefetch never faults and changes no register.
+            unsafe {
+                std::arch::asm!("prfm pldl1keep, [{}]", in(reg) _address, options(nostack, readonly, preserves_flags));
+            }
+        }
+    }
+}
+
+/// Work that can be compiled for any vector type. Mark `run` and all that it calls `#[inline(always)]`.
+pub trait Kernel {
+    type Output;
+
+    fn run<L: Lanes>(self) -> Self::Output;
+}
+
+/// An instruction set that this processor is known to have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct InstructionSet(Level);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Level {
+    Scalar,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
+}
+
+impl InstructionSet {
+    /// Every set that this processor has, the fastest first. The last is plain scalar code.
+    pub fn available() -> Vec<Self> {
+        let levels = [
+            #[cfg(target_arch = "x86_64")]
+            (Level::Avx512, avx512::is_available()),
+            #[cfg(target_arch = "x86_64")]
+            (Level::Avx2, avx2::is_available()),
+            (Level::Scalar, true),
+        ];
+        levels.into_iter().filter_map(|(level, available)| available.then_some(Self(level))).collect()
+    }
+
+    /// `avx512`, `avx2` or `scalar`.
+    pub fn name(self) -> String {
+        format!("{:?}", self.0).to_lowercase()
+    }
+
+    pub(crate) fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        match self.0 {
+            Level::Scalar => kernel.run::<Scalar>(),
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: only `available` makes this value, after detecting the features.
+            Level::Avx2 => unsafe { avx2::run(kernel) },
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: as above.
+            Level::Avx512 => unsafe { avx512::run(kernel) },
+        }
+    }
+}
+
+impl Default for InstructionSet {
+    /// The fastest.
+    fn default() -> Self {
+        Self::available()[0]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tilestar_puzzle::Random;
+
+    use super::*;
+
+    /// Every operation, lane by lane, on the given operands.
+    struct Exercise<'a>(&'a [u32], &'a [u32], Words<'a>);
+
+    impl Kernel for Exercise<'_> {
+        type Output = Vec<Vec<u32>>;
+
+        #[inline(always)]
+        fn run<L: Lanes>(self) -> Self::Output {
+            let mut results = vec![Vec::new(); 14];
+            for (a, b) in self.0.chunks(L::WIDTH).zip(self.1.chunks(L::WIDTH)) {
+                let (a, b) = (L::load(a), L::load(b));
+                let keep = b.low(1).nonzero();
+                results[13].extend(&a.compress(keep).to_array()[..keep.count_ones() as usize]);
+                let (shift, table) = (b.low(6), [3, 1, 4, 15, 9, 26, 5, 35]);
+                let lanewise = [
+                    a + b,
+                    a - b,
+                    a * b,
+                    a & b,
+                    a | b,
+                    a ^ b,
+                    a << shift,
+                    a >> shift,
+                    b.low(1).choose(a, b),
+                    a.count_ones(),
+                    a.low(3).pick(&table),
+                    a.low(8).gather(self.2),
+                    a.gather(self.2),
+                ];
+                for (result, lanes) in results.iter_mut().zip(lanewise) {
+                    result.extend(&lanes.to_array()[..L::WIDTH]);
+                }
+            }
+            results
+        }
+    }
+
+    #[test]
+    fn vectors_agree_with_scalar_code() {
+        let mut random = Random::new(7);
+        let numbers: Vec<u32> = (0..4096).map(|_| random.bits() as u32).collect();
+        let exercise = || Exercise(&numbers[..2048], &numbers[2048..], Words::new(bytemuck::cast_slice(&numbers[..50])));
+        for set in InstructionSet::available() {
+            assert_eq!(set.run(exercise()), exercise().run::<Scalar>(), "{set:?}");
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! One lane, for any processor.
+
+use super::{Lanes, Words};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scalar(pub u32);
+
+operators! { Scalar, |a, b|
+    Add::add => a.wrapping_add(b),
+    Sub::sub => a.wrapping_sub(b),
+    Mul::mul => a.wrapping_mul(b),
+    BitAnd::bitand => a & b,
+    BitOr::bitor => a | b,
+    BitXor::bitxor => a ^ b,
+    Shl::shl => a.unbounded_shl(b),
+    Shr::shr => a.unbounded_shr(b),
+}
+
+impl Lanes for Scalar {
+    const WIDTH: usize = 1;
+
+    #[inline(always)]
+    fn splat(value: u32) -> Self {
+        Self(value)
+    }
+
+    #[inline(always)]
+    fn load(values: &[u32]) -> Self {
+        Self(values[0])
+    }
+
+    #[inline(always)]
+    fn store(self, values: &mut [u32]) {
+        values[0] = self.0;
+    }
+
+    #[inline(always)]
+    fn nonzero(self) -> u32 {
+        u32::from(self.0 != 0)
+    }
+
+    #[inline(always)]
+    fn choose(self, then: Self, otherwise: Self) -> Self {
+        std::hint::select_unpredictable(self.0 != 0, then, otherwise)
+    }
+
+    #[inline(always)]
+    fn compress(self, _keep: u32) -> Self {
+        self
+    }
+
+    #[inline(always)]
+    fn count_ones(self) -> Self {
+        Self(self.0.count_ones())
+    }
+
+    #[inline(always)]
+    fn pick(self, table: &[u32; 8]) -> Self {
+        Self(table[self.0 as usize % 8])
+    }
+
+    #[inline(always)]
+    fn gather(self, memory: Words<'_>) -> Self {
+        let offset = self.0.min(memory.last_offset()) as usize;
+        // SAFETY: the offset is at most that of the last whole word.
+        Self(u32::from_le(unsafe { memory.0.as_ptr().add(offset).cast::<u32>().read_unaligned() }))
+    }
+}

@@ -1,0 +1,31 @@
+//! The solver: exact tables for the smallest boards, and IDA* over pattern databases for the rest.
+//!
+//! ```
+//! use tilestar_puzzle::{Goal, Puzzle, Random, Shape};
+//! use tilestar_solver::{Deadline, Interrupt, Settings, Solver};
+//!
+//! let goal = Goal::Last.board(Shape::FIFTEEN);
+//! let puzzle = Puzzle::new(Random::new(1).board(&goal), goal)?;
+//! let outcome = Solver::new(Settings::default()).solve(&puzzle, &Deadline::new(None, &Interrupt::default()), 0);
+//! assert!(outcome.is_optimal());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod cache;
+mod crew;
+mod lanes;
+mod limits;
+mod optimal;
+mod shelf;
+mod solver;
+mod tables;
+mod workshop;
+
+pub use cache::{Cache, CacheEntry, Condition};
+pub use crew::Crew;
+pub use lanes::InstructionSet;
+pub use limits::{Deadline, Interrupt};
+pub use solver::{Outcome, Settings, Solver};
+pub use tables::Spec;
+use workshop::Workshop;
+pub use workshop::{Event, Listener, Notice};

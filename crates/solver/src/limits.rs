@@ -1,0 +1,58 @@
+//! The limits of one request.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use tilestar_puzzle::{Limit, Stop};
+
+/// A switch that stops running work from another thread. Clones share the switch.
+#[derive(Clone, Debug, Default)]
+pub struct Interrupt(Arc<AtomicBool>);
+
+impl Interrupt {
+    /// Asks the work to stop. It does so within a moment, and returns what it has.
+    pub fn raise(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether the work was asked to stop.
+    pub fn is_raised(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// When a request must end: at its time limit, if it has one, or when interrupted.
+#[derive(Clone, Copy, Debug)]
+pub struct Deadline<'a> {
+    started: Instant,
+    time_limit: Option<Duration>,
+    interrupt: &'a Interrupt,
+}
+
+impl<'a> Deadline<'a> {
+    /// Starts the clock.
+    pub fn new(time_limit: Option<Duration>, interrupt: &'a Interrupt) -> Self {
+        Self { started: Instant::now(), time_limit, interrupt }
+    }
+
+    /// The time since the start.
+    pub fn elapsed(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    /// The time left, if there is a limit.
+    pub fn remaining(&self) -> Option<Duration> {
+        self.time_limit.map(|limit| limit.saturating_sub(self.elapsed()))
+    }
+}
+
+impl Limit for Deadline<'_> {
+    fn check(&self) -> Result<(), Stop> {
+        match self.remaining() {
+            _ if self.interrupt.is_raised() => Err(Stop::Interrupted),
+            Some(Duration::ZERO) => Err(Stop::Time),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! The solver's front door, which picks an engine for each puzzle.
+
+use std::sync::{Arc, Mutex, OnceLock};
+
+use rustc_hash::FxHashMap;
+use tilestar_puzzle::{Board, DistanceTable, Limit, Move, Puzzle, Shape, Stop};
+
+use crate::shelf::Shelf;
+use crate::{Cache, CacheEntry, Crew, Deadline, InstructionSet, Listener, Spec, Workshop, optimal, tables};
+
+/// What a [`Solver`] may use.
+#[derive(Clone)]
+pub struct Settings {
+    /// The number of threads.
+    pub threads: usize,
+    /// The bytes that tables may take, while they are built too.
+    pub memory_limit: u64,
+    /// Where tables are kept between runs.
+    pub cache: Option<Cache>,
+    /// The vector instructions to use.
+    pub instructions: InstructionSet,
+    /// Who hears of progress and setbacks.
+    pub listener: Option<Listener>,
+}
+
+/// One thread, 1 GiB, no cache and the fastest instructions.
+impl Default for Settings {
+    fn default() -> Self {
+        Self { threads: 1, memory_limit: 1 << 30, cache: None, instructions: InstructionSet::default(), listener: None }
+    }
+}
+
+/// How a search ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// The shortest solution found. It has been replayed.
+    pub path: Option<Vec<Move>>,
+    /// No solution is shorter than this.
+    pub lower_bound: usize,
+    /// The nodes generated.
+    pub generated: u64,
+    /// What ended the search before its answer.
+    pub stop: Option<Stop>,
+}
+
+impl Outcome {
+    /// Whether there is a solution, and proof that none is shorter.
+    pub fn is_optimal(&self) -> bool {
+        self.path.as_ref().is_some_and(|path| path.len() == self.lower_bound)
+    }
+}
+
+/// Solves puzzles, and keeps the tables that it gets for later ones. Threads may share it.
+pub struct Solver {
+    workshop: Workshop,
+    shelf: Shelf,
+    exact: Mutex<FxHashMap<(Shape, usize), Arc<OnceLock<DistanceTable>>>>,
+}
+
+impl Solver {
+    /// The most cells that a board may have.
+    pub const MAX_CELLS: usize = tables::MAX_CELLS;
+
+    /// A solver with no tables yet.
+    pub fn new(settings: Settings) -> Self {
+        let Settings { threads, memory_limit, cache, instructions, listener } = settings;
+        let workshop = Workshop { crew: Crew::new(threads), instructions, listener };
+        Self { workshop, shelf: Shelf::new(cache, memory_limit), exact: Mutex::default() }
+    }
+
+    /// The solver's threads. Callers that run a batch on them share them fairly with the searches.
+    pub fn crew(&self) -> &Crew {
+        &self.workshop.crew
+    }
+
+    /// Where tables are kept between runs.
+    pub fn cache(&self) -> Option<&Cache> {
+        self.shelf.cache.as_ref()
+    }
+
+    /// Finds an optimal solution. `queued` is the number of boards known to follow, which may justify larger tables.
+    ///
+    /// # Panics
+    /// If the puzzle is unsolvable or has more than [`Solver::MAX_CELLS`] cells.
+    pub fn solve(&self, puzzle: &Puzzle, deadline: &Deadline<'_>, queued: usize) -> Outcome {
+        let outcome = if puzzle.shape().cells() <= DistanceTable::MAX_CELLS {
+            let path = self.with_distances(puzzle.goal(), |table| table.solve(puzzle));
+            Outcome { lower_bound: path.len(), generated: path.len() as u64, path: Some(path), stop: None }
+        } else {
+            assert!(puzzle.shape().cells() <= Self::MAX_CELLS && puzzle.is_solvable());
+            optimal::solve(puzzle, &self.shelf, &self.workshop, deadline, queued)
+        };
+        assert!(outcome.path.as_ref().is_none_or(|path| puzzle.is_solved_by(path)), "a solution failed its replay");
+        outcome
+    }
+
+    /// Gets the strongest tables for a goal that fit in memory, and stores them. Small shapes need none.
+    pub fn prepare(&self, goal: &Board, limit: &dyn Limit) -> Result<Option<Spec>, Stop> {
+        let ladder: Vec<Spec> = Spec::ladder(goal.shape(), goal.blank()).collect();
+        (ladder.len() > 1).then(|| self.shelf.prepare(&ladder, &self.workshop, limit)).transpose()
+    }
+
+    /// Reads a file of the cache through, and updates its condition.
+    pub fn verify(&self, entry: &mut CacheEntry, limit: &dyn Limit) -> Result<(), Stop> {
+        Cache::verify(entry, &self.workshop, limit)
+    }
+
+    fn with_distances<T>(&self, goal: &Board, read: impl FnOnce(&DistanceTable) -> T) -> T {
+        let slot = self.exact.lock().expect("nothing panics here").entry((goal.shape(), goal.blank())).or_default().clone();
+        read(slot.get_or_init(|| DistanceTable::new(goal).expect("the shape is small")))
+    }
+}

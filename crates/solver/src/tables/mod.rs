@@ -1,0 +1,23 @@
+//! Pattern databases: what they hold, how they are addressed and how they are built.
+//!
+//! A *pattern* is a group of tiles. Its table gives, for each placement of those tiles and each region that the blank
+//! can be in, the moves of those tiles needed to bring them home (Clausecker and Reinefeld 2019). A move changes that
+//! distance by exactly 1, so bit 1 of the distance is all that is stored. An entry is addressed by its *cohort* (the
+//! occupied cells and the blank's region) and the rank of the tiles' *order*.
+
+mod automaton;
+mod build;
+mod cohorts;
+mod grid;
+pub mod order;
+mod pages;
+mod rows;
+mod set;
+mod spec;
+mod tiers;
+
+pub use grid::{Cells, Grid, cells_of};
+pub use pages::Pages;
+pub use set::{Locator, Tables};
+pub use spec::{Pattern, Spec, VIEWS, View, canonical_frame};
+pub use tiers::MAX_CELLS;

@@ -1,0 +1,89 @@
+//! What every engine works with: threads, an instruction set, and someone to tell about progress.
+
+use std::io;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::{Crew, InstructionSet, Spec};
+
+/// Something that happened during the work.
+#[derive(Debug)]
+pub enum Event {
+    /// A build of tables of about this size began.
+    BuildStarted {
+        /// The tables.
+        spec: Spec,
+        /// Their size.
+        bytes: u64,
+    },
+    /// A build advanced.
+    BuildProgress {
+        /// The tables.
+        spec: Spec,
+        /// The share that is done, from 0 to 1.
+        done: f64,
+    },
+    /// A build ended, whether or not it was complete.
+    BuildEnded(Spec),
+    /// A search proved that no solution is shorter than `lower_bound`.
+    Bound {
+        /// The proven bound.
+        lower_bound: usize,
+        /// The nodes generated so far.
+        generated: u64,
+    },
+    /// Something went wrong that costs time but cannot change an answer.
+    Notice(Notice),
+}
+
+/// A setback that the solver worked around.
+#[derive(Debug)]
+pub enum Notice {
+    /// This file is damaged, cut short or unreadable, and was not used.
+    Damaged(PathBuf),
+    /// This file is from another version, and was not used.
+    Outdated(PathBuf),
+    /// An earlier build of this file was killed, and is being redone.
+    Unfinished(PathBuf),
+    /// Another process is building this file, and this one waits for it.
+    Waiting(PathBuf),
+    /// This file could not be written, so the tables last only as long as the process.
+    Unsaved(PathBuf, io::Error),
+    /// These tables do not fit in memory, so smaller ones are used.
+    TooLarge(Spec),
+}
+
+/// Hears events, from any thread.
+pub type Listener = Arc<dyn Fn(Event) + Send + Sync>;
+
+pub struct Workshop {
+    pub crew: Crew,
+    pub instructions: InstructionSet,
+    pub listener: Option<Listener>,
+}
+
+impl Workshop {
+    pub fn report(&self, event: Event) {
+        if let Some(listener) = &self.listener {
+            listener(event);
+        }
+    }
+
+    pub fn notice(&self, notice: Notice) {
+        self.report(Event::Notice(notice));
+    }
+
+    /// Reports the start of a build now, and its end when the result is dropped.
+    pub fn announce(&self, spec: Spec, bytes: u64) -> impl Drop {
+        struct Announcement<'a>(&'a Workshop, Spec);
+
+        impl Drop for Announcement<'_> {
+            fn drop(&mut self) {
+                self.0.report(Event::BuildEnded(self.1));
+            }
+        }
+
+        self.report(Event::BuildStarted { spec, bytes });
+        Announcement(self, spec)
+    }
+}
