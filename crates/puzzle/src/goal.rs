@@ -17,6 +17,8 @@ pub enum Goal {
     Spiral,
     /// This board.
     Board(Board),
+    /// These tiles, written without rows, so they fit any shape with as many cells.
+    Flat(Board),
 }
 
 impl Goal {
@@ -35,8 +37,13 @@ impl Goal {
             Self::Last => Some("last"),
             Self::First => Some("first"),
             Self::Spiral => Some("spiral"),
-            Self::Board(_) => None,
+            Self::Board(_) | Self::Flat(_) => None,
         }
+    }
+
+    /// The shape that this goal was written in, unless it is a usual one.
+    pub fn shape(&self) -> Option<Shape> {
+        if let Self::Board(board) | Self::Flat(board) = self { Some(board.shape()) } else { None }
     }
 
     /// The name of the usual goal that this board is, if any.
@@ -44,14 +51,15 @@ impl Goal {
         Self::USUAL.iter().find(|goal| goal.board(board.shape()) == *board)?.name()
     }
 
-    /// The goal as a board. A usual goal takes the given shape; a particular board keeps its own.
+    /// The goal as a board. It has the given shape if it can.
     pub fn board(&self, shape: Shape) -> Board {
         let cells = shape.cells();
         let tiles = match self {
             Self::Last => (1..cells).chain([0]).map(|tile| tile as Tile).collect(),
             Self::First => (0..cells).map(|tile| tile as Tile).collect(),
             Self::Spiral => spiral(shape),
-            Self::Board(board) => return board.clone(),
+            Self::Flat(board) if board.tiles().len() == cells => board.tiles().into(),
+            Self::Board(board) | Self::Flat(board) => return board.clone(),
         };
         Board::from_permutation(shape, tiles)
     }

@@ -17,6 +17,7 @@ mod distances;
 mod goal;
 mod limits;
 mod moves;
+pub mod notation;
 mod parity;
 mod puzzle;
 mod random;

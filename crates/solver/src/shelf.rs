@@ -61,8 +61,11 @@ impl Shelf {
 
     /// The strongest tables at hand, or else the weakest.
     pub fn first(&self, demand: &Demand, workshop: &Workshop) -> Result<Arc<Tables>, Stop> {
-        if let Some(tables) = self.strongest_of(&demand.ladder) {
-            return Ok(tables);
+        while let Some(tables) = self.strongest_of(&demand.ladder) {
+            if tables.is_intact() {
+                return Ok(tables);
+            }
+            self.discard(&tables, workshop);
         }
         // These are quicker to build than to load, and small and quick enough to be exempt from the limits.
         let tables = Tables::build(demand.ladder[0], u64::MAX, workshop, &Unlimited)?;
@@ -111,6 +114,13 @@ impl Shelf {
         Err(Stop::Memory)
     }
 
+    /// Forgets tables whose file changed while they were in use.
+    pub fn discard(&self, tables: &Tables, workshop: &Workshop) {
+        if let (Some(_), Some(cache)) = (self.slots().remove(&tables.spec), &self.cache) {
+            workshop.notice(Notice::Damaged(cache.path(tables.spec)));
+        }
+    }
+
     /// Notes that a board took this many nodes.
     pub fn record(&self, spec: Spec, nodes: u64) {
         let mut slots = self.slots();
@@ -153,7 +163,8 @@ impl Shelf {
                 Some(Stop::Time) => affordable.is_none(),
                 _ => affordable.is_none_or(|affordable| cost <= affordable),
             };
-            let saving = outlook * (1.0 - f64::from(spec.details().effort) / f64::from(present.details().effort)) - cost;
+            let saving =
+                outlook * (1.0 - f64::from(spec.details().effort) / f64::from(present.details().effort)) - cost;
             (is_possible && saving > 0.0).then_some((saving, spec, load_cost.is_some()))
         });
         offers.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, spec, stored)| (spec, stored))

@@ -106,7 +106,8 @@ impl Solver {
     }
 
     fn with_distances<T>(&self, goal: &Board, read: impl FnOnce(&DistanceTable) -> T) -> T {
-        let slot = self.exact.lock().expect("nothing panics here").entry((goal.shape(), goal.blank())).or_default().clone();
+        let slot =
+            self.exact.lock().expect("nothing panics here").entry((goal.shape(), goal.blank())).or_default().clone();
         read(slot.get_or_init(|| DistanceTable::new(goal).expect("the shape is small")))
     }
 }

@@ -9,23 +9,25 @@
 //! | the rest | The tables, as they lie in memory |
 
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::SystemTime;
 
+use memmap2::{Mmap, MmapOptions};
 use tilestar_puzzle::{Limit, Stop};
 use twox_hash::XxHash3_64;
 
 use crate::lanes::Words;
-use crate::tables::{Pages, Tables};
+use crate::tables::{Block, Tables};
 use crate::{Crew, Spec};
 
 /// Raise this whenever the same spec would give other bytes.
 const VERSION: u64 = 1;
 const MAGIC: u64 = u64::from_le_bytes(*b"tilestar");
 const HEADER_BYTES: u64 = 32;
-/// A piece is hashed while it is still in the processor's cache.
-const PIECE_BYTES: usize = 2 << 20;
+/// What is hashed or written between checks of the limit.
+const PIECE_BYTES: usize = 4 << 20;
 
 /// Why a file could not be read or written.
 #[derive(Debug)]
@@ -48,64 +50,68 @@ impl From<Stop> for Fault {
     }
 }
 
-/// A file whose header is right for its spec and its length.
-pub struct TableFile<'a> {
-    path: &'a Path,
+/// A mapped file whose header is right for its spec and its length.
+pub struct TableFile {
     spec: Spec,
-    pub bytes: usize,
+    file: File,
+    stamp: (u64, SystemTime),
+    map: Mmap,
     checksum: u64,
 }
 
-impl<'a> TableFile<'a> {
-    pub fn open(path: &'a Path, spec: Spec) -> Result<Self, Fault> {
+impl TableFile {
+    pub fn open(path: &Path, spec: Spec) -> Result<Self, Fault> {
         let (mut file, mut header) = (File::open(path)?, [[0; 8]; 4]);
+        let stamp = stamp(&file)?;
         file.read_exact(header.as_flattened_mut())?;
         let [magic, fingerprint, bytes, checksum] = header.map(u64::from_le_bytes);
-        let is_whole = bytes == file.metadata()?.len() - HEADER_BYTES && (4..=Words::MAX_BYTES as u64).contains(&bytes);
-        match (magic == MAGIC && is_whole, Some(fingerprint) == self::fingerprint(spec)) {
-            (false, _) => Err(Fault::Damaged),
-            (_, false) => Err(Fault::Outdated),
-            _ => Ok(Self { path, spec, bytes: bytes as usize, checksum }),
+        let is_whole =
+            Some(stamp.0) == bytes.checked_add(HEADER_BYTES) && (4..=Words::MAX_BYTES as u64).contains(&bytes);
+        if magic != MAGIC || !is_whole {
+            return Err(Fault::Damaged);
         }
-    }
-
-    /// Copies the tables into memory. A mapping would be quicker, but could change after it was checked.
-    pub fn load(&self, crew: &Crew, limit: &dyn Limit) -> Result<Tables, Fault> {
-        let mut memory = Pages::new(self.bytes)?;
-        self.read_pieces(memory.chunks_mut(PIECE_BYTES), crew, limit)?;
-        Ok(Tables::from_memory(self.spec, memory))
-    }
-
-    /// Checks the contents without keeping them.
-    pub fn verify(&self, crew: &Crew, limit: &dyn Limit) -> Result<(), Fault> {
-        let pieces = (0..self.bytes).step_by(PIECE_BYTES).map(|start| vec![0; PIECE_BYTES.min(self.bytes - start)]);
-        self.read_pieces(pieces, crew, limit)
-    }
-
-    fn read_pieces(
-        &self,
-        pieces: impl Iterator<Item = impl AsMut<[u8]>> + Send,
-        crew: &Crew,
-        limit: &dyn Limit,
-    ) -> Result<(), Fault> {
-        let checksum = AtomicU64::new(0);
-        crew.try_for_each(pieces.enumerate(), |(number, mut piece)| {
-            let mut file = File::open(self.path)?;
-            file.seek(SeekFrom::Start(HEADER_BYTES + (number * PIECE_BYTES) as u64))?;
-            file.read_exact(piece.as_mut())?;
-            checksum.fetch_add(hash(self.spec, number, piece.as_mut()), Relaxed);
-            limit.check().map_err(Fault::Stopped)
+        if Some(fingerprint) != self::fingerprint(spec) {
+            return Err(Fault::Outdated);
+        }
+        // SAFETY: this program replaces table files by renaming and never writes into one. If another program does,
+        // look-ups stay within the mapping whatever they read, and `is_intact` keeps the result from being used.
+        #[allow(unsafe_code)]
+        let map = unsafe { MmapOptions::new().offset(HEADER_BYTES).len(bytes as usize).map(&file) };
+        let map = map.map_err(|error| match error.kind() {
+            io::ErrorKind::OutOfMemory => Fault::Stopped(Stop::Memory),
+            _ => Fault::Io(error),
         })?;
-        if checksum.into_inner() == self.checksum { Ok(()) } else { Err(Fault::Damaged) }
+        #[cfg(target_os = "linux")]
+        let _ = map.advise(memmap2::Advice::HugePage);
+        Ok(Self { spec, file, stamp, map, checksum })
+    }
+
+    /// Reads the contents through, and compares their checksum.
+    pub fn verify(&self, crew: &Crew, limit: &dyn Limit) -> Result<(), Fault> {
+        if checksum(self.spec, &self.map, crew, limit)? == self.checksum { Ok(()) } else { Err(Fault::Damaged) }
     }
 }
 
-pub fn write(tables: &Tables, file: &mut impl Write, limit: &dyn Limit) -> Result<(), Fault> {
-    let (spec, pieces) = (tables.spec, tables.bytes().chunks(PIECE_BYTES));
-    let checksum = pieces.clone().enumerate().map(|(number, piece)| hash(spec, number, piece)).fold(0, u64::wrapping_add);
-    let header = [MAGIC, fingerprint(spec).expect("the tables exist"), tables.bytes().len() as u64, checksum];
+impl Block for TableFile {
+    fn bytes(&self) -> &[u8] {
+        &self.map
+    }
+
+    fn is_intact(&self) -> bool {
+        stamp(&self.file).is_ok_and(|stamp| stamp == self.stamp)
+    }
+}
+
+fn stamp(file: &File) -> io::Result<(u64, SystemTime)> {
+    file.metadata().and_then(|metadata| Ok((metadata.len(), metadata.modified()?)))
+}
+
+pub fn write(tables: &Tables, file: &mut impl Write, crew: &Crew, limit: &dyn Limit) -> Result<(), Fault> {
+    let (spec, bytes) = (tables.spec, tables.bytes());
+    let checksum = checksum(spec, bytes, crew, limit)?;
+    let header = [MAGIC, fingerprint(spec).expect("the tables exist"), bytes.len() as u64, checksum];
     file.write_all(header.map(u64::to_le_bytes).as_flattened())?;
-    for piece in pieces {
+    for piece in bytes.chunks(PIECE_BYTES) {
         limit.check()?;
         file.write_all(piece)?;
     }
@@ -116,7 +122,13 @@ fn fingerprint(spec: Spec) -> Option<u64> {
     Some(XxHash3_64::oneshot_with_seed(VERSION, spec.fingerprint()?.as_bytes()))
 }
 
-/// The seed ties a piece to its tables and its place, so the hashes can be summed in any order.
-fn hash(spec: Spec, number: usize, piece: &[u8]) -> u64 {
-    XxHash3_64::oneshot_with_seed(XxHash3_64::oneshot(format!("{spec} {number}").as_bytes()), piece)
+fn checksum(spec: Spec, bytes: &[u8], crew: &Crew, limit: &dyn Limit) -> Result<u64, Stop> {
+    let sum = AtomicU64::new(0);
+    // The seed ties a piece to its tables and its place, so the hashes can be added in any order.
+    crew.try_for_each(bytes.chunks(PIECE_BYTES).zip(0..), |(piece, place): (_, u64)| {
+        let seed = XxHash3_64::oneshot_with_seed(place, spec.to_string().as_bytes());
+        sum.fetch_add(XxHash3_64::oneshot_with_seed(seed, piece), Relaxed);
+        limit.check()
+    })?;
+    Ok(sum.into_inner())
 }

@@ -13,8 +13,8 @@ use std::time::Duration;
 use tilestar_puzzle::{Limit, Stop};
 
 use self::file::{Fault, TableFile};
-use crate::tables::Tables;
-use crate::{Notice, Spec, Workshop};
+use crate::tables::{Block, Tables};
+use crate::{Crew, Notice, Spec, Workshop};
 
 /// A folder of table files. It may hold other files too, which are left alone.
 #[derive(Clone, Debug)]
@@ -48,6 +48,13 @@ pub enum Condition {
     Outdated,
     /// It belongs to a build that is running or was killed.
     Unfinished,
+}
+
+impl Condition {
+    /// The word for it in machine-readable output.
+    pub fn name(self) -> &'static str {
+        ["present", "verified", "damaged", "outdated", "unfinished"][self as usize]
+    }
 }
 
 const TABLES: &str = "tilestar";
@@ -127,9 +134,11 @@ impl Cache {
         if !path.is_file() {
             return Ok(None);
         }
-        let load = |file: TableFile<'_>| match file.bytes as u64 <= room {
-            true => file.load(&workshop.crew, limit),
-            false => Err(Fault::Stopped(Stop::Memory)),
+        let load = |file: TableFile| {
+            if file.bytes().len() as u64 > room {
+                return Err(Fault::Stopped(Stop::Memory));
+            }
+            file.verify(&workshop.crew, limit).map(|()| Tables::from_block(spec, Box::new(file)))
         };
         match TableFile::open(&path, spec).and_then(load) {
             Ok(tables) => return Ok(Some(tables)),
@@ -149,20 +158,20 @@ impl Cache {
             return Ok(tables);
         }
         let tables = Tables::build(spec, room, workshop, limit)?;
-        if let Err(Fault::Io(error)) = self.save(&tables, limit) {
+        if let Err(Fault::Io(error)) = self.save(&tables, &workshop.crew, limit) {
             workshop.notice(Notice::Unsaved(self.path(spec), error));
         }
         Ok(tables)
     }
 
-    fn save(&self, tables: &Tables, limit: &dyn Limit) -> Result<(), Fault> {
+    fn save(&self, tables: &Tables, crew: &Crew, limit: &dyn Limit) -> Result<(), Fault> {
         fs::create_dir_all(&self.folder)?;
         let (prefix, suffix) = (format!("{}.", tables.spec), format!(".{PARTIAL}"));
         // Unlike a temporary file's, these permissions follow the umask, so that users can share a cache.
         let create = |path: &Path| File::create_new(path);
         let mut partial = tempfile::Builder::new().prefix(&prefix).suffix(&suffix).make_in(&self.folder, create)?;
         // There is no need to sync: the checksum catches a file that a power cut leaves incomplete.
-        file::write(tables, partial.as_file_mut(), limit)?;
+        file::write(tables, partial.as_file_mut(), crew, limit)?;
         partial.persist(self.path(tables.spec)).map_err(|error| error.error)?;
         Ok(())
     }
@@ -171,7 +180,8 @@ impl Cache {
     fn lock(&self, spec: Spec, workshop: &Workshop, limit: &dyn Limit) -> Result<Option<Lock>, Stop> {
         let path = self.path(spec).with_extension(LOCK);
         let existed = path.exists();
-        let Ok(file) = fs::create_dir_all(&self.folder).and_then(|()| File::options().create(true).append(true).open(&path))
+        let Ok(file) =
+            fs::create_dir_all(&self.folder).and_then(|()| File::options().create(true).append(true).open(&path))
         else {
             return Ok(None);
         };
@@ -196,7 +206,8 @@ impl Cache {
 }
 
 fn condition(result: Result<Condition, Fault>) -> Condition {
-    result.unwrap_or_else(|fault| if matches!(fault, Fault::Outdated) { Condition::Outdated } else { Condition::Damaged })
+    result
+        .unwrap_or_else(|fault| if matches!(fault, Fault::Outdated) { Condition::Outdated } else { Condition::Damaged })
 }
 
 /// Held during a build. Its file outlives only a process that was killed.

@@ -6,7 +6,7 @@
 
 use std::arch::x86_64::*;
 
-use super::{Kernel, Lanes, Words};
+use super::{Kernel, Lanes};
 
 pub fn is_available() -> bool {
     is_x86_feature_detected!("avx2")
@@ -20,7 +20,8 @@ pub fn run<K: Kernel>(kernel: K) -> K::Output {
     kernel.run::<Avx2>()
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(transparent)]
 struct Avx2(__m256i);
 
 /// For each set of lanes, their indices in order.
@@ -93,6 +94,11 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
+    fn min(self, other: Self) -> Self {
+        Self(unsafe { _mm256_min_epu32(self.0, other.0) })
+    }
+
+    #[inline(always)]
     fn count_ones(self) -> Self {
         const ONES_IN_NIBBLE: [[u8; 16]; 2] = [[0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4]; 2];
         let (table, nibbles) = (bytemuck::cast(ONES_IN_NIBBLE), Self::splat(0x0f0f_0f0f));
@@ -106,14 +112,5 @@ impl Lanes for Avx2 {
     #[inline(always)]
     fn pick(self, table: &[u32; 8]) -> Self {
         Self(unsafe { _mm256_permutevar8x32_epi32(Self::load(table).0, self.0) })
-    }
-
-    #[inline(always)]
-    fn gather(self, memory: Words<'_>) -> Self {
-        // SAFETY: the offsets are clamped to the last whole word, whose offset is a positive `i32`.
-        Self(unsafe {
-            let offsets = _mm256_min_epu32(self.0, Self::splat(memory.last_offset()).0);
-            _mm256_i32gather_epi32::<1>(memory.0.as_ptr().cast(), offsets)
-        })
     }
 }

@@ -6,7 +6,7 @@
 
 use std::arch::x86_64::*;
 
-use super::{Kernel, Lanes, Words};
+use super::{Kernel, Lanes};
 
 pub fn is_available() -> bool {
     super::avx2::is_available()
@@ -21,7 +21,8 @@ pub fn run<K: Kernel>(kernel: K) -> K::Output {
     kernel.run::<Avx512>()
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(transparent)]
 struct Avx512(__m512i);
 
 operators! { Avx512, |a, b|
@@ -72,6 +73,11 @@ impl Lanes for Avx512 {
     }
 
     #[inline(always)]
+    fn min(self, other: Self) -> Self {
+        Self(unsafe { _mm512_min_epu32(self.0, other.0) })
+    }
+
+    #[inline(always)]
     fn count_ones(self) -> Self {
         Self(unsafe { _mm512_popcnt_epi32(self.0) })
     }
@@ -79,14 +85,5 @@ impl Lanes for Avx512 {
     #[inline(always)]
     fn pick(self, table: &[u32; 8]) -> Self {
         Self(unsafe { _mm512_permutexvar_epi32(self.0, _mm512_zextsi256_si512(bytemuck::cast(*table))) })
-    }
-
-    #[inline(always)]
-    fn gather(self, memory: Words<'_>) -> Self {
-        // SAFETY: the offsets are clamped to the last whole word, whose offset is a positive `i32`.
-        Self(unsafe {
-            let offsets = _mm512_min_epu32(self.0, Self::splat(memory.last_offset()).0);
-            _mm512_i32gather_epi32::<1>(offsets, memory.0.as_ptr().cast())
-        })
     }
 }

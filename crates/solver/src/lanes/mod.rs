@@ -32,7 +32,7 @@ pub const MAX_WIDTH: usize = 16;
 
 /// A vector of `u32`. Arithmetic wraps, and a shift by 32 or more gives 0.
 pub trait Lanes:
-    Copy
+    bytemuck::Pod
     + Add<Output = Self>
     + Sub<Output = Self>
     + Mul<Output = Self>
@@ -63,14 +63,14 @@ pub trait Lanes:
     /// The lanes whose bit is set in `keep`, moved to the front. The other lanes hold any value.
     fn compress(self, keep: u32) -> Self;
 
+    /// The lesser of two lanes.
+    fn min(self, other: Self) -> Self;
+
     /// The number of set bits in each lane.
     fn count_ones(self) -> Self;
 
     /// `table[lane]`, for lanes below 8.
     fn pick(self, table: &[u32; 8]) -> Self;
-
-    /// The little-endian word at each byte offset. An offset past the last word reads the last word.
-    fn gather(self, memory: Words<'_>) -> Self;
 
     /// The lowest `count` bits.
     #[inline(always)]
@@ -95,42 +95,49 @@ pub trait Lanes:
     fn bits_below(self) -> Self {
         self.bit() - Self::splat(1)
     }
-
-    /// The lanes, followed by zeros.
-    #[inline(always)]
-    fn to_array(self) -> [u32; MAX_WIDTH] {
-        let mut values = [0; MAX_WIDTH];
-        self.store(&mut values);
-        values
-    }
 }
 
-/// Memory that [`Lanes::gather`] can read: at least one word, and within reach of signed 32-bit offsets.
+/// Memory that vectors of offsets can read.
+///
+/// It is read lane by lane: gather instructions are slower on AMD and on patched Intel processors.
 #[derive(Clone, Copy)]
 pub struct Words<'a>(&'a [u8]);
 
 impl<'a> Words<'a> {
     /// The most bytes.
-    pub const MAX_BYTES: usize = i32::MAX as usize;
+    pub const MAX_BYTES: usize = u32::MAX as usize;
 
     pub fn new(bytes: &'a [u8]) -> Self {
         assert!((4..=Self::MAX_BYTES).contains(&bytes.len()));
         Self(bytes)
     }
 
+    /// Replaces each byte offset with the little-endian word there. An offset past the last word reads the last word.
     #[inline(always)]
-    fn last_offset(self) -> u32 {
-        self.0.len() as u32 - 4
+    pub fn fetch<L: Lanes>(self, offsets: &mut L) {
+        *offsets = offsets.min(L::splat(self.0.len() as u32 - 4));
+        for lane in in_memory(offsets) {
+            // SAFETY: the offset is at most that of the last whole word. The write is volatile only so that the
+            // compiler does not assemble the vector in a register, which is slower.
+            unsafe {
+                let word = u32::from_le(self.0.as_ptr().add(*lane as usize).cast::<u32>().read_unaligned());
+                if L::WIDTH > 1 { std::ptr::write_volatile(lane, word) } else { *lane = word }
+            }
+        }
+    }
+
+    /// The word at one offset.
+    #[inline(always)]
+    pub fn word(self, mut offset: Scalar) -> Scalar {
+        self.fetch(&mut offset);
+        offset
     }
 
     /// Starts to load the cache lines at these offsets.
     #[inline(always)]
-    pub fn prefetch<L: Lanes>(self, offsets: L) {
-        // Loading the offsets back from memory is cheaper than the lane extractions that the compiler prefers.
-        let offsets = offsets.to_array();
-        let offsets = if L::WIDTH > 1 { std::hint::black_box(&offsets) } else { &offsets };
-        for &offset in &offsets[..L::WIDTH] {
-            let _address = self.0.as_ptr().wrapping_add(offset as usize);
+    pub fn prefetch<L: Lanes>(self, offsets: &mut L) {
+        for offset in in_memory(offsets) {
+            let _address = self.0.as_ptr().wrapping_add(*offset as usize);
             #[cfg(target_arch = "x86_64")]
             // SAFETY: a prefetch never faults, and every x86-64 processor has the instruction.
             unsafe {
@@ -143,6 +150,13 @@ impl<'a> Words<'a> {
             }
         }
     }
+}
+
+/// The lanes, read from memory: that is cheaper than the extractions that the compiler would prefer.
+#[inline(always)]
+fn in_memory<L: Lanes>(lanes: &mut L) -> &mut [u32] {
+    let lanes = if L::WIDTH > 1 { std::hint::black_box(lanes) } else { lanes };
+    bytemuck::cast_slice_mut(std::slice::from_mut(lanes))
 }
 
 /// Work that can be compiled for any vector type. Mark `run` and all that it calls `#[inline(always)]`.
@@ -221,7 +235,9 @@ mod tests {
             for (a, b) in self.0.chunks(L::WIDTH).zip(self.1.chunks(L::WIDTH)) {
                 let (a, b) = (L::load(a), L::load(b));
                 let keep = b.low(1).nonzero();
-                results[13].extend(&a.compress(keep).to_array()[..keep.count_ones() as usize]);
+                results[13].extend(&*in_memory(&mut a.compress(keep)).split_at(keep.count_ones() as usize).0);
+                let mut fetched = [a.low(8), a];
+                fetched.iter_mut().for_each(|offsets| self.2.fetch(offsets));
                 let (shift, table) = (b.low(6), [3, 1, 4, 15, 9, 26, 5, 35]);
                 let lanewise = [
                     a + b,
@@ -235,11 +251,11 @@ mod tests {
                     b.low(1).choose(a, b),
                     a.count_ones(),
                     a.low(3).pick(&table),
-                    a.low(8).gather(self.2),
-                    a.gather(self.2),
+                    fetched[0],
+                    fetched[1],
                 ];
-                for (result, lanes) in results.iter_mut().zip(lanewise) {
-                    result.extend(&lanes.to_array()[..L::WIDTH]);
+                for (result, mut lanes) in results.iter_mut().zip(lanewise) {
+                    result.extend(&*in_memory(&mut lanes));
                 }
             }
             results
@@ -250,7 +266,8 @@ mod tests {
     fn vectors_agree_with_scalar_code() {
         let mut random = Random::new(7);
         let numbers: Vec<u32> = (0..4096).map(|_| random.bits() as u32).collect();
-        let exercise = || Exercise(&numbers[..2048], &numbers[2048..], Words::new(bytemuck::cast_slice(&numbers[..50])));
+        let exercise =
+            || Exercise(&numbers[..2048], &numbers[2048..], Words::new(bytemuck::cast_slice(&numbers[..50])));
         for set in InstructionSet::available() {
             assert_eq!(set.run(exercise()), exercise().run::<Scalar>(), "{set:?}");
         }

@@ -1,8 +1,9 @@
 //! One lane, for any processor.
 
-use super::{Lanes, Words};
+use super::Lanes;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(transparent)]
 pub struct Scalar(pub u32);
 
 operators! { Scalar, |a, b|
@@ -50,6 +51,11 @@ impl Lanes for Scalar {
     }
 
     #[inline(always)]
+    fn min(self, other: Self) -> Self {
+        Self(self.0.min(other.0))
+    }
+
+    #[inline(always)]
     fn count_ones(self) -> Self {
         Self(self.0.count_ones())
     }
@@ -57,12 +63,5 @@ impl Lanes for Scalar {
     #[inline(always)]
     fn pick(self, table: &[u32; 8]) -> Self {
         Self(table[self.0 as usize % 8])
-    }
-
-    #[inline(always)]
-    fn gather(self, memory: Words<'_>) -> Self {
-        let offset = self.0.min(memory.last_offset()) as usize;
-        // SAFETY: the offset is at most that of the last whole word.
-        Self(u32::from_le(unsafe { memory.0.as_ptr().add(offset).cast::<u32>().read_unaligned() }))
     }
 }

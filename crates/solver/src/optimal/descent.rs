@@ -4,31 +4,50 @@ use tilestar_puzzle::Move;
 
 use super::node::Placement;
 use crate::lanes::{Kernel, Lanes, Scalar};
-use crate::tables::{Cells, Grid, Locator, Pattern, order};
+use crate::tables::{self, Grid, Locator, Lookup, Pattern, order};
 
 /// One pattern on its way home.
 pub struct Walker<'a> {
     locator: &'a Locator<'a>,
-    /// The pattern's number in its view.
-    slot: Scalar,
     goal: Pattern,
     start: Placement,
-    occupied: Scalar,
-    order: Scalar,
+    /// The occupied cells and the order.
+    here: (Scalar, Scalar),
     /// The present distance, modulo 4.
     phase: u32,
     /// The moves not yet tried from here: for each direction of the blank, 32 bits for the cells of the tiles.
     untried: u128,
-    /// The move being tried: the cells, order and blank that it leads to, and their entry.
-    trial: ((Scalar, Scalar), u32, (Scalar, Scalar)),
+    trial: Trial,
+}
+
+/// Where a move leads.
+struct Trial {
+    there: (Scalar, Scalar),
+    blank: Scalar,
+    lookup: Lookup<Scalar>,
+}
+
+impl Trial {
+    #[inline(always)]
+    fn start(locator: &Locator<'_>, slot: Scalar, there: (Scalar, Scalar), blank: Scalar) -> Self {
+        let mut lookup = Lookup::new(locator, slot, there, blank);
+        lookup.fetch_cohort(locator);
+        lookup.request_entry(locator);
+        Self { there, blank, lookup }
+    }
+
+    #[inline(always)]
+    fn entry(&mut self, locator: &Locator<'_>) -> u32 {
+        self.lookup.fetch_entry(locator);
+        self.lookup.entry().0
+    }
 }
 
 impl<'a> Walker<'a> {
     pub fn new(locator: &'a Locator<'a>, slot: usize, goal: Pattern, start: Placement, blank: u32) -> Self {
-        let (slot, occupied, order) = (Scalar(slot as u32), Scalar(start.occupied), Scalar(start.order));
-        let entry = locator.locate(slot, occupied, order, Scalar(blank));
-        locator.memory.prefetch(entry.0);
-        Self { locator, slot, goal, start, occupied, order, phase: 0, untried: 0, trial: ((occupied, order), blank, entry) }
+        let here = (Scalar(start.occupied), Scalar(start.order));
+        let trial = Trial::start(locator, Scalar(slot as u32), here, Scalar(blank));
+        Self { locator, goal, start, here, phase: 0, untried: 0, trial }
     }
 
     /// The start, with its distance once the descent has run.
@@ -36,15 +55,16 @@ impl<'a> Walker<'a> {
         self.start
     }
 
-    /// Moves to the trial. No move is left to try exactly when that is the goal.
+    /// Makes the trial's move. No move is left to try exactly when that reaches the goal.
     #[inline(always)]
     fn accept(&mut self, grid: &Grid) {
-        ((self.occupied, self.order), _, _) = self.trial;
-        let region: Cells = grid.region(self.occupied.0, self.trial.1);
+        self.here = self.trial.there;
+        let (Scalar(occupied), Scalar(order)) = self.here;
+        let region = grid.region(occupied, self.trial.blank.0);
         self.untried = 0;
-        if (Pattern { homes: self.occupied.0, region }) != self.goal || self.order.0 != order::SORTED {
+        if (Pattern { homes: occupied, region }) != self.goal || order != order::SORTED {
             for step in Move::ALL {
-                self.untried |= u128::from(grid.shifted(region, step) & self.occupied.0) << (32 * step as u32);
+                self.untried |= u128::from(grid.shifted(region, step) & occupied) << (32 * step as u32);
             }
         }
     }
@@ -53,22 +73,19 @@ impl<'a> Walker<'a> {
     fn start_trial(&mut self, grid: &Grid) {
         let first = self.untried.trailing_zeros();
         let (from, stride) = (Scalar(first % 32), Scalar(grid.strides[first as usize / 32 % 4]));
-        let (occupied, order) = Locator::slide(self.occupied, self.order, from, from - stride);
-        let entry = self.locator.locate(self.slot, occupied, order, from);
-        self.locator.memory.prefetch(entry.0);
-        self.trial = ((occupied, order), from.0, entry);
+        let there = tables::slide(self.here, from, from - stride);
+        self.trial = Trial::start(self.locator, self.trial.lookup.pattern, there, from);
     }
 
     #[inline(always)]
     fn finish_trial(&mut self, grid: &Grid) {
         let lower = (self.phase + 3) % 4;
-        if self.locator.read(self.trial.2).0 == lower / 2 {
+        if self.trial.entry(self.locator) == lower / 2 {
             self.phase = lower;
             self.start.distance += 1;
             self.accept(grid);
         } else {
             self.untried &= self.untried - 1;
-            assert!(self.untried != 0, "every entry but the goal has a lower neighbour");
         }
     }
 }
@@ -84,7 +101,8 @@ impl Kernel for Descent<'_, '_> {
     fn run<L: Lanes>(self) {
         let Self(grid, walkers) = self;
         for walker in walkers.iter_mut() {
-            walker.phase = 2 * walker.locator.read(walker.trial.2).0 + grid.parity(walker.occupied.0 ^ walker.goal.homes);
+            walker.phase =
+                2 * walker.trial.entry(walker.locator) + grid.parity(walker.start.occupied ^ walker.goal.homes);
             walker.accept(grid);
         }
         while walkers.iter().any(|walker| walker.untried != 0) {

@@ -13,6 +13,8 @@ use crate::{Deadline, Event, Outcome, Workshop};
 
 /// About how many times larger each iteration is than the one before.
 const GROWTH: u64 = 6;
+/// The size of the first iteration that is run in both directions.
+const COMPARED_AT: u64 = 200;
 
 /// Finds an optimal solution of a solvable puzzle. `queued` more boards are known to follow it.
 pub fn solve(puzzle: &Puzzle, shelf: &Shelf, workshop: &Workshop, deadline: &Deadline<'_>, queued: usize) -> Outcome {
@@ -36,20 +38,21 @@ impl Proof<'_> {
         let mut demand = Demand::new(self.puzzle, queued);
         let mut tables = shelf.first(&demand, self.workshop)?;
         loop {
-            let mut stronger = None;
+            let (mut stronger, bound_before) = (None, self.bound);
             let (workshop, deadline) = (self.workshop, self.deadline);
-            let path = self.deepen(&tables, |spent, expected| {
+            let result = self.deepen(&tables, |spent, expected| {
                 (demand.spent, demand.expected) = (spent, expected);
                 stronger = shelf.stronger(tables.spec, &demand, workshop, deadline);
                 stronger.is_none()
-            })?;
-            match (path, stronger) {
-                (Some((path, spent)), _) => {
-                    shelf.record(tables.spec, spent);
-                    return Ok(path);
-                }
-                (None, stronger) => tables = stronger.expect("deepening ends early only for stronger tables"),
+            });
+            if !tables.is_intact() {
+                shelf.discard(&tables, workshop);
+                self.bound = bound_before;
+            } else if let Some((path, spent)) = result? {
+                shelf.record(tables.spec, spent);
+                return Ok(path);
             }
+            tables = stronger.map_or_else(|| shelf.first(&demand, workshop), Ok)?;
         }
     }
 
@@ -74,7 +77,7 @@ impl Proof<'_> {
             // Every solution has the parity of the Manhattan distance, as the bound does.
             self.bound += 2;
             // The tree from the goal is often several times smaller, and one small iteration shows that.
-            if !compared && nodes >= tree::knob("K_CMP", 1000) {
+            if !compared && nodes >= COMPARED_AT {
                 compared = true;
                 if let Some(reversed) = tree::plant(&self.puzzle.reversed(), tables, self.workshop) {
                     let (result, reversed_nodes) = reversed.search(self.bound - 2, nodes, self.deadline);

@@ -1,7 +1,9 @@
 //! A search node as a row of words, and the step from a node to a child.
 
+use bytemuck::Zeroable;
+
 use crate::lanes::{Lanes, Scalar};
-use crate::tables::{Locator, VIEWS};
+use crate::tables::{self, Locator, Lookup, VIEWS};
 
 /// One node in each lane. `W` is [`words`] of the number of patterns.
 ///
@@ -12,13 +14,13 @@ use crate::tables::{Locator, VIEWS};
 /// | 2 | The first 32 moves |
 /// | for each view, 1 | The tally: the blank's cell, the sum of the distances, and each distance modulo 4 |
 /// | and 2 a pattern | Its occupied cells and its order |
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Zeroable)]
 pub struct Node<L, const W: usize>(pub [L; W]);
 
 const CURSOR: usize = 0;
 const DEPTH: usize = 1;
 const PATH: usize = 2;
-const FIRST_VIEW: usize = 4;
+const FIRST_VIEW: usize = PATH + REMEMBERED / 16;
 
 /// The moves that a node remembers.
 pub const REMEMBERED: usize = 32;
@@ -50,14 +52,12 @@ pub struct Placement {
     pub distance: u32,
 }
 
-/// A child whose entries are still on their way from memory. Its tallies assume that every distance went up.
-#[derive(Clone, Copy)]
+/// A child that is still being looked up. Call its methods in the order in which they stand.
+#[derive(Clone, Copy, Zeroable)]
 pub struct Pending<L, const W: usize> {
+    /// Its cursor is at first the offset of a transition, and its tallies lack the change in distance.
     child: Node<L, W>,
-    /// For each view, where the moved pattern's entry is.
-    entries: [(L, L); VIEWS],
-    /// For each view, which bit of the tally that entry should equal.
-    expected: [L; VIEWS],
+    lookups: [Lookup<L>; VIEWS],
 }
 
 impl<L: Lanes, const W: usize> Node<L, W> {
@@ -105,71 +105,80 @@ impl<L: Lanes, const W: usize> Node<L, W> {
         !self.estimate(0).nonzero()
     }
 
-    /// Strikes off the first move still to try, makes it in a copy, and starts to fetch the copy's entries.
+    /// Strikes off the first move still to try, and makes it in `pending`.
     #[inline(always)]
-    pub fn take_move(&mut self, stepper: &Stepper<'_>) -> Pending<L, W> {
+    pub fn take_move(&mut self, stepper: &Stepper<'_>, pending: &mut Pending<L, W>) {
         let [zero, one, two, three] = [L::splat(0), L::splat(1), L::splat(2), L::splat(3)];
-        let cursor = self.0[CURSOR];
-        let lowest = (cursor & (zero - cursor)).low(4);
+        let (parent, child) = (&mut self.0, &mut pending.child.0);
+        let lowest = (parent[CURSOR] & (zero - parent[CURSOR])).low(4);
         let step = (lowest >> one) - (lowest >> three);
-        self.0[CURSOR] = cursor ^ lowest;
-
-        let mut pending = Pending { child: *self, entries: [(zero, zero); VIEWS], expected: [zero; VIEWS] };
-        let child = &mut pending.child.0;
-        let transition = L::splat(stepper.automaton) + (cursor ^ cursor.low(4)) + (step << two);
-        child[CURSOR] = transition.gather(stepper.locators[0].memory);
+        child[CURSOR] = L::splat(stepper.automaton) + (parent[CURSOR] & L::splat(!15)) + (step << two);
+        parent[CURSOR] = parent[CURSOR] ^ lowest;
+        child[DEPTH] = parent[DEPTH] + one;
         for word in 0..REMEMBERED / 16 {
-            child[PATH + word] = child[PATH + word] | (step << ((child[DEPTH] << one) - L::splat(32 * word as u32)));
+            child[PATH + word] = parent[PATH + word] | (step << ((parent[DEPTH] << one) - L::splat(32 * word as u32)));
         }
-        child[DEPTH] = child[DEPTH] + one;
 
         for view in 0..VIEWS {
-            let (tally, stride) = (child[Self::tally(view)], step.pick(&stepper.strides[view]));
+            let (tally, stride) = (parent[Self::tally(view)], step.pick(&stepper.strides[view]));
             let (blank, from) = (tally.low(SUM), tally.low(SUM) + stride);
+            child[Self::tally(view)] = tally + stride;
             let first = Self::occupied(view, 0);
-            let (mut moved, mut occupied, mut order) = (zero, child[first], child[first + 1]);
+            let (mut moved, mut placement) = (zero, (parent[first], parent[first + 1]));
             for pattern in 1..Self::PATTERNS {
                 let word = Self::occupied(view, pattern);
-                let owns = child[word] & from.bit();
+                let owns = parent[word] & from.bit();
                 moved = owns.choose(L::splat(pattern as u32), moved);
-                (occupied, order) = (owns.choose(child[word], occupied), owns.choose(child[word + 1], order));
+                placement = (owns.choose(parent[word], placement.0), owns.choose(parent[word + 1], placement.1));
             }
-            (occupied, order) = Locator::slide(occupied, order, from, blank);
+            placement = tables::slide(placement, from, blank);
             for pattern in 0..Self::PATTERNS {
                 let word = Self::occupied(view, pattern);
-                let owns = child[word] & from.bit();
-                (child[word], child[word + 1]) = (owns.choose(occupied, child[word]), owns.choose(order, child[word + 1]));
+                let owns = parent[word] & from.bit();
+                child[word] = owns.choose(placement.0, parent[word]);
+                child[word + 1] = owns.choose(placement.1, parent[word + 1]);
             }
-            let locator = &stepper.locators[view];
-            pending.entries[view] = locator.locate(moved, occupied, order, from);
-            locator.memory.prefetch(pending.entries[view].0);
-
-            // Adds 1 to the pattern's two bits, with no carry out of them.
-            let phase = L::splat(PHASES) + moved + moved;
-            let flips = phase.bit() | ((tally & phase.bit()) << one);
-            child[Self::tally(view)] = (tally ^ flips) + stride + L::splat(1 << SUM);
-            pending.expected[view] = phase + one;
+            pending.lookups[view] = Lookup::new(&stepper.locators[view], moved, placement, from);
         }
-        pending
     }
 }
 
 impl<L: Lanes, const W: usize> Pending<L, W> {
-    /// A value to fill a buffer with.
+    /// Reads the small tables, which stay in the processor's cache.
     #[inline(always)]
-    pub fn zeroed() -> Self {
-        let zero = L::splat(0);
-        Self { child: Node([zero; W]), entries: [(zero, zero); VIEWS], expected: [zero; VIEWS] }
+    pub fn fetch_indices(&mut self, stepper: &Stepper<'_>) {
+        stepper.locators[0].memory.fetch(&mut self.child.0[CURSOR]);
+        for view in 0..VIEWS {
+            self.lookups[view].fetch_cohort(&stepper.locators[view]);
+        }
     }
 
-    /// Reads the entries. Where one is not as expected, the distance went down by 1 instead.
     #[inline(always)]
-    pub fn settle(&self, stepper: &Stepper<'_>) -> Node<L, W> {
-        let mut child = self.child;
+    pub fn request_entries(&mut self, stepper: &Stepper<'_>) {
         for view in 0..VIEWS {
-            let (tally, expected) = (&mut child.0[Node::<L, W>::tally(view)], self.expected[view]);
-            let down = stepper.locators[view].read(self.entries[view]) ^ (*tally >> expected).low(1);
-            *tally = (*tally ^ (down << expected)) - (down << L::splat(SUM + 1));
+            self.lookups[view].request_entry(&stepper.locators[view]);
+        }
+    }
+
+    #[inline(always)]
+    pub fn fetch_entries(&mut self, stepper: &Stepper<'_>) {
+        for view in 0..VIEWS {
+            self.lookups[view].fetch_entry(&stepper.locators[view]);
+        }
+    }
+
+    /// The child. A distance modulo 4 and bit 1 of its neighbour tell whether that is 1 more or 1 less.
+    #[inline(always)]
+    pub fn child(&self) -> Node<L, W> {
+        let (mut child, one) = (self.child, L::splat(1));
+        for view in 0..VIEWS {
+            let (tally, lookup) = (&mut child.0[Node::<L, W>::tally(view)], &self.lookups[view]);
+            let field = L::splat(PHASES) + lookup.pattern + lookup.pattern;
+            let phase = *tally >> field;
+            let high_flips = ((phase >> one) ^ lookup.entry()).low(1);
+            let down = high_flips ^ phase.low(1);
+            *tally = (*tally ^ ((high_flips + high_flips + one) << field)) + L::splat(1 << SUM)
+                - (down << L::splat(SUM + 1));
         }
         child
     }
@@ -194,15 +203,27 @@ impl<const W: usize> Node<Scalar, W> {
 
     /// The index in `Move::ALL` of each remembered move.
     pub fn path(&self) -> impl Iterator<Item = usize> {
-        let moves = u64::from(self.0[PATH].0) | u64::from(self.0[PATH + 1].0) << 32;
-        (0..REMEMBERED.min(self.depth().0 as usize)).map(move |made| (moves >> (2 * made) & 3) as usize)
+        (0..REMEMBERED.min(self.depth().0 as usize))
+            .map(|made| (self.0[PATH + made / 16].0 >> (made % 16 * 2) & 3) as usize)
+    }
+
+    /// The children, each with the index in `Move::ALL` of its move.
+    pub fn children(mut self, stepper: &Stepper<'_>) -> impl Iterator<Item = (usize, Self)> {
+        std::iter::from_fn(move || {
+            let step = (self.has_moves() != 0).then_some(self.0[CURSOR].0.trailing_zeros() as usize)?;
+            let mut pending = Pending::zeroed();
+            self.take_move(stepper, &mut pending);
+            pending.fetch_indices(stepper);
+            pending.request_entries(stepper);
+            pending.fetch_entries(stepper);
+            Some((step, pending.child()))
+        })
     }
 
     /// The child after a move that the automaton allows.
-    #[inline(always)]
     pub fn child(mut self, step: usize, stepper: &Stepper<'_>) -> Self {
         self.0[CURSOR].0 &= !15 | 1 << step;
-        self.take_move(stepper).settle(stepper)
+        self.children(stepper).next().expect("the move is allowed").1
     }
 
     /// This node as a root, with the automaton's state kept.

@@ -44,13 +44,14 @@ struct SizedTree<'a, const W: usize> {
 /// The nodes in one thread's share of a search, as far as they can be foreseen.
 const NODES_A_TASK: u64 = 50_000;
 
-pub fn knob(name: &str, default: u64) -> u64 {
-    static K: std::sync::OnceLock<Vec<(String, u64)>> = std::sync::OnceLock::new();
-    K.get_or_init(|| std::env::vars().filter(|v| v.0.starts_with("K_")).map(|v| (v.0, v.1.parse().unwrap())).collect()).iter().find(|v| v.0 == name).map_or(default, |v| v.1)
-}
-
 impl<'a, const W: usize> SizedTree<'a, W> {
-    fn new(puzzle: &Puzzle, frame: Symmetry, views: &[View; VIEWS], tables: &'a Tables, workshop: &'a Workshop) -> Self {
+    fn new(
+        puzzle: &Puzzle,
+        frame: Symmetry,
+        views: &[View; VIEWS],
+        tables: &'a Tables,
+        workshop: &'a Workshop,
+    ) -> Self {
         let locators = views.each_ref().map(|view| tables.locator(view));
         let (mut walkers, mut blanks) = (Vec::new(), [0; VIEWS]);
         for ((view, locator), blank) in views.iter().zip(&locators).zip(&mut blanks) {
@@ -66,7 +67,8 @@ impl<'a, const W: usize> SizedTree<'a, W> {
         let patterns = placements.len() / VIEWS;
 
         let (automaton, cursor) = tables.automaton(puzzle.start().blank());
-        let root = Node::root(cursor, std::array::from_fn(|view| (blanks[view], &placements[view * patterns..][..patterns])));
+        let root =
+            Node::root(cursor, std::array::from_fn(|view| (blanks[view], &placements[view * patterns..][..patterns])));
         let strides = views.each_ref().map(|view| {
             std::array::from_fn(|step| tables.grid.strides[view.symmetry.step(Move::ALL[step % 4]) as usize])
         });
@@ -77,8 +79,8 @@ impl<'a, const W: usize> SizedTree<'a, W> {
         if root.is_goal() & 1 == 1 {
             return (Ok(Some(root)), 0);
         }
-        let in_flight = (expected / knob("K_DIV", 200)).clamp(knob("K_MIN", 32), knob("K_MAX", 96)) as usize;
-        self.workshop.instructions.run(Probe { stepper: &self.stepper, root, bound, in_flight, limit })
+        let batch = (expected / 800).clamp(32, 64) as usize;
+        self.workshop.instructions.run(Probe { stepper: &self.stepper, root, bound, batch, limit })
     }
 
     /// Searches the subtrees under a level of the tree on as many threads as are free.
@@ -86,13 +88,10 @@ impl<'a, const W: usize> SizedTree<'a, W> {
         let wanted = (expected / NODES_A_TASK).min(64 * self.workshop.crew.threads() as u64) as usize;
         let (mut level, generated, found) = (vec![self.root], AtomicU64::new(0), AtomicBool::new(false));
         while (1..wanted).contains(&level.len()) && level.iter().all(|node| node.is_goal() & 1 == 0) {
-            for mut node in std::mem::take(&mut level) {
-                while node.has_moves() != 0 {
-                    let child = node.take_move(&self.stepper).settle(&self.stepper);
-                    level.extend((child.is_within(bound) & 1 == 1).then_some(child));
-                    generated.fetch_add(1, Relaxed);
-                }
-            }
+            let children = level.iter().flat_map(|node| node.children(&self.stepper)).map(|(_, child)| child);
+            level = children.collect();
+            generated.fetch_add(level.len() as u64, Relaxed);
+            level.retain(|node| node.is_within(bound) & 1 == 1);
         }
         // A find ends the loop as an error does. The tasks that it cuts short have nothing to add.
         let until_found = || if found.load(Relaxed) { Err(Stop::Interrupted) } else { limit.check() };

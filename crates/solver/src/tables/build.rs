@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use tilestar_puzzle::{Limit, Stop};
 
 use super::cohorts::{Cohorts, Edge};
+use super::transpose::{STRIP, Transposition};
 use super::{Pages, order, rows};
 use crate::Crew;
 use crate::lanes::{InstructionSet, Kernel, Lanes};
@@ -12,7 +13,7 @@ use crate::lanes::{InstructionSet, Kernel, Lanes};
 /// What the builds of all patterns of one size share.
 pub struct Builder<'a> {
     pub cohorts: &'a Cohorts,
-    /// The moves into each cohort, and where each cohort's list starts.
+    /// The moves into each slot, and where each slot's list starts.
     pub edges: (Vec<Edge>, Vec<u32>),
     pub crew: &'a Crew,
     pub instructions: InstructionSet,
@@ -38,7 +39,7 @@ impl Builder<'_> {
         cohorts.len() * 4 * rows::words(cohorts.tiles)
     }
 
-    /// Writes the table whose goal is the sorted order in cohort `goal`.
+    /// Writes the table whose goal is the sorted order in slot `goal`.
     pub fn build(&self, goal: usize, table: &mut [u8]) -> Result<(), Stop> {
         match self.cohorts.tiles {
             ..=4 => self.build_rows::<1>(goal, table),
@@ -50,21 +51,21 @@ impl Builder<'_> {
     }
 
     fn build_rows<const N: usize>(&self, goal: usize, table: &mut [u8]) -> Result<(), Stop> {
-        let mut pages = [Pages::new(Self::working_bytes(self.cohorts))?, Pages::new(Self::working_bytes(self.cohorts))?];
+        let mut pages =
+            [Pages::new(Self::working_bytes(self.cohorts))?, Pages::new(Self::working_bytes(self.cohorts))?];
         let [seen, bits] = pages.each_mut().map(|pages| bytemuck::cast_slice_mut(pages).as_chunks_mut::<N>().0);
         self.search(goal, seen, bits)?;
         let [seen, bits] = pages;
         drop(seen);
 
-        let (packing, bits) = (rows::packing(self.cohorts.tiles), bytemuck::cast_slice::<u8, u32>(&bits));
-        let rows_a_task = TASK_BYTES / (4 * N);
-        let tasks = table.chunks_mut(rows_a_task * 3 * N).zip(bits.chunks(rows_a_task * N));
-        self.crew.try_for_each(tasks, |(table, bits)| {
-            for (packed, row) in table.as_chunks_mut::<3>().0.chunks_mut(N).zip(bits.chunks(N)) {
-                for (bytes, &word) in packed.iter_mut().zip(&packing) {
-                    bytes.copy_from_slice(&row[word].to_le_bytes()[..3]);
-                }
-            }
+        // A word of a working row becomes a run of 24 rows of the table.
+        let (tiles, row_bytes) = (self.cohorts.tiles, self.cohorts.row_bytes());
+        let mut runs: Vec<_> = table.chunks_mut(24 * row_bytes).enumerate().collect();
+        runs.sort_by_key(|&(run, _)| rows::word_of_run(tiles, run));
+        let mut runs: Vec<&mut [u8]> = runs.into_iter().map(|(_, run)| run).collect();
+        let rows = bytemuck::cast_slice(&bits).as_chunks::<N>().0;
+        self.crew.try_for_each(runs.chunks_mut(STRIP).zip((0..).step_by(STRIP)), |(runs, first_word)| {
+            self.instructions.run(Transposition { cohorts: self.cohorts, rows, first_word, runs });
             self.limit.check()
         })
     }

@@ -2,15 +2,21 @@
 
 use tilestar_puzzle::{Move, Shape};
 
-use super::{Cells, Grid, cells_of};
+use super::{Cells, Grid, cells_of, order};
 use crate::lanes::{Lanes, Scalar, Words};
 
-/// Every cohort of one number of tiles, those of even parity first.
+/// Every cohort of one number of tiles.
+///
+/// A cohort has a *number*, its bit in each row of a finished table. Cohorts with as many tiles in each row of the board
+/// have neighbouring numbers, so a sideways move usually stays within a cache line. It also has a *slot*, its place
+/// during a build, where those of even parity come first.
 pub struct Cohorts {
     grid: Grid,
     pub tiles: usize,
-    /// The occupied cells and the blank's region.
+    /// The occupied cells and the blank's region, by number.
     members: Vec<(Cells, Cells)>,
+    /// The slot of each number.
+    pub slots: Vec<u32>,
     /// How many have even parity. A move leads from one parity to the other.
     pub even: usize,
 }
@@ -18,6 +24,7 @@ pub struct Cohorts {
 /// A move into a cohort.
 #[derive(Clone, Copy)]
 pub struct Edge {
+    /// The slot that it comes from.
     pub source: u32,
     /// The moved tile's place in the order, before and after.
     pub old: u8,
@@ -27,20 +34,37 @@ pub struct Edge {
 impl Cohorts {
     pub fn new(shape: Shape, tiles: usize) -> Self {
         let grid = Grid::new(shape);
-        let mut halves = [Vec::new(), Vec::new()];
-        for occupied in subsets(grid.all, tiles) {
+        let mut sets: Vec<Cells> = subsets(grid.all, tiles).collect();
+        let in_row = |set: Cells, row: usize| (set >> (row * shape.cols()) & ((1 << shape.cols()) - 1)).count_ones();
+        sets.sort_by_cached_key(|&set| (0..shape.rows()).fold(0, |key, row| key << 3 | u64::from(in_row(set, row))));
+        let mut members = Vec::new();
+        for occupied in sets {
             let mut empty = grid.all ^ occupied;
             while empty != 0 {
                 let region = grid.region(occupied, empty.trailing_zeros());
-                halves[grid.parity(occupied) as usize].push((occupied, region));
+                members.push((occupied, region));
                 empty ^= region;
             }
         }
-        Self { grid, tiles, even: halves[0].len(), members: halves.concat() }
+        let parities = members.iter().map(|&(occupied, _)| grid.parity(occupied) as usize);
+        let even = parities.clone().filter(|&parity| parity == 0).count();
+        let mut free = [0.., even as u32..];
+        let slots = parities.filter_map(|parity| free[parity].next()).collect();
+        Self { grid, tiles, members, slots, even }
     }
 
     pub fn len(&self) -> usize {
         self.members.len()
+    }
+
+    /// The bytes in a row of a finished table: a bit for each cohort, in whole words.
+    pub fn row_bytes(&self) -> usize {
+        4 * self.len().div_ceil(32)
+    }
+
+    /// The bytes in a finished table: a row for each order.
+    pub fn table_bytes(&self) -> usize {
+        self.row_bytes() * order::count(self.tiles)
     }
 
     /// The size of the index for a shape. Patterns of all sizes share it, since their sets of cells differ.
@@ -59,17 +83,18 @@ impl Cohorts {
         }
     }
 
-    /// The moves into every cohort, and where each cohort's list starts. `index` is the index's place in `memory`.
+    /// The moves into every slot, and where each slot's list starts. `index` is the index's place in `memory`.
     pub fn edges(&self, memory: Words<'_>, index: u32) -> (Vec<Edge>, Vec<u32>) {
         let (mut edges, mut starts) = (Vec::new(), vec![0]);
-        for &(occupied, region) in &self.members {
+        let half = |parity| self.members.iter().filter(move |member| self.grid.parity(member.0) == parity);
+        for &(occupied, region) in half(0).chain(half(1)) {
             // Moves can be undone, so the moves into a cohort are the moves out of it, reversed.
             for step in Move::ALL {
                 for cell in cells_of(self.grid.shifted(region, step) & occupied) {
                     let other = cell.wrapping_sub(self.grid.strides[step as usize]);
                     let before = occupied ^ 1 << cell ^ 1 << other;
                     edges.push(Edge {
-                        source: find(memory, index, Scalar(before), Scalar(cell)).0,
+                        source: self.slots[find(memory, index, Scalar(before), Scalar(cell)).0 as usize],
                         old: place(Scalar(before), Scalar(other)).0 as u8,
                         new: place(Scalar(occupied), Scalar(cell)).0 as u8,
                     });
@@ -83,8 +108,8 @@ impl Cohorts {
 
 /// The number of the cohort with these occupied cells and the blank in this cell.
 #[inline(always)]
-pub fn find<L: Lanes>(memory: Words<'_>, index: u32, occupied: L, blank: L) -> L {
-    (L::splat(index) + index_offset(occupied, blank)).gather(memory).low(16)
+pub fn find(memory: Words<'_>, index: u32, occupied: Scalar, blank: Scalar) -> Scalar {
+    memory.word(Scalar(index) + index_offset(occupied, blank)).low(16)
 }
 
 /// The place in the order of the tile in a cell.
@@ -93,8 +118,9 @@ pub fn place<L: Lanes>(occupied: L, cell: L) -> L {
     (occupied & cell.bits_below()).count_ones()
 }
 
+/// Where in the index the 16-bit number of a cohort is.
 #[inline(always)]
-fn index_offset<L: Lanes>(occupied: L, blank: L) -> L {
+pub fn index_offset<L: Lanes>(occupied: L, blank: L) -> L {
     (occupied << L::splat(5)) + blank + blank
 }
 

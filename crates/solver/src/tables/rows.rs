@@ -17,16 +17,9 @@ pub const fn words(tiles: usize) -> usize {
     order::count(tiles).div_ceil(24)
 }
 
-/// The bytes in a finished row, which has no gaps.
-pub const fn packed_bytes(tiles: usize) -> usize {
-    3 * words(tiles)
-}
-
-/// For each word of a finished row, the word of a working row that it comes from.
-pub fn packing(tiles: usize) -> Vec<usize> {
-    let digit = |word: usize, place: usize| word / words(place) % (place + 1);
-    let source = |word| (4..tiles).map(|place| digit(word, place) * (words(tiles) / words(place + 1))).sum();
-    (0..words(tiles)).map(source).collect()
+/// The word that holds the orders whose ranks run from `24 * run`.
+pub fn word_of_run(tiles: usize, run: usize) -> usize {
+    (4..tiles).map(|place| run / words(place) % (place + 1) * (words(tiles) / words(place + 1))).sum()
 }
 
 /// Adds to `target` the orders of `source` with the tile in place `old` moved to place `new`.

@@ -9,35 +9,46 @@ use tilestar_puzzle::{Limit, Stop};
 
 use super::build::Builder;
 use super::cohorts::{self, Cohorts};
-use super::{Grid, Pages, Pattern, Spec, VIEWS, View, automaton, order, rows};
-use crate::lanes::{Lanes, Scalar, Words};
+use super::{Grid, Locator, Pages, Pattern, Spec, VIEWS, View, automaton, order};
+use crate::lanes::{Scalar, Words};
 use crate::{Event, Workshop};
+
+/// The memory that holds tables.
+pub trait Block: Send + Sync {
+    fn bytes(&self) -> &[u8];
+
+    /// Whether nothing outside the process has written to it.
+    fn is_intact(&self) -> bool;
+}
+
+impl Block for Pages {
+    fn bytes(&self) -> &[u8] {
+        self
+    }
+
+    fn is_intact(&self) -> bool {
+        true
+    }
+}
 
 /// The tables of one [`Spec`].
 pub struct Tables {
     pub spec: Spec,
     pub grid: Grid,
-    memory: Pages,
+    block: Box<dyn Block>,
     /// The offsets of the block's parts.
     directory: Vec<u32>,
     patterns: Vec<Pattern>,
     views: Vec<(usize, [View; VIEWS])>,
 }
 
+/// Room for what a build needs besides its rows: lists of moves, and the rest of the process.
+const OVERHEAD_BYTES: usize = 24 << 20;
+
 // Places in the directory.
 const INDEX: usize = 0;
 const AUTOMATON: usize = 1;
 const FIRST_TABLE: usize = 2;
-
-/// Finds the entries of one view's patterns.
-#[derive(Clone, Copy)]
-pub struct Locator<'a> {
-    pub memory: Words<'a>,
-    index: u32,
-    /// For each pattern, its table's offset and the bytes in a row.
-    tables: [u32; 8],
-    row_bytes: [u32; 8],
-}
 
 impl Tables {
     /// Builds the tables, unless that would take more than `room` bytes at its peak.
@@ -46,15 +57,14 @@ impl Tables {
         let sizes = patterns.chunk_by(|a, b| a.tiles() == b.tiles());
         let sizes: Vec<_> = sizes.map(|patterns| (Cohorts::new(spec.shape, patterns[0].tiles()), patterns)).collect();
         let each_pattern = || sizes.iter().flat_map(|(cohorts, patterns)| patterns.iter().map(move |_| cohorts));
-        let table_bytes = |cohorts: &Cohorts| cohorts.len() * rows::packed_bytes(cohorts.tiles);
 
         // Pages take no memory until they are written, and a build frees half of its own before it writes its table.
         let (mut written, mut peak) = (Cohorts::index_bytes(spec.shape), 0);
         for cohorts in each_pattern() {
             peak = peak.max(written + 2 * Builder::working_bytes(cohorts));
-            written += table_bytes(cohorts);
+            written += cohorts.table_bytes();
         }
-        if peak as u64 > room {
+        if (peak + OVERHEAD_BYTES) as u64 > room {
             return Err(Stop::Memory);
         }
         let _announcement = workshop.announce(spec, written as u64);
@@ -62,7 +72,7 @@ impl Tables {
         let automaton = automaton::build(spec.shape, spec.details().pruning_depth, limit)?;
         let parts = [Cohorts::index_bytes(spec.shape), 4 * automaton.len()].into_iter();
         let mut directory = vec![(4 * (FIRST_TABLE + patterns.len() + 1)).next_multiple_of(64) as u32];
-        for bytes in parts.chain(each_pattern().map(table_bytes)) {
+        for bytes in parts.chain(each_pattern().map(Cohorts::table_bytes)) {
             directory.push(directory[directory.len() - 1] + bytes as u32);
         }
         let part = |place: usize| directory[place] as usize..directory[place + 1] as usize;
@@ -86,24 +96,30 @@ impl Tables {
             for pattern in *patterns {
                 let (homes, blank) = (Scalar(pattern.homes), Scalar(pattern.region.trailing_zeros()));
                 let goal = cohorts::find(Words::new(&memory), directory[INDEX], homes, blank);
-                builder.build(goal.0 as usize, &mut memory[part(place)])?;
+                builder.build(cohorts.slots[goal.0 as usize] as usize, &mut memory[part(place)])?;
                 place += 1;
             }
         }
-        Ok(Self::from_memory(spec, memory))
+        Ok(Self::from_block(spec, Box::new(memory)))
     }
 
     /// The tables in a block that [`Tables::bytes`] gave for the same spec.
-    pub fn from_memory(spec: Spec, memory: Pages) -> Self {
+    pub fn from_block(spec: Spec, block: Box<dyn Block>) -> Self {
         let patterns = spec.patterns();
-        let words = Words::new(&memory);
-        let directory = (0..FIRST_TABLE + patterns.len()).map(|place| Scalar(4 * place as u32).gather(words).0).collect();
+        let words = Words::new(block.bytes());
+        let directory =
+            (0..=FIRST_TABLE + patterns.len()).map(|place| words.word(Scalar(4 * place as u32)).0).collect();
         let views = spec.homes().into_iter().map(|home| (home, spec.views(home))).collect();
-        Self { spec, grid: Grid::new(spec.shape), memory, directory, patterns, views }
+        Self { spec, grid: Grid::new(spec.shape), block, directory, patterns, views }
     }
 
     pub fn bytes(&self) -> &[u8] {
-        &self.memory
+        self.block.bytes()
+    }
+
+    /// Whether the tables are still as they were when they were checked.
+    pub fn is_intact(&self) -> bool {
+        self.block.is_intact()
     }
 
     /// The views for a canonical home of the blank, if these tables serve it.
@@ -115,39 +131,16 @@ impl Tables {
         let (mut tables, mut row_bytes) = ([0; 8], [0; 8]);
         for (slot, pattern) in view.patterns.iter().enumerate() {
             let place = self.patterns.iter().position(|own| own == pattern).expect("the view is of these tables");
-            tables[slot] = self.directory[FIRST_TABLE + place];
-            row_bytes[slot] = rows::packed_bytes(pattern.tiles()) as u32;
+            let [start, end] = [0, 1].map(|next| self.directory[FIRST_TABLE + place + next]);
+            (tables[slot], row_bytes[slot]) = (start, (end - start) / order::count(pattern.tiles()) as u32);
         }
-        Locator { memory: Words::new(&self.memory), index: self.directory[INDEX], tables, row_bytes }
+        Locator { memory: Words::new(self.bytes()), index: self.directory[INDEX], tables, row_bytes }
     }
 
     /// The offset of the automaton's transitions, and its cursor for a path that starts with the blank in a cell.
     pub fn automaton(&self, blank: usize) -> (u32, u32) {
         let start = self.directory[FIRST_TABLE] - 4 * (self.spec.shape.cells() - blank) as u32;
-        (self.directory[AUTOMATON], Scalar(start).gather(Words::new(&self.memory)).0)
-    }
-}
-
-impl Locator<'_> {
-    /// A pattern's cells and order after its tile in cell `from` slides to cell `to`.
-    #[inline(always)]
-    pub fn slide<L: Lanes>(occupied: L, order: L, from: L, to: L) -> (L, L) {
-        let after = occupied ^ from.bit() ^ to.bit();
-        (after, order::slide(order, cohorts::place(occupied, from), cohorts::place(after, to)))
-    }
-
-    /// The offset of the byte that holds an entry, and the entry's bit in it.
-    #[inline(always)]
-    pub fn locate<L: Lanes>(&self, pattern: L, occupied: L, order: L, blank: L) -> (L, L) {
-        let cohort = cohorts::find(self.memory, self.index, occupied, blank);
-        let rank = order::rank(order);
-        (pattern.pick(&self.tables) + cohort * pattern.pick(&self.row_bytes) + (rank >> L::splat(3)), rank.low(3))
-    }
-
-    /// The entry at a place that [`Locator::locate`] gave: bit 1 of the distance.
-    #[inline(always)]
-    pub fn read<L: Lanes>(&self, (offset, bit): (L, L)) -> L {
-        (offset.gather(self.memory) >> bit).low(1)
+        (self.directory[AUTOMATON], Words::new(self.bytes()).word(Scalar(start)).0)
     }
 }
 

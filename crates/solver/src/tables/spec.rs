@@ -52,7 +52,7 @@ pub struct Spec {
 
 impl Spec {
     /// The tables that can serve a goal with the blank in `home`, the weakest first.
-    pub fn ladder(shape: Shape, home: usize) -> impl DoubleEndedIterator<Item = Self> {
+    pub(crate) fn ladder(shape: Shape, home: usize) -> impl DoubleEndedIterator<Item = Self> {
         let frame = canonical_frame(shape, home);
         let (shape, home) = (frame.shape(shape), frame.cell(shape, home));
         let tiers = tiers::of(shape).iter().enumerate();
@@ -87,26 +87,24 @@ impl Spec {
     /// The views for one of [`Spec::homes`].
     pub(crate) fn views(&self, home: usize) -> [View; VIEWS] {
         let (shape, grid) = (self.shape, Grid::new(self.shape));
-        let (mut views, mut splits) = (Vec::new(), Vec::new());
-        for layout in self.details().layouts {
-            for symmetry in Symmetry::all().filter(|symmetry| symmetry.shape(shape) == shape) {
-                let (groups, blank) = (groups(layout), symmetry.cell(shape, home) as u32);
-                let pattern = |group: &Cells| {
-                    let homes = group & !(1 << blank);
-                    Pattern { homes, region: grid.region(homes, blank) }
-                };
-                let unturned = |group: &Cells| -> Cells {
-                    cells_of(*group).map(|cell| 1 << symmetry.inverse().cell(shape, cell as usize)).sum()
-                };
-                let mut split: Vec<Cells> = groups.iter().map(unturned).collect();
-                split.sort_unstable();
-                if groups[0] >> blank & 1 == 1 && !splits.contains(&split) {
-                    views.push(View { symmetry, patterns: groups.iter().map(pattern).collect() });
-                    splits.push(split);
-                }
-            }
-        }
-        std::array::from_fn(|view| views[view % views.len()].clone())
+        let groups = groups(self.details().layout);
+        let split = |symmetry: Symmetry| {
+            let unturned = |cell| 1 << symmetry.inverse().cell(shape, cell as usize);
+            let mut split: Vec<Cells> = groups.iter().map(|&group| cells_of(group).map(unturned).sum()).collect();
+            split.sort_unstable();
+            (split, symmetry)
+        };
+        let mut candidates: Vec<_> = Symmetry::all().filter(|turn| turn.shape(shape) == shape).map(split).collect();
+        // The blank takes a tile's place, so its group should be the largest: that keeps the tables small.
+        let home_group = |split: &[Cells]| split.iter().find(|&group| group >> home & 1 == 1).map(|g| g.count_ones());
+        candidates.sort_by_key(|(split, _)| std::cmp::Reverse(home_group(split)));
+        let second = candidates.iter().find(|(split, _)| *split != candidates[0].0).unwrap_or(&candidates[0]);
+        [&candidates[0], second].map(|(_, symmetry)| {
+            let blank = symmetry.cell(shape, home) as u32;
+            let homes = groups.iter().map(|group| group & !(1 << blank));
+            let patterns = homes.map(|homes| Pattern { homes, region: grid.region(homes, blank) }).collect();
+            View { symmetry: *symmetry, patterns }
+        })
     }
 
     /// Every pattern that a view uses, once, the largest first.
@@ -116,14 +114,6 @@ impl Spec {
         patterns.sort_by_key(|pattern| (std::cmp::Reverse(pattern.tiles()), pattern.homes, pattern.region));
         patterns.dedup();
         patterns
-    }
-
-    /// The sizes of the groups of tiles, the largest first.
-    pub fn group_sizes(&self) -> Vec<usize> {
-        let [view, ..] = self.views(self.homes()[0]);
-        let mut sizes: Vec<usize> = view.patterns.iter().map(Pattern::tiles).collect();
-        sizes.sort_unstable_by(|a, b| b.cmp(a));
-        sizes
     }
 
     /// Roughly how many cohorts and entries there are. Counting them exactly takes milliseconds.

@@ -1,0 +1,77 @@
+//! What the lexer hands to the assembler.
+
+use smallvec::SmallVec;
+
+use crate::Shape;
+
+/// How strongly a row is set off from the one before. A board ends at a gap wider than the one after its first row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Gap {
+    /// `/`, `;` or one closing bracket.
+    #[default]
+    Inline,
+    Line,
+    BlankLine,
+    /// Two closing brackets.
+    Brackets,
+    /// A title or a declaration, which always begins a board.
+    Label,
+}
+
+/// One way to spell out a row.
+#[derive(Clone, Debug, Default)]
+pub struct Cells {
+    /// The numbers, with 0 for any sign of the blank.
+    pub values: SmallVec<[u32; 16]>,
+    /// The empty cells before the first number and after the last: borders, padding or the blank.
+    pub margins: [usize; 2],
+    /// Where the first empty cell between two numbers is.
+    pub hole: Option<usize>,
+}
+
+impl Cells {
+    /// Where an empty cell can be the blank, if the board's full rows have these margins.
+    pub fn blank_place(&self, margins: [usize; 2]) -> Option<usize> {
+        let before = (self.margins[0] == margins[0] + 1).then_some(0);
+        self.hole.or(before).or((self.margins[1] > margins[1]).then_some(self.values.len()))
+    }
+}
+
+/// Whether a row's cells are its numbers or its single characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spelling {
+    Numbers,
+    Compact,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Row {
+    pub line: usize,
+    pub gap: Gap,
+    /// Whether its label calls it a goal.
+    pub is_goal: bool,
+    pub numbers: Option<Cells>,
+    pub compact: Option<Cells>,
+    /// The shape that its declaration gives, as in `int a[2][3]`.
+    pub declared: Option<Shape>,
+    /// The shape that it reads as, if it is like `3x4`.
+    pub as_shape: Option<Shape>,
+    /// Its first word that is not a decimal number or a blank, for a message.
+    pub oddity: Option<Box<str>>,
+    /// Whether any of its words is a tile.
+    pub has_tiles: bool,
+}
+
+impl Row {
+    pub fn cells(&self, spelling: Spelling) -> Option<&Cells> {
+        match spelling {
+            Spelling::Numbers => self.numbers.as_ref(),
+            Spelling::Compact => self.compact.as_ref(),
+        }
+    }
+
+    /// The values under a spelling, or none if the row cannot be spelt so.
+    pub fn values(&self, spelling: Spelling) -> &[u32] {
+        self.cells(spelling).map_or(&[], |cells| &cells.values)
+    }
+}

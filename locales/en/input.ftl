@@ -1,0 +1,54 @@
+## Input and its errors
+
+label-error = error:{" "}
+label-notice = note:{" "}
+output-failed = cannot write the output: { $reason }
+io-error = { $kind ->
+    [NotFound] no such file or folder
+    [PermissionDenied] permission denied
+    [IsADirectory] it is a folder
+    [NotADirectory] part of the path is not a folder
+    [StorageFull] the disk is full
+    [ReadOnlyFilesystem] the file system is read-only
+    [FileTooLarge] the file is too large
+   *[other] { $other }
+}
+
+input-none = give a board, such as 541670283, or a file of boards.
+input-stdin = standard input
+input-unreadable = cannot read the file { $name }: { $reason }.
+input-file-line = { $name }, line { $line }: { $message }
+input-line = line { $line }: { $message }
+input-goal = in --goal: { $message }
+input-goal-names = {" "}The named goals are last, first and spiral.
+
+the-blank = the blank
+the-tile = tile { $number }
+read-empty = there is no board.
+read-several = there is more than one board, and only one is wanted.
+read-stray = "{ $word }" is not a tile. A title ends with a colon, and a comment starts with #.
+read-row-length = row { $row } has { $found } { $found ->
+    [one] cell
+   *[other] cells
+}, but should have { $expected }.
+read-row-count = a { $shape } board has { $expected } rows, but this has { $found }.
+read-cells = a { $shape } board has { $expected } cells, but this has { $found }.
+read-incomplete = { $found } numbers are one too few for a { $shape } board: { $missing } is missing.
+read-incomplete-or = { $fault } If the highest number is the blank, pick a shape: { $options }.
+read-count = { $found } { $found ->
+    [one] number is
+   *[other] numbers are
+} not a board. A board has each number from 0 up once: 9 of them for 3x3, 16 for 4x4.
+read-ambiguous = { $found } numbers in one row fit more than one shape. Part the rows with /, or pick one: { $options }.
+read-repeated = { $tile } is repeated in row { $row }, column { $column } of this { $shape } board, and { $missing } is missing.
+read-too-high = { $tile } in row { $row }, column { $column } is too high for a { $shape } board, and { $missing } is missing.
+read-header = the lone number { $number } is neither the size of the next board nor the number of boards ({ $boards }).
+read-header-pairs = the count is { $number }, but twice as many boards follow. If starts and goals alternate, add --pairs.
+read-unpaired = this start has no goal after it, which --pairs needs.
+read-stray-goal = this goal has no start of its own. A goal for several boards goes before them.
+read-mismatch = the board is { $start }, but the goal is { $goal }.
+read-json = this is not a JSON object with a "board".
+read-pddl = this PDDL problem does not place every numbered tile in both :init and :goal.
+read-too-large = a board has at most { $side } rows and { $side } columns.
+read-too-long = a line or record may have at most { $limit } MiB. The rest was not read.
+read-too-deep = brackets may nest at most { $limit } deep. The rest was not read.

@@ -1,0 +1,122 @@
+## 解、奇偶性与表
+
+list-separator = 、
+labelled = { $label }：{ $value }
+sentences = { $first }{ $second }
+yes = 是
+start = 初始状态
+goal = 目标状态
+goal-named = 目标状态（{ $name }）
+path = 路径（方括号标出刚移动的数字块）
+path-hidden = 中间的棋盘已省略；加 --steps 可全部画出。
+too-large-to-draw = { $shape } 的棋盘太大，不再画出。{ $goal }。
+moves-cut = { $head }…{ $tail }（--format moves 可输出全部）
+
+solve-moves = { $whose ->
+    [Tile] 数字块的移动
+   *[Blank] 空格的移动
+}：{ $moves }
+solve-already = 0 步：棋盘已经是目标状态。
+solve-optimal = 共 { $n ->
+   *[other] { $length }
+} 步，是最优解。
+solve-bounded = 共 { $length } 步；任何解都不少于 { $bound } 步。
+solve-none = 棋盘有解，任何解都不少于 { $bound } 步。
+solve-time = 用时：{ $time }
+stopped = { $by ->
+    [Time] 已达到时间上限。
+    [Memory] 已达到内存上限。
+   *[Interrupted] 已中断。
+}
+status = { $status ->
+    [solved] 已解出
+    [unsolvable] 无解
+    [stopped] 已停止
+   *[invalid] 输入有误
+}
+
+unsolvable = 无解：从这个棋盘无法到达这个目标。
+parity-inversions = 去掉空格逐行读出，棋盘的逆序数为 { $n ->
+   *[other] { $count }
+}（即先后次序与目标相反的数字对的个数）。
+parity-odd-width = 宽度 { $cols } 是奇数，所以任何移动都不改变逆序数的奇偶性。目标的逆序数是 0，而 { $total } { $verdict ->
+    [even] 也是偶数，因此可以到达目标。
+   *[odd] 是奇数，因此无法到达目标。
+}
+parity-even-width = 宽度 { $cols } 是偶数，所以当且仅当空格换行时，逆序数的奇偶性才改变。空格在第 { $row } 行，目标中在第 { $home } 行，相差 { $rows } 行。逆序数与行差之和在目标处是 0，而 { $inversions } + { $rows } = { $total } { $verdict ->
+    [even] 也是偶数，因此可以到达目标。
+   *[odd] 是奇数，因此无法到达目标。
+}
+parity-usual-goals = 它可以到达{ $n ->
+    [1] 另一个
+   *[other] 其他
+}常用目标，试试 { $options }。
+parity-no-usual-goal = 它无法到达任何常用目标（last、first、spiral）。交换任意两个数字块就会有解。
+
+batch-unsolvable = 无解（逆序数 { $inversions }）
+batch-unsolvable-rows = 无解（逆序数 { $inversions }，空格行差 { $rows }）
+batch-invalid = 输入有误：{ $error }
+batch-boards = 共 { $count } 个棋盘，用时 { $time }：{ $parts }。
+batch-part = { $count } 个{ $kind ->
+    [optimal] 得到最优解
+    [unproven] 已解出但未证明最短
+    [unsolvable] 无解
+    [stopped] 已停止
+   *[invalid] 输入有误
+}
+batch-lengths = 步数：总计 { $total }，平均 { $mean }，最多 { $longest }。
+
+column-rows = 行数
+column-cols = 列数
+column-board = 棋盘
+column-goal = 目标
+column-status = 结果
+column-moves = 移动
+column-length = 步数
+column-optimal = 最优
+column-lower-bound = 下界
+column-generated = 生成节点
+column-seconds = 用时
+column-error = 错误
+column-file = 文件
+column-size = 尺寸
+column-tier = 级别
+column-blank = 空格目标位置
+column-bytes = 大小
+column-condition = 状态
+
+tables-any-home = 任意
+tables-condition = { $condition ->
+    [present] 存在
+    [verified] 校验通过
+    [damaged] 已损坏
+    [outdated] 已过期
+   *[unfinished] 未完成
+}
+tables-listed = { $n ->
+    [0] { $folder } 中没有表。需要时会自动构建。
+   *[other] 共 { $n } 个文件，{ $size }，位于 { $folder }
+}
+tables-cleared = { $n ->
+    [0] { $folder } 中没有表。
+   *[other] 已从 { $folder } 删除 { $n } 个文件，共 { $size }
+}
+tables-built = { $n ->
+    [0] 这个尺寸没有需要保存的表。
+   *[other] 表已就绪：{ $size }，位于 { $folder }
+}
+tables-damaged = { $n ->
+   *[other] 损坏的文件不会被使用，需要时会重新构建。
+}
+tables-no-folder = 没有缓存文件夹。请用 TILESTAR_CACHE 指定一个。
+tables-io = 无法使用缓存文件夹：{ $reason }。
+tables-unsaved = 无法保存表。请用 TILESTAR_CACHE 指定其他文件夹。
+
+progress-building = 正在构建 { $shape } 的表
+notice-building = 正在构建 { $size } 的表（只需一次），保存到 { $path }
+notice-damaged = { $path } 已损坏，未被使用。需要时会重新构建。
+notice-outdated = { $path } 来自其他版本，未被使用。需要时会重新构建。
+notice-unfinished = 上次构建 { $path } 没有完成，现在重新构建。
+notice-waiting = 另一个进程正在构建 { $path }，等待其完成。
+notice-unsaved = 无法保存 { $path }：{ $reason }。这些表仅在本次运行中有效。
+notice-too-large = 表 { $tables } 超出内存上限，改用较小的表。

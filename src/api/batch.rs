@@ -1,0 +1,110 @@
+//! Works through a stream on several threads, and hands on the results in order.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Condvar, Mutex};
+use std::time::{Duration, Instant};
+
+use tilestar_solver::Crew;
+
+/// How long a thread works between visits to the shared input and output.
+const STINT: Duration = Duration::from_millis(1);
+const MAX_CHUNK: usize = 1024;
+/// How far the threads may run ahead of a slow item. This bounds the memory.
+const MAX_AHEAD: usize = 16 * MAX_CHUNK;
+
+struct Output<T, F, E> {
+    /// The number of results handed on, and the finished runs of results that must wait for earlier ones.
+    emitted: usize,
+    waiting: BTreeMap<usize, Vec<T>>,
+    emit: F,
+    error: Option<E>,
+}
+
+/// Calls `work` with each item and the number known to follow it, and `emit` with runs of results, until that fails.
+///
+/// The lower bound of the iterator's size is taken as the number of items that it can give without waiting. So an
+/// item that arrives alone is answered before the next is asked for.
+pub fn in_order<I, T, E, F>(
+    crew: &Crew,
+    mut items: I,
+    work: impl Fn(I::Item, usize) -> T + Sync,
+    emit: F,
+) -> Result<(), E>
+where
+    I: Iterator + Send,
+    T: Send,
+    E: Send,
+    F: FnMut(Vec<T>) -> Result<(), E> + Send,
+{
+    let output = Mutex::new(Output { emitted: 0, waiting: BTreeMap::new(), emit, error: None });
+    let (caught_up, chunk_size, mut taken) = (Condvar::new(), AtomicUsize::new(1), 0);
+    let chunks = std::iter::from_fn(|| {
+        let mut chunk = vec![items.next()?];
+        // A short queue is shared out evenly.
+        let share = items.size_hint().0 / (2 * crew.threads());
+        chunk.extend(items.by_ref().take(share.min(chunk_size.load(Relaxed) - 1)));
+        taken += chunk.len();
+        Some((taken - chunk.len(), chunk, items.size_hint().0))
+    });
+    let hand_in = |first: usize, results: Vec<T>| {
+        let mut guard = output.lock().map_err(drop)?;
+        let output = &mut *guard;
+        output.waiting.insert(first, results);
+        while let Some(results) = output.waiting.remove(&output.emitted).filter(|_| output.error.is_none()) {
+            output.emitted += results.len();
+            output.error = (output.emit)(results).err();
+        }
+        caught_up.notify_all();
+        let is_ahead = |output: &mut Output<T, F, E>| output.error.is_none() && first > output.emitted + MAX_AHEAD;
+        if is_ahead(output) {
+            guard = crew.idle(|| caught_up.wait_while(guard, is_ahead)).map_err(drop)?;
+        }
+        if guard.error.is_none() { Ok(()) } else { Err(()) }
+    };
+    let _ = crew.try_for_each(chunks, |(mut first, chunk, queued)| {
+        let (count, started) = (chunk.len(), Instant::now());
+        let (mut results, mut stint) = (Vec::with_capacity(count), started);
+        for (done, item) in (1..).zip(chunk) {
+            results.push(work(item, queued.saturating_add(count - done)));
+            if done == count || stint.elapsed() > 10 * STINT {
+                first += results.len();
+                hand_in(first - results.len(), std::mem::take(&mut results))?;
+                stint = Instant::now();
+            }
+        }
+        let fitting = count as f64 * STINT.div_duration_f64(started.elapsed());
+        chunk_size.store((fitting as usize).clamp(1, MAX_CHUNK.min(2 * count)), Relaxed);
+        Ok::<(), ()>(())
+    });
+    output.into_inner().expect("a panic has already spread").error.map_or(Ok(()), Err)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn results_keep_their_order_and_the_input_stays_near_the_output() {
+        let (taken, mut emitted) = (AtomicUsize::new(0), Vec::new());
+        let items = (0..200_000).inspect(|_| _ = taken.fetch_add(1, Relaxed));
+        let work = |item: usize, _| {
+            if item % 50_000 == 7 {
+                std::thread::sleep(Duration::from_millis(50));
+            }
+            item
+        };
+        let emit = |results: Vec<usize>| {
+            assert!(taken.load(Relaxed) - emitted.len() <= MAX_AHEAD + 8 * MAX_CHUNK);
+            emitted.extend(results);
+            Ok::<_, ()>(())
+        };
+        in_order(&Crew::new(3), items, work, emit).unwrap();
+        assert!(emitted.into_iter().eq(0..200_000));
+    }
+
+    #[test]
+    fn a_failed_output_ends_an_endless_input() {
+        assert_eq!(in_order(&Crew::new(2), 0.., |item: u64, _| item, |_| Err("closed")), Err("closed"));
+    }
+}

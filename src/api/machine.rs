@@ -1,0 +1,39 @@
+//! The defaults that depend on the machine.
+
+use std::path::PathBuf;
+
+use etcetera::BaseStrategy;
+use sysinfo::{MemoryRefreshKind, ProcessRefreshKind, ProcessesToUpdate, System};
+use tilestar_solver::{Cache, Settings};
+
+/// All cores, half the memory that the process may use, and the cache in `TILESTAR_CACHE` or the platform's folder.
+pub fn machine_settings() -> Settings {
+    let defaults = Settings::default();
+    Settings {
+        threads: std::thread::available_parallelism().map_or(1, usize::from),
+        memory_limit: usable_memory().map_or(defaults.memory_limit, |bytes| bytes / 2),
+        cache: cache_folder().map(Cache::new),
+        ..defaults
+    }
+}
+
+fn cache_folder() -> Option<PathBuf> {
+    let named = std::env::var_os("TILESTAR_CACHE").filter(|folder| !folder.is_empty());
+    let platform = || Some(etcetera::base_strategy::choose_native_strategy().ok()?.cache_dir().join("tilestar"));
+    named.map(PathBuf::from).or_else(platform)
+}
+
+/// The machine's memory, or the limit of this process's container or job if that is less.
+fn usable_memory() -> Option<u64> {
+    let (mut system, process) = (System::new().ok()?, sysinfo::get_current_pid().ok()?);
+    system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
+    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[process]), false, ProcessRefreshKind::nothing());
+    let container =
+        system.process(process).and_then(sysinfo::Process::cgroup_limits).or_else(|| system.cgroup_limits());
+    container
+        .map(|limits| limits.total_memory)
+        .into_iter()
+        .chain([system.total_memory()])
+        .filter(|&bytes| bytes > 0)
+        .min()
+}

@@ -1,0 +1,44 @@
+//! One method, one type of options and one type of result for each command.
+
+mod batch;
+mod machine;
+mod solve;
+mod tables;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+pub use machine::machine_settings;
+pub use solve::{Solution, SolutionRecord, SolveOptions, Status};
+pub use tables::TablesError;
+use tilestar_solver::{Deadline, Interrupt, Settings, Solver};
+
+/// The solver and its tables. Clones share both, so tables are loaded once however many threads ask.
+#[derive(Clone)]
+pub struct Tilestar {
+    solver: Arc<Solver>,
+    interrupt: Interrupt,
+}
+
+impl Tilestar {
+    /// A solver that may use what the settings allow.
+    pub fn new(settings: Settings) -> Self {
+        Self { solver: Arc::new(Solver::new(settings)), interrupt: Interrupt::default() }
+    }
+
+    /// The same solver, with work that this switch can stop.
+    pub fn interruptible(&self, interrupt: Interrupt) -> Self {
+        Self { interrupt, ..self.clone() }
+    }
+
+    fn deadline(&self, time_limit: Option<Duration>) -> Deadline<'_> {
+        Deadline::new(time_limit, &self.interrupt)
+    }
+}
+
+/// A solver with [`machine_settings`].
+impl Default for Tilestar {
+    fn default() -> Self {
+        Self::new(machine_settings())
+    }
+}

@@ -1,0 +1,48 @@
+//! What is in the table cache?
+
+use std::io;
+use std::time::Duration;
+
+use tilestar_puzzle::{Board, Stop};
+use tilestar_solver::{Cache, CacheEntry, Condition};
+
+use super::Tilestar;
+
+/// Why work on the cache failed.
+#[derive(Debug, thiserror::Error)]
+pub enum TablesError {
+    /// The settings name no folder.
+    #[error("there is no cache folder")]
+    NoFolder,
+    /// The folder could not be read or changed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// The tables were built but could not be stored.
+    #[error("the tables could not be stored")]
+    Unsaved,
+    /// A limit came first.
+    #[error(transparent)]
+    Stopped(#[from] Stop),
+}
+
+impl Tilestar {
+    /// The folder of tables, which can be listed and cleared.
+    pub fn cache(&self) -> Result<&Cache, TablesError> {
+        self.solver.cache().ok_or(TablesError::NoFolder)
+    }
+
+    /// Stores the strongest tables for a goal that fit in memory, and returns their file. Small shapes need none.
+    pub fn build_tables(&self, goal: &Board, time_limit: Option<Duration>) -> Result<Option<CacheEntry>, TablesError> {
+        let cache = self.cache()?;
+        let Some(spec) = self.solver.prepare(goal, &self.deadline(time_limit))? else { return Ok(None) };
+        let is_stored = |entry: &CacheEntry| entry.spec == spec && entry.condition == Condition::Present;
+        cache.entries().unwrap_or_default().into_iter().find(is_stored).map(Some).ok_or(TablesError::Unsaved)
+    }
+
+    /// The cache's files, each read through and compared with its checksum.
+    pub fn verify_tables(&self, time_limit: Option<Duration>) -> Result<Vec<CacheEntry>, TablesError> {
+        let (mut entries, deadline) = (self.cache()?.entries()?, self.deadline(time_limit));
+        entries.iter_mut().try_for_each(|entry| self.solver.verify(entry, &deadline))?;
+        Ok(entries)
+    }
+}

@@ -1,0 +1,147 @@
+//! From `INPUT` arguments to puzzles.
+
+mod source;
+mod text;
+
+use std::ffi::OsStr;
+use std::io::IsTerminal;
+
+pub use self::source::Source;
+use self::text::Text;
+use super::arguments::{Boards, Target};
+use super::{Context, Failure};
+use crate::notation::{self, Fault, ReadError, ReadOptions, Reader};
+use crate::report::{self, Language, say};
+use crate::{Goal, Interrupt, Puzzle};
+
+/// The puzzles of all inputs in order, with a message in the place of each that cannot be read.
+pub struct Puzzles {
+    sources: std::vec::IntoIter<Source>,
+    current: Option<(Source, Text, Reader)>,
+    /// An entry that was looked at ahead of its turn.
+    ahead: std::collections::VecDeque<Result<Puzzle, String>>,
+    options: ReadOptions,
+    goal: Option<Goal>,
+    language: Language,
+    interrupt: Interrupt,
+}
+
+impl Puzzles {
+    pub fn new(boards: &Boards, context: &Context) -> Result<Self, Failure> {
+        if boards.inputs.is_empty() && std::io::stdin().is_terminal() {
+            return Err(Failure::bad_input(say!(context.language(), "input-none")));
+        }
+        let goal = goal(&boards.target, context)?;
+        let likely_size = goal.as_ref().filter(|goal| matches!(goal, Goal::Board(_))).and_then(Goal::shape);
+        Ok(Self {
+            sources: Source::all(&boards.inputs).into_iter(),
+            current: None,
+            ahead: Default::default(),
+            options: ReadOptions { size: boards.target.size, likely_size, pairs: boards.pairs },
+            goal,
+            language: context.language(),
+            interrupt: context.interrupt.clone(),
+        })
+    }
+
+    /// Whether there is more than one entry. This waits for the second.
+    pub fn are_several(&mut self) -> bool {
+        while self.ahead.len() < 2
+            && let Some(entry) = self.read()
+        {
+            self.ahead.push_back(entry);
+        }
+        self.ahead.len() > 1
+    }
+
+    fn read(&mut self) -> Option<Result<Puzzle, String>> {
+        while !self.interrupt.is_raised() {
+            let Some((source, text, reader)) = &mut self.current else {
+                let source = self.sources.next()?;
+                match Text::open(&source) {
+                    Ok(text) => self.current = Some((source, text, Reader::new(self.options))),
+                    Err(error) => return Some(Err(source.failure(&error, self.language))),
+                }
+                continue;
+            };
+            if let Some(record) = reader.next() {
+                let puzzle = record.and_then(|record| {
+                    let own_goal = record.goal.map_or(Goal::Last, Goal::Board);
+                    let puzzle = Puzzle::toward(record.board, self.goal.as_ref().unwrap_or(&own_goal));
+                    puzzle.map_err(|shapes| ReadError { line: record.line, fault: Fault::Mismatch(shapes) })
+                });
+                return Some(puzzle.map_err(|error| source.fault(&error, self.language)));
+            }
+            if reader.is_done() {
+                self.current = None;
+            } else if let Err(error) = text.feed(reader) {
+                return self.current.take().map(|(source, ..)| Err(source.failure(&error, self.language)));
+            }
+        }
+        None
+    }
+}
+
+impl Iterator for Puzzles {
+    type Item = Result<Puzzle, String>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.ahead.pop_front().or_else(|| self.read())
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.ahead.len() + self.current.as_ref().map_or(0, |(_, _, reader)| reader.size_hint().0), None)
+    }
+}
+
+/// The goal that `--goal` gives, as a name, a board or a file.
+pub fn goal(target: &Target, context: &Context) -> Result<Option<Goal>, Failure> {
+    let Some(argument) = target.goal.as_deref() else { return Ok(None) };
+    if let Some(goal) = argument.to_str().and_then(Goal::named) {
+        return Ok(Some(goal));
+    }
+    let language = context.language();
+    let in_goal = |message| Failure::bad_input(say!(language, "input-goal", message = message));
+    let (source, text) =
+        whole_text(argument, context).map_err(|message| in_goal(message + &say!(language, "input-goal-names")))?;
+    notation::read_goal(&text, target.size).map(Some).map_err(|error| in_goal(source.fault(&error, language)))
+}
+
+/// All the text of an argument that is text or names a file.
+pub fn whole_text(argument: &OsStr, context: &Context) -> Result<(Source, String), String> {
+    let source = Source::all(&[argument.to_owned()]).remove(0);
+    let text = Text::open(&source).and_then(|text| text.read_to_end(&context.interrupt));
+    text.map_err(|error| source.failure(&error, context.language())).map(|text| (source, text))
+}
+
+impl Source {
+    fn name(&self, language: Language) -> Option<String> {
+        match self {
+            Self::Stdin => Some(say!(language, "input-stdin")),
+            Self::File(path) => Some(path.display().to_string()),
+            Self::Typed(_) => None,
+        }
+    }
+
+    /// A reading error with its place.
+    pub fn fault(&self, error: &ReadError, language: Language) -> String {
+        let message = report::read_error(&error.fault, language);
+        match (self.name(language), self) {
+            (Some(name), _) if error.fault == Fault::Empty => say!(language, "labelled", label = name, value = message),
+            (Some(name), _) => say!(language, "input-file-line", name = name, line = error.line, message = message),
+            (None, Self::Typed(text)) if text.contains('\n') => {
+                say!(language, "input-line", line = error.line, message = message)
+            }
+            (None, _) => message,
+        }
+    }
+
+    fn failure(&self, error: &std::io::Error, language: Language) -> String {
+        say!(
+            language,
+            "input-unreadable",
+            name = self.name(language).unwrap_or_default(),
+            reason = report::io_error(error, language)
+        )
+    }
+}

@@ -1,0 +1,110 @@
+//! The `tilestar` command: it converts arguments, calls the API and presents the results.
+
+mod arguments;
+mod console;
+mod help;
+mod input;
+mod solve;
+mod tables;
+
+use std::ffi::OsString;
+use std::io;
+use std::sync::Arc;
+
+use self::arguments::{Arguments, Command, Shared};
+use self::console::Console;
+use crate::report::{self, say};
+use crate::{Interrupt, Settings, Stop, Tilestar, machine_settings};
+
+/// How a run ends. Of several, the highest counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Exit {
+    #[default]
+    Answered = 0,
+    No = 1,
+    BadInput = 2,
+    Limit = 3,
+    Interrupted = 130,
+}
+
+impl From<Stop> for Exit {
+    fn from(stop: Stop) -> Self {
+        if stop == Stop::Interrupted { Self::Interrupted } else { Self::Limit }
+    }
+}
+
+/// Why a command ended early.
+enum Failure {
+    /// The message for the user, and the status.
+    Said(String, Exit),
+    /// Standard output could not be written.
+    Output(io::Error),
+}
+
+impl Failure {
+    fn bad_input(message: String) -> Self {
+        Self::Said(message, Exit::BadInput)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+/// What every command works with.
+struct Context {
+    tilestar: Tilestar,
+    console: Arc<Console>,
+    interrupt: Interrupt,
+    shared: Shared,
+}
+
+/// Runs the command with these arguments, the program's name first, and returns its exit status.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    let arguments: Vec<OsString> = arguments.into_iter().collect();
+    let language = help::language(&arguments);
+    let Arguments { command, shared } = match help::parse(&arguments, language) {
+        Ok(arguments) => arguments,
+        Err(exit) => return exit as u8,
+    };
+    let context = Context::new(shared, language);
+    let result = match command {
+        Command::Solve(arguments) => solve::run(&arguments, &context),
+        Command::Tables(arguments) => tables::run(&arguments, &context),
+    };
+    let (message, exit) = match result {
+        Ok(exit) => return if context.interrupt.is_raised() { Exit::Interrupted } else { exit } as u8,
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return Exit::Answered as u8,
+        Err(Failure::Output(error)) => {
+            (say!(language, "output-failed", reason = report::io_error(&error, language)), Exit::BadInput)
+        }
+        Err(Failure::Said(message, exit)) => (message, exit),
+    };
+    context.console.error(&message);
+    exit as u8
+}
+
+impl Context {
+    fn new(shared: Shared, language: report::Language) -> Self {
+        let machine = machine_settings();
+        let console = Arc::new(Console::new(language, machine.cache.clone()));
+        let listener = Arc::clone(&console);
+        let settings = Settings {
+            threads: shared.threads.map_or(machine.threads, usize::from),
+            memory_limit: shared.memory_limit.unwrap_or(machine.memory_limit),
+            listener: Some(Arc::new(move |event| listener.hear(&event))),
+            ..machine
+        };
+        let interrupt = Interrupt::default();
+        let raised = interrupt.clone();
+        // A second Ctrl-C does not wait for the first to be noticed. Without a handler, the first ends the process.
+        let _ = ctrlc::set_handler(move || if raised.is_raised() { std::process::exit(130) } else { raised.raise() });
+        Self { tilestar: Tilestar::new(settings).interruptible(interrupt.clone()), console, interrupt, shared }
+    }
+
+    fn language(&self) -> report::Language {
+        self.console.language
+    }
+}

@@ -1,0 +1,105 @@
+//! Boards drawn in text.
+
+use super::{Style, say};
+use crate::{Board, Goal, Move, Tile};
+
+/// The columns that an arrow between two boards takes.
+const ARROW_WIDTH: usize = 3;
+
+impl Style {
+    /// The lines of a ruled board, with one tile marked if wanted. The reader takes them back.
+    pub fn draw(&self, board: &Board, marked: Option<Tile>) -> Vec<String> {
+        let (digits, rule) = (digits(board), "─".repeat(drawn_width(board) - 2));
+        let row = |tiles: &[Tile]| {
+            let (mut line, mut after_mark) = (String::from("│"), false);
+            for &tile in tiles {
+                let number = format!("{:>digits$}", if tile == 0 { "_".to_owned() } else { tile.to_string() });
+                if marked == Some(tile) {
+                    line += &self.paint(anstyle::AnsiColor::Cyan.on_default().bold(), &format!("[{number}]"));
+                } else {
+                    line.extend([if after_mark { "" } else { " " }, &number]);
+                }
+                after_mark = marked == Some(tile);
+            }
+            line + if after_mark { "│" } else { " │" }
+        };
+        [format!("┌{rule}┐")].into_iter().chain(board.rows().map(row)).chain([format!("└{rule}┘")]).collect()
+    }
+
+    /// Whether a board is small enough to draw.
+    pub(super) fn can_draw(&self, board: &Board) -> bool {
+        drawn_width(board) <= self.width && board.shape().rows() <= 40
+    }
+
+    /// The lines that [`Style::strip`] takes for a path of this length.
+    pub(super) fn strip_height(&self, start: &Board, moves: usize) -> usize {
+        (moves + 1).div_ceil(self.boards_across(start)) * (start.shape().rows() + 2)
+    }
+
+    fn boards_across(&self, board: &Board) -> usize {
+        (self.width / (drawn_width(board) + ARROW_WIDTH)).max(1)
+    }
+
+    /// The boards along a path, side by side with arrows, wrapped to the width. Each has its moved tile marked.
+    pub(super) fn strip(&self, start: &Board, path: &[Move]) -> String {
+        let mut board = start.clone();
+        let mut text = String::new();
+        let mut pictures = Vec::new();
+        for made in 0..=path.len() {
+            let moved = made.checked_sub(1).and_then(|last| board.slide(path[last]));
+            let arrow = path.get(made).map(|&step| self.letters.convert(step).letter());
+            pictures.push((self.draw(&board, moved), arrow));
+            if pictures.len() == self.boards_across(start) || made == path.len() {
+                text += &side_by_side(&std::mem::take(&mut pictures));
+            }
+        }
+        text
+    }
+
+    /// A start and its goal under their names: side by side if they fit, and only by their shape if they are huge.
+    pub(super) fn start_and_goal(&self, start: &Board, goal: &Board) -> String {
+        let titles = [say!(self.language, "start"), self.goal_title(goal)];
+        if !self.can_draw(start) {
+            return say!(self.language, "too-large-to-draw", shape = start.shape().to_string(), goal = &titles[1])
+                + "\n";
+        }
+        let [left, right] = [start, goal].map(|board| self.draw(board, None));
+        if self.boards_across(start) < 2 {
+            return format!("{}\n{}\n{}\n{}\n", titles[0], left.join("\n"), titles[1], right.join("\n"));
+        }
+        let gap = (drawn_width(start) + ARROW_WIDTH).saturating_sub(super::table::width(&titles[0])).max(1);
+        format!("{}{:gap$}{}\n{}", titles[0], "", titles[1], side_by_side(&[(left, Some(' ')), (right, None)]))
+    }
+
+    /// `Goal`, with the name of a usual one.
+    pub(super) fn goal_title(&self, goal: &Board) -> String {
+        Goal::name_of(goal)
+            .map_or_else(|| say!(self.language, "goal"), |name| say!(self.language, "goal-named", name = name))
+    }
+}
+
+/// Pictures of equal height, each followed by an arrow under a letter if it has one.
+fn side_by_side(pictures: &[(Vec<String>, Option<char>)]) -> String {
+    let (height, mut text) = (pictures[0].0.len(), String::new());
+    for line in 0..height {
+        for (picture, letter) in pictures {
+            let sign = match letter {
+                Some(_) if line == height / 2 => '→',
+                Some(letter) if line + 1 == height / 2 => *letter,
+                _ => ' ',
+            };
+            text += &format!("{} {sign} ", picture[line]);
+        }
+        text.truncate(text.trim_end().len());
+        text.push('\n');
+    }
+    text
+}
+
+fn digits(board: &Board) -> usize {
+    (board.tiles().len() - 1).ilog10() as usize + 1
+}
+
+fn drawn_width(board: &Board) -> usize {
+    board.shape().cols() * (digits(board) + 1) + 3
+}

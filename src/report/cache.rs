@@ -1,0 +1,68 @@
+//! The table cache in words.
+
+use super::{Cell, Column, Language, Table, bytes, say, stop_reason};
+use crate::{CacheEntry, Notice, TablesError};
+
+/// A row for each of the cache's files. With `for_people` unset, its words are the same in every language.
+pub fn cache_table(entries: &[CacheEntry], for_people: bool, language: Language) -> Table {
+    let row = |entry: &CacheEntry| {
+        let condition = entry.condition.name();
+        let home = |home| entry.spec.shape.position(home);
+        let blank = match entry.spec.home.map(home) {
+            Some((row, column)) => format!("{},{}", row + 1, column + 1),
+            None if for_people => say!(language, "tables-any-home"),
+            None => "any".to_owned(),
+        };
+        vec![
+            Cell::text(entry.path.file_name().unwrap_or_default().display()),
+            Cell::text(entry.spec.shape),
+            Cell::count(entry.spec.tier),
+            Cell::text(blank),
+            Cell::Number(bytes(entry.bytes), entry.bytes.to_string()),
+            Cell::text(if for_people {
+                say!(language, "tables-condition", condition = condition)
+            } else {
+                condition.into()
+            }),
+        ]
+    };
+    Table {
+        columns: Column::all(language, "file size #tier blank #bytes condition"),
+        rows: entries.iter().map(row).collect(),
+    }
+}
+
+/// A setback that the solver worked around.
+pub fn notice(notice: &Notice, language: Language) -> String {
+    let (key, path) = match notice {
+        Notice::Damaged(path) => ("notice-damaged", path),
+        Notice::Outdated(path) => ("notice-outdated", path),
+        Notice::Unfinished(path) => ("notice-unfinished", path),
+        Notice::Waiting(path) => ("notice-waiting", path),
+        Notice::Unsaved(path, error) => {
+            return say!(
+                language,
+                "notice-unsaved",
+                path = path.display().to_string(),
+                reason = io_error(error, language)
+            );
+        }
+        Notice::TooLarge(spec) => return say!(language, "notice-too-large", tables = spec.to_string()),
+    };
+    say!(language, key, path = path.display().to_string())
+}
+
+/// Why work on the cache failed.
+pub fn tables_error(error: &TablesError, language: Language) -> String {
+    match error {
+        TablesError::NoFolder => say!(language, "tables-no-folder"),
+        TablesError::Io(error) => say!(language, "tables-io", reason = io_error(error, language)),
+        TablesError::Unsaved => say!(language, "tables-unsaved"),
+        TablesError::Stopped(stop) => stop_reason(*stop, language),
+    }
+}
+
+/// The system's reason for a failure, translated if it is a common one.
+pub fn io_error(error: &std::io::Error, language: Language) -> String {
+    say!(language, "io-error", kind = format!("{:?}", error.kind()), other = error.to_string())
+}

@@ -1,0 +1,202 @@
+//! Solutions in words, pictures and rows.
+
+use std::time::Duration;
+
+use super::{Cell, Column, Language, Style, TableFormat, count, duration, say};
+use crate::{Board, Move, Puzzle, Solution, SolutionRecord, Status, Stop};
+
+/// The most lines that a path's boards take, unless all are asked for.
+const STRIP_LINES: usize = 42;
+/// The most letters of a path that text shows.
+const SHOWN_MOVES: usize = 2000;
+
+/// The full account of one board. A long path shows only its ends, unless `every_board` is set.
+pub fn solution_text(solution: &Solution, every_board: bool, style: &Style) -> String {
+    let (language, puzzle) = (style.language, &solution.puzzle);
+    let Some(path) = &solution.path else {
+        return match solution.stop {
+            None => style.refusal(puzzle),
+            Some(_) => style.start_and_goal(puzzle.start(), puzzle.goal()) + &style.wrap(&style.verdict(solution)),
+        };
+    };
+    let time = say!(language, "solve-time", time = duration(solution.elapsed));
+    format!("{}{}\n{time}\n", style.path(puzzle, path, every_board), style.strong(&style.verdict(solution)))
+}
+
+impl Style {
+    /// The goal, the path's boards if they are few or all are asked for, and its letters.
+    pub(super) fn path(&self, puzzle: &Puzzle, path: &[Move], every_board: bool) -> String {
+        let (start, goal) = (puzzle.start(), puzzle.goal());
+        let is_short = self.can_draw(start) && self.strip_height(start, path.len()) <= STRIP_LINES;
+        let mut text = if !path.is_empty() && (every_board || is_short) {
+            let (goal, strip) = (self.draw(goal, None).join("\n"), self.strip(start, path));
+            format!("{}\n{goal}\n\n{}\n{strip}", self.goal_title(puzzle.goal()), say!(self.language, "path"))
+        } else if path.is_empty() || !self.can_draw(start) {
+            self.start_and_goal(start, goal)
+        } else {
+            self.start_and_goal(start, goal) + &self.wrap(&say!(self.language, "path-hidden"))
+        };
+        text.push('\n');
+        if !path.is_empty() {
+            let whose = format!("{:?}", self.letters);
+            text += &(say!(self.language, "solve-moves", whose = whose, moves = self.moves(path)) + "\n");
+        }
+        text
+    }
+
+    /// A path's letters, with the middle left out of a very long one.
+    pub(super) fn moves(&self, path: &[Move]) -> String {
+        if path.len() <= SHOWN_MOVES {
+            return self.letters.spell(path);
+        }
+        let [head, tail] = [&path[..60], &path[path.len() - 60..]].map(|end| self.letters.spell(end));
+        say!(self.language, "moves-cut", head = head, tail = tail)
+    }
+
+    /// Why a puzzle has no solution, and what to try.
+    pub(super) fn refusal(&self, puzzle: &Puzzle) -> String {
+        let (boards, verdict) = (self.start_and_goal(puzzle.start(), puzzle.goal()), say!(self.language, "unsolvable"));
+        format!("{boards}\n{}\n{}{}", self.strong(&verdict), self.parity_argument(puzzle), self.reachable_goals(puzzle))
+    }
+
+    /// The length and what is proven about it, or what stopped the search.
+    fn verdict(&self, solution: &Solution) -> String {
+        let (language, bound) = (self.language, count(solution.lower_bound.unwrap_or(0) as u64));
+        let found = match solution.length() {
+            Some(0) => say!(language, "solve-already"),
+            Some(n) if solution.is_optimal() => say!(language, "solve-optimal", n = n, length = count(n as u64)),
+            Some(n) => say!(language, "solve-bounded", length = count(n as u64), bound = bound),
+            None => say!(language, "solve-none", bound = bound),
+        };
+        solution.stop.map_or(found.clone(), |stop| {
+            say!(language, "sentences", first = stop_reason(stop, language), second = found)
+        })
+    }
+}
+
+/// A sentence on what ended the work.
+pub fn stop_reason(stop: Stop, language: Language) -> String {
+    say!(language, "stopped", by = format!("{stop:?}"))
+}
+
+/// The line that names the goal of the boards after it in a batch.
+pub fn batch_goal(goal: &Board, style: &Style) -> String {
+    style.strong(&say!(style.language, "labelled", label = style.goal_title(goal), value = brief(goal))) + "\n"
+}
+
+/// A board's line in a batch, without its number.
+pub fn batch_line(solution: &Solution, style: &Style) -> String {
+    let board = brief(solution.puzzle.start());
+    match (&solution.path, solution.status()) {
+        (Some(path), _) if solution.is_optimal() => {
+            format!("{board}  {:>2}  {}", path.len(), style.moves(path)).trim_end().into()
+        }
+        (Some(path), _) => format!("{board}  {}  {}", style.verdict(solution), style.moves(path)),
+        (None, Status::Unsolvable) => {
+            let parity = solution.puzzle.parity();
+            let key = if parity.blank_rows.is_some() { "batch-unsolvable-rows" } else { "batch-unsolvable" };
+            format!(
+                "{board}  {}",
+                say!(style.language, key, inversions = parity.inversions(), rows = parity.blank_rows.unwrap_or(0))
+            )
+        }
+        (None, _) => format!("{board}  {}", style.verdict(solution)),
+    }
+}
+
+/// A board on one line, cut short if it is large.
+pub(super) fn brief(board: &Board) -> String {
+    if board.tiles().len() <= 100 {
+        return board.to_string();
+    }
+    let first: Vec<String> = board.tiles()[..8].iter().map(ToString::to_string).collect();
+    format!("{} {} …", board.shape(), first.join(" "))
+}
+
+/// The columns of a table of solutions. CSV has every field of the JSON output.
+pub fn solution_columns(format: TableFormat, language: Language) -> Vec<Column> {
+    let names = "#rows #cols board goal status moves #length optimal #lower_bound #generated #seconds error";
+    Column::all(
+        language,
+        if format == TableFormat::Csv { names } else { "board goal status #length optimal moves #seconds" },
+    )
+}
+
+/// A row under [`solution_columns`].
+pub fn solution_row(record: &SolutionRecord<'_>, format: TableFormat, language: Language) -> Vec<Cell> {
+    let number = |number: Option<usize>| Cell::or_empty(number.map(Cell::count));
+    let [board, goal] = [record.board, record.goal].map(|board| Cell::or_empty(board.map(Cell::text)));
+    let [moves, error] = [&record.moves, &record.error].map(|text| Cell::or_empty(text.as_ref().map(Cell::text)));
+    let (length, seconds) = (number(record.length), Cell::seconds(record.seconds));
+    if format == TableFormat::Csv {
+        let (status, optimal) = (Cell::text(record.status.name()), Cell::text(record.optimal));
+        let (bound, generated) = (number(record.lower_bound), Cell::count(record.generated));
+        return vec![
+            number(record.rows),
+            number(record.cols),
+            board,
+            goal,
+            status,
+            moves,
+            length,
+            optimal,
+            bound,
+            generated,
+            seconds,
+            error,
+        ];
+    }
+    let status = Cell::text(say!(language, "status", status = record.status.name()));
+    let optimal = Cell::or_empty(record.optimal.then(|| Cell::text(say!(language, "yes"))));
+    vec![board, goal, status, length, optimal, if record.error.is_some() { error } else { moves }, seconds]
+}
+
+/// The totals of a batch.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Summary {
+    /// The boards with each [`Status`].
+    statuses: [u64; 4],
+    optimal: u64,
+    /// The total and the greatest length of the solved boards.
+    moves: u64,
+    longest: u64,
+}
+
+impl Summary {
+    /// The summary of one board, or of an error in its place.
+    pub fn of(solution: Option<&Solution>) -> Self {
+        let (mut statuses, solved) = ([0; 4], solution.filter(|solution| solution.status() == Status::Solved));
+        statuses[solution.map_or(Status::Invalid, Solution::status) as usize] = 1;
+        let length = solved.and_then(Solution::length).unwrap_or(0) as u64;
+        Self { statuses, optimal: solved.is_some_and(Solution::is_optimal).into(), moves: length, longest: length }
+    }
+
+    /// Adds more boards.
+    pub fn add(&mut self, other: &Self) {
+        self.statuses = std::array::from_fn(|status| self.statuses[status] + other.statuses[status]);
+        (self.optimal, self.moves) = (self.optimal + other.optimal, self.moves + other.moves);
+        self.longest = self.longest.max(other.longest);
+    }
+
+    /// The number of boards.
+    pub fn boards(&self) -> u64 {
+        self.statuses.iter().sum()
+    }
+
+    /// The closing lines of a batch that took this long.
+    pub fn text(&self, elapsed: Duration, style: &Style) -> String {
+        let (language, solved) = (style.language, self.statuses[Status::Solved as usize]);
+        let parts = [("optimal", self.optimal), ("unproven", solved - self.optimal)].into_iter();
+        let others = [Status::Unsolvable, Status::Stopped, Status::Invalid]
+            .map(|status| (status.name(), self.statuses[status as usize]));
+        let parts = parts.chain(others).filter(|&(_, boards)| boards > 0);
+        let parts =
+            language.list(parts.map(|(kind, boards)| say!(language, "batch-part", kind = kind, count = count(boards))));
+        let boards =
+            say!(language, "batch-boards", count = count(self.boards()), time = duration(elapsed), parts = parts);
+        let mean = format!("{:.2}", self.moves as f64 / solved as f64);
+        let lengths =
+            say!(language, "batch-lengths", total = count(self.moves), mean = mean, longest = count(self.longest));
+        format!("\n{}\n{}", style.strong(&boards), if solved > 0 { lengths + "\n" } else { String::new() })
+    }
+}

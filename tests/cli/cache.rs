@@ -1,0 +1,175 @@
+//! Whatever happens to the cache, the answers stay right.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Seek, SeekFrom, Write};
+use std::process::Child;
+use std::sync::LazyLock;
+
+use tilestar::{Goal, Puzzle, Random, Settings, Shape, SolveOptions, Tilestar};
+
+use crate::{ANTIPODE, Run, Sandbox};
+
+/// 2x7 boards soon call for the one stored tier of their shape, which is quick to build.
+const FILE: &str = "cache/7x2-tier1-home0.tilestar";
+const SOLVE: &str = "solve --format length";
+
+/// The boards, and their lengths as found without any stored tables.
+static BATCH: LazyLock<(String, String)> = LazyLock::new(|| {
+    let (goal, mut random) = (Goal::Last.board(Shape::new(2, 7).unwrap()), Random::new(1));
+    let puzzles: Vec<_> = (0..150).map(|_| Puzzle::new(random.board(&goal), goal.clone()).unwrap()).collect();
+    let solutions = Tilestar::new(Settings { memory_limit: 0, ..Settings::default() })
+        .solve_many(puzzles, &SolveOptions::default());
+    solutions
+        .iter()
+        .map(|found| (format!("{}\n", found.puzzle.start()), format!("{}\n", found.length().unwrap())))
+        .unzip()
+});
+
+impl Sandbox {
+    /// Solves the batch, checks the answers, and returns the notices.
+    #[track_caller]
+    fn solve_batch(&self) -> String {
+        let run = self.pipe(&BATCH.0, SOLVE);
+        run.is(0, &BATCH.1);
+        run.err
+    }
+
+    fn files(&self) -> Vec<String> {
+        let mut names: Vec<_> = fs::read_dir(self.path("cache"))
+            .unwrap()
+            .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+            .collect();
+        names.sort();
+        names
+    }
+
+    /// Starts a build of the largest tables, and returns once it is under way.
+    fn start_long_build(&self, words: &str) -> Child {
+        let mut child = self.command(words).spawn().unwrap();
+        let mut notices = BufReader::new(child.stderr.as_mut().unwrap()).lines();
+        assert!(notices.next().unwrap().unwrap().contains("building 250"));
+        child
+    }
+}
+
+#[test]
+fn tables_are_built_on_demand_then_listed_verified_and_cleared() {
+    let sandbox = Sandbox::new();
+    sandbox.run("tables list").says(0, &["There are no tables"]);
+    assert_eq!([sandbox.solve_batch(), sandbox.solve_batch()], ["", ""]);
+    assert_eq!(sandbox.run("tables list --format json").object()["condition"], "present");
+    sandbox.run("tables verify").says(0, &["7x2-tier1-home0.tilestar", "verified"]);
+    // Every corner, and the transposed shape, share the file.
+    sandbox.run("tables build --size 7x2 --goal first").says(0, &["7x2-tier1-home0.tilestar"]);
+    sandbox.run("tables build --size 3x3").says(0, &["no tables to store"]);
+
+    let others = ["4x4-tier3.txt", "notes.tilestar", "thesis.doc"];
+    others.iter().for_each(|name| fs::write(sandbox.path("cache").join(name), "mine").unwrap());
+    sandbox.run("tables clear").says(0, &["Removed 1 file"]);
+    assert_eq!(sandbox.files(), others);
+}
+
+#[test]
+fn a_damaged_file_is_noticed_and_replaced() {
+    let sandbox = Sandbox::new();
+    sandbox.solve_batch();
+    let sound = fs::read(sandbox.path(FILE)).unwrap();
+    let flipped = |place: usize| [&sound[..place], &[sound[place] ^ 4], &sound[place + 1..]].concat();
+    let damages = [
+        flipped(0),
+        flipped(17),
+        flipped(25),
+        flipped(40),
+        flipped(sound.len() - 9),
+        sound[..sound.len() / 2].to_vec(),
+        Vec::new(),
+    ];
+    for (bytes, status, notice) in
+        damages.map(|bytes| (bytes, 1, "is damaged")).into_iter().chain([(flipped(9), 0, "another version")])
+    {
+        fs::write(sandbox.path(FILE), bytes).unwrap();
+        sandbox.run("tables verify").says(status, &[]);
+        assert!(sandbox.solve_batch().contains(notice));
+        assert!(fs::read(sandbox.path(FILE)).unwrap() == sound);
+    }
+}
+
+#[test]
+fn a_file_that_changes_while_in_use_is_dropped() {
+    let sandbox = Sandbox::new();
+    sandbox.solve_batch();
+    let mut child = sandbox.command(SOLVE).spawn().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines().map(|line| line.unwrap() + "\n");
+    let (boards, mut file) =
+        (BATCH.0.replace('\n', "\n\n"), fs::File::options().write(true).open(sandbox.path(FILE)).unwrap());
+    // The last board of each round waits for a look at the next line, which this small square gives it.
+    for _ in 0..2 {
+        writeln!(child.stdin.as_ref().unwrap(), "{boards}123456780").unwrap();
+        assert_eq!(answers.by_ref().take(151).collect::<String>(), format!("{}0\n", BATCH.1));
+        file.seek(SeekFrom::Start(600_000)).and_then(|_| file.write_all(&vec![0x5a; 2_000_000])).unwrap();
+    }
+    assert!(Run::of(child).err.contains("is damaged"));
+}
+
+#[test]
+fn an_unwritable_folder_costs_only_a_notice() {
+    let sandbox = Sandbox::new();
+    fs::write(sandbox.path("cache"), "a file is in the folder's way").unwrap();
+    assert!(sandbox.solve_batch().contains("cannot store"));
+    sandbox.run("tables build --size 2x7").says(2, &["could not be stored"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_leaves_no_file() {
+    let sandbox = Sandbox::new();
+    fs::write(sandbox.path("boards"), &BATCH.0).unwrap();
+    let mut shell = std::process::Command::new("sh");
+    shell.args([
+        "-c",
+        &format!("trap '' XFSZ; ulimit -f 100; exec \"$0\" {SOLVE} boards"),
+        env!("CARGO_BIN_EXE_tilestar"),
+    ]);
+    Run::of(sandbox.prepare(shell).spawn().unwrap()).says(0, &["cannot store"]).is(0, &BATCH.1);
+    assert!(sandbox.files().is_empty());
+}
+
+#[test]
+fn a_memory_limit_picks_a_smaller_tier() {
+    let sandbox = Sandbox::new();
+    sandbox.run("tables build --memory-limit 200MB").says(0, &["do not fit", "4x4-tier2-home0.tilestar"]);
+    sandbox.run("tables build --memory-limit 1MB").says(3, &["memory limit"]);
+    sandbox.pipe(&BATCH.0, &format!("{SOLVE} --memory-limit 1MB")).says(0, &["do not fit"]).is(0, &BATCH.1);
+}
+
+#[test]
+fn a_killed_build_is_redone_once_by_two_processes_at_once() {
+    let sandbox = Sandbox::new();
+    let mut killed = sandbox.start_long_build("tables build");
+    killed.kill().and_then(|()| killed.wait()).unwrap();
+    fs::write(sandbox.path("cache/4x4-tier3.abc123.tilestar-partial"), "half a table").unwrap();
+
+    let both = [0; 2].map(|_| sandbox.command("tables build").spawn().unwrap()).map(Run::of);
+    let notices = format!("{}{}", both[0].says(0, &["ready"]).err, both[1].says(0, &["ready"]).err);
+    assert_eq!(
+        ["did not finish", "building 250", "waiting for it"].map(|notice| notices.matches(notice).count()),
+        [1; 3],
+        "{notices}"
+    );
+    assert_eq!(sandbox.files(), ["4x4-tier3.tilestar"]);
+    assert!(fs::metadata(sandbox.path("cache/4x4-tier3.tilestar")).unwrap().len() < 400_000_000);
+    sandbox.run(&format!("solve {ANTIPODE} --format length")).is(0, "80\n");
+}
+
+#[test]
+fn a_time_limit_or_ctrl_c_ends_a_build_and_leaves_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox.run("tables build --time-limit 50ms").says(3, &["time limit"]);
+    #[cfg(unix)]
+    {
+        let child = sandbox.start_long_build("tables build");
+        crate::signal(&child, "INT");
+        Run::of(child).says(130, &["Interrupted"]);
+    }
+    assert!(sandbox.files().is_empty());
+}
