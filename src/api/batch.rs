@@ -8,10 +8,10 @@ use std::time::{Duration, Instant};
 use tilestar_solver::Crew;
 
 /// How long a thread works between visits to the shared input and output.
-const STINT: Duration = Duration::from_millis(1);
-const MAX_CHUNK: usize = 1024;
+const STINT: Duration = Duration::from_millis(3);
+const MAX_CHUNK: usize = 8192;
 /// How far the threads may run ahead of a slow item. This bounds the memory.
-const MAX_AHEAD: usize = 16 * MAX_CHUNK;
+const MAX_AHEAD: usize = 4 * MAX_CHUNK;
 
 struct Output<T, F, E> {
     /// The number of results handed on, and the finished runs of results that must wait for earlier ones.
@@ -41,9 +41,8 @@ where
     let (caught_up, chunk_size, mut taken) = (Condvar::new(), AtomicUsize::new(1), 0);
     let chunks = std::iter::from_fn(|| {
         let mut chunk = vec![items.next()?];
-        // A short queue is shared out evenly.
-        let share = items.size_hint().0 / (2 * crew.threads());
-        chunk.extend(items.by_ref().take(share.min(chunk_size.load(Relaxed) - 1)));
+        let ready = items.size_hint().0;
+        chunk.extend(items.by_ref().take(ready.min(chunk_size.load(Relaxed) - 1)));
         taken += chunk.len();
         Some((taken - chunk.len(), chunk, items.size_hint().0))
     });
@@ -67,7 +66,7 @@ where
         let (mut results, mut stint) = (Vec::with_capacity(count), started);
         for (done, item) in (1..).zip(chunk) {
             results.push(work(item, queued.saturating_add(count - done)));
-            if done == count || stint.elapsed() > 10 * STINT {
+            if done == count || done % 8 == 0 && stint.elapsed() > 4 * STINT {
                 first += results.len();
                 hand_in(first - results.len(), std::mem::take(&mut results))?;
                 stint = Instant::now();

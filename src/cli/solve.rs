@@ -38,8 +38,8 @@ pub fn run(arguments: &Solve, context: &Context) -> Result<Exit, Failure> {
             Ok(solution) if is_compact => report::batch_line(solution, &style),
             Err(error) if is_compact => say!(style.language, "batch-invalid", error = error),
             Ok(solution) if format == Format::Text => report::solution_text(solution, arguments.steps, &style),
-            Ok(solution) => line(&solution.record(style.letters), format, &style),
-            Err(error) => line(&SolutionRecord::invalid(error.clone()), format, &style),
+            Ok(solution) => line(solution.record(style.letters), format, &style),
+            Err(error) => line(SolutionRecord::invalid(error.clone()), format, &style),
         },
         goal: result.as_ref().ok().filter(|_| is_compact).map(|solution| solution.puzzle.goal().clone()),
         summary: Summary::of(result.as_ref().ok()),
@@ -78,15 +78,15 @@ pub fn exit(solution: &Solution) -> Exit {
 }
 
 /// A record in a format for programs or tables.
-pub fn line(record: &SolutionRecord<'_>, format: Format, style: &Style) -> String {
+pub fn line(record: SolutionRecord<'_>, format: Format, style: &Style) -> String {
     let text = match (format, &record.moves, record.length) {
         (Format::Text, ..) => return String::new(),
-        (Format::Json, ..) => serde_json::to_string(record).expect("a record is plain data"),
-        (Format::Moves, Some(moves), _) => moves.clone(),
+        (Format::Json, ..) => serde_json::to_string(&record).expect("a record is plain data"),
+        (Format::Moves, Some(_), _) => record.moves.unwrap_or_default(),
         (Format::Length, _, Some(length)) if record.status == Status::Solved => length.to_string(),
         (Format::Length, ..) if record.status == Status::Unsolvable => "-1".to_owned(),
         _ => match format.table() {
-            Some(table) => return table.row(&report::solution_row(record, table, style.language)),
+            Some(table) => return table.row(&report::solution_row(&record, table, style.language)),
             None => record.status.name().to_owned(),
         },
     };

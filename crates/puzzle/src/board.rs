@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use crate::{Move, Shape};
 
@@ -11,6 +11,12 @@ pub type Tile = u16;
 
 /// One value for each cell or tile. Boards up to 4x4 need no allocation.
 pub(crate) type PerCell<T> = SmallVec<[T; 16]>;
+
+/// A default value for each of this many cells.
+#[inline]
+pub(crate) fn zeroed<T: Copy + Default>(cells: usize) -> PerCell<T> {
+    if cells <= 16 { PerCell::from_buf_and_len([T::default(); 16], cells) } else { vec![T::default(); cells].into() }
+}
 
 /// A shape filled with the blank and the tiles `1..cells`, each once.
 #[derive(Debug, PartialEq, Eq, Hash)]
@@ -42,22 +48,19 @@ pub struct IllegalMove {
 
 impl Board {
     /// The board with these tiles, row by row.
-    pub fn new(shape: Shape, tiles: impl IntoIterator<Item = u32>) -> Result<Self, BoardError> {
-        let numbers: PerCell<u32> = tiles.into_iter().collect();
+    pub fn new(shape: Shape, numbers: &[u32]) -> Result<Self, BoardError> {
         if numbers.len() != shape.cells() {
             return Err(BoardError::Count { shape, found: numbers.len() });
         }
-        let mut seen: PerCell<bool> = smallvec![false; numbers.len()];
-        let mut first_fault = None;
-        for (cell, &tile) in numbers.iter().enumerate() {
-            match seen.get_mut(tile as usize) {
-                Some(seen @ false) => *seen = true,
-                _ => first_fault = first_fault.or(Some((cell, tile))),
+        let (mut tiles, mut seen): (PerCell<Tile>, PerCell<bool>) = (zeroed(numbers.len()), zeroed(numbers.len()));
+        let (seen, mut first_fault) = (seen.as_mut_slice(), None);
+        for (cell, (&number, tile)) in numbers.iter().zip(tiles.iter_mut()).enumerate() {
+            match seen.get_mut(number as usize) {
+                Some(seen @ false) => (*seen, *tile) = (true, number as Tile),
+                _ => first_fault = first_fault.or(Some((cell, number))),
             }
         }
-        let Some((cell, tile)) = first_fault else {
-            return Ok(Self::from_permutation(shape, numbers.iter().map(|&tile| tile as Tile).collect()));
-        };
+        let Some((cell, tile)) = first_fault else { return Ok(Self::from_permutation(shape, tiles)) };
         let missing = seen.iter().position(|seen| !seen).expect("a fault leaves a tile unseen") as Tile;
         Err(match (tile as usize) < numbers.len() {
             true => BoardError::Repeated { cell, tile: tile as Tile, missing },
@@ -65,6 +68,7 @@ impl Board {
         })
     }
 
+    #[inline]
     pub(crate) fn from_permutation(shape: Shape, tiles: PerCell<Tile>) -> Self {
         let blank = tiles.iter().position(|&tile| tile == 0).expect("a permutation has a blank") as u16;
         Self { shape, blank, tiles }
@@ -95,30 +99,38 @@ impl Board {
 
     /// The cell of each tile, the blank's first.
     pub fn cells_by_tile(&self) -> SmallVec<[u16; 16]> {
-        let mut cells: PerCell<u16> = smallvec![0; self.tiles.len()];
-        for (cell, &tile) in self.tiles.iter().enumerate() {
-            cells[usize::from(tile)] = cell as u16;
-        }
+        let mut cells: PerCell<u16> = zeroed(self.tiles.len());
+        let slots = cells.as_mut_slice();
+        self.tiles.iter().enumerate().for_each(|(cell, &tile)| slots[usize::from(tile)] = cell as u16);
         cells
     }
 
     /// Makes a move and returns the tile that slid, or `None` if the blank would leave the board.
     #[inline]
     pub fn slide(&mut self, step: Move) -> Option<Tile> {
-        let (blank, next) = (self.blank(), self.shape.neighbour(self.blank(), step)?);
-        let tile = std::mem::take(&mut self.tiles[next]);
-        self.tiles[blank] = tile;
-        self.blank = next as u16;
-        Some(tile)
+        let blank = self.blank();
+        self.follow(&[step]).ok().map(|()| self.tiles[blank])
     }
 
     /// The board after a path.
     pub fn after(&self, path: &[Move]) -> Result<Self, IllegalMove> {
         let mut board = self.clone();
-        for (index, &step) in path.iter().enumerate() {
-            board.slide(step).ok_or(IllegalMove { index })?;
-        }
-        Ok(board)
+        board.follow(path).map(|()| board)
+    }
+
+    /// Makes a path's moves, up to the first illegal one.
+    #[inline]
+    fn follow(&mut self, path: &[Move]) -> Result<(), IllegalMove> {
+        let (shape, tiles, mut blank) = (self.shape, self.tiles.as_mut_slice(), usize::from(self.blank));
+        let mut position = shape.position(blank);
+        let result = path.iter().enumerate().try_for_each(|(index, &step)| {
+            position = shape.step(position, step).ok_or(IllegalMove { index })?;
+            let next = shape.cell(position.0, position.1);
+            (tiles[blank], blank) = (tiles[next], next);
+            Ok(())
+        });
+        (tiles[blank], self.blank) = (0, blank as u16);
+        result
     }
 
     /// This board, then the board after each move, up to the first illegal one.
@@ -171,14 +183,14 @@ mod tests {
     #[test]
     fn faults_name_the_cell_and_the_missing_tile() {
         let shape = Shape::new(2, 2).unwrap();
-        assert_eq!(Board::new(shape, [1, 2, 0]), Err(BoardError::Count { shape, found: 3 }));
-        assert_eq!(Board::new(shape, [1, 2, 1, 0]), Err(BoardError::Repeated { cell: 2, tile: 1, missing: 3 }));
-        assert_eq!(Board::new(shape, [1, 7, 3, 0]), Err(BoardError::TooHigh { shape, cell: 1, tile: 7, missing: 2 }));
+        assert_eq!(Board::new(shape, &[1, 2, 0]), Err(BoardError::Count { shape, found: 3 }));
+        assert_eq!(Board::new(shape, &[1, 2, 1, 0]), Err(BoardError::Repeated { cell: 2, tile: 1, missing: 3 }));
+        assert_eq!(Board::new(shape, &[1, 7, 3, 0]), Err(BoardError::TooHigh { shape, cell: 1, tile: 7, missing: 2 }));
     }
 
     #[test]
     fn a_path_stops_at_its_first_illegal_move() {
-        let board = Board::new(Shape::new(2, 2).unwrap(), [1, 2, 3, 0]).unwrap();
+        let board = Board::new(Shape::new(2, 2).unwrap(), &[1, 2, 3, 0]).unwrap();
         assert_eq!(board.after(&[Move::Up, Move::Left]).unwrap().to_string(), "0 1/3 2");
         assert_eq!(board.after(&[Move::Up, Move::Up]), Err(IllegalMove { index: 1 }));
     }

@@ -11,8 +11,8 @@ pub struct DistanceTable {
     home: usize,
     /// What each move adds to the blank's cell.
     strides: [isize; 4],
-    /// `distance << 2 | move`, by [`DistanceTable::index`].
-    entries: Vec<u8>,
+    /// By [`DistanceTable::index`]: the distance, then the move, then the index of the board that it leads to.
+    entries: Vec<u32>,
 }
 
 /// A board as the order of its renamed tiles, four bits each, and the blank's cell.
@@ -22,10 +22,13 @@ struct State {
     blank: usize,
 }
 
-const UNSEEN: u8 = u8::MAX;
+const UNSEEN: u32 = u32::MAX;
+// The first bits of an entry's fields.
+const MOVE: u32 = 22;
+const DISTANCE: u32 = 24;
 
 impl DistanceTable {
-    /// The most cells that a table covers. Ten cells take 1.8 MB; twelve would take 240 MB.
+    /// The most cells that a table covers. Ten cells take 7 MB; twelve would take 1 GB.
     pub const MAX_CELLS: usize = 10;
 
     /// Builds the table for this goal by breadth-first search, unless the shape is too large.
@@ -38,23 +41,29 @@ impl DistanceTable {
         let orders = (1..shape.cells()).product::<usize>() / 2;
         let strides = Move::ALL.map(|step| step.offset().0 * shape.cols() as isize + step.offset().1);
         let mut table = Self { shape, home, strides, entries: vec![UNSEEN; orders * shape.cells()] };
-        let steps: Vec<Vec<_>> =
-            (0..shape.cells()).map(|cell| shape.neighbours(cell).map(|(step, _)| step).collect()).collect();
+        let can_step = Move::ALL.map(|step| -> u32 {
+            (0..shape.cells()).map(|cell| u32::from(shape.neighbour(cell, step).is_some()) << cell).sum()
+        });
 
         table.entries[home * orders] = 0;
-        let (mut level, mut distance) = (vec![table.solved()], 0);
+        let (mut level, mut distance) = (vec![(table.solved(), home * orders)], 0);
         while !level.is_empty() {
             distance += 1;
-            let mut next = Vec::new();
-            for state in level {
-                for &step in &steps[state.blank] {
+            let mut next = Vec::with_capacity(2 * level.len());
+            // With the moves in alphabetical order outermost, the first to reach a board is the one to keep.
+            for back in Move::ALL {
+                let step = back.opposite();
+                for &(state, parent) in level.iter().filter(|(state, _)| can_step[step as usize] >> state.blank & 1 == 1) {
                     let child = table.after(state, step);
-                    let index = table.index(child);
+                    let index = match step {
+                        Move::Left => parent - orders,
+                        Move::Right => parent + orders,
+                        _ => table.index(child),
+                    };
                     if table.entries[index] == UNSEEN {
-                        next.push(child);
+                        table.entries[index] = distance << DISTANCE | (back as u32) << MOVE | parent as u32;
+                        next.push((child, index));
                     }
-                    // The least entry has the least distance, and then the first letter.
-                    table.entries[index] = table.entries[index].min(distance << 2 | step.opposite() as u8);
                 }
             }
             level = next;
@@ -64,26 +73,24 @@ impl DistanceTable {
 
     /// The number of boards at each distance from the goal.
     pub fn counts(&self) -> Vec<usize> {
-        let mut counts = vec![0; self.entries.iter().max().map_or(0, |&entry| usize::from(entry >> 2) + 1)];
-        self.entries.iter().for_each(|&entry| counts[usize::from(entry >> 2)] += 1);
+        let mut counts = vec![0; self.entries.iter().max().map_or(0, |&entry| (entry >> DISTANCE) as usize + 1)];
+        self.entries.iter().for_each(|&entry| counts[(entry >> DISTANCE) as usize] += 1);
         counts
     }
 
-    /// The alphabetically first optimal solution.
+    /// The alphabetically first optimal solution of a solvable puzzle.
     ///
     /// # Panics
-    /// If the puzzle is unsolvable, or its shape or its blank's home is not this table's.
+    /// If the puzzle's shape or its blank's home is not this table's.
     pub fn solve(&self, puzzle: &Puzzle) -> Vec<Move> {
-        let mut state = self.state(puzzle);
-        let distance = self.entries[self.index(state)] >> 2;
-        let mut path = Vec::with_capacity(distance.into());
-        for _ in 0..distance {
-            let step = Move::ALL[usize::from(self.entries[self.index(state)] & 3)];
-            state = self.after(state, step);
-            path.push(step);
-        }
-        assert_eq!(state.order, self.solved().order, "the puzzle must be solvable");
-        path
+        let mut entry = self.entries[self.index(self.state(puzzle))];
+        let distance = entry >> DISTANCE;
+        let follow = |_| {
+            let step = Move::ALL[(entry >> MOVE & 3) as usize];
+            entry = self.entries[(entry & ((1 << MOVE) - 1)) as usize];
+            step
+        };
+        (0..distance).map(follow).collect()
     }
 
     fn solved(&self) -> State {

@@ -1,8 +1,6 @@
 //! The usual goals.
 
-use smallvec::smallvec;
-
-use crate::board::PerCell;
+use crate::board::{PerCell, zeroed};
 use crate::{Board, Move, Shape, Tile};
 
 /// A goal: one of the usual ones, which fit any shape, or a particular board.
@@ -54,19 +52,20 @@ impl Goal {
     /// The goal as a board. It has the given shape if it can.
     pub fn board(&self, shape: Shape) -> Board {
         let cells = shape.cells();
-        let tiles = match self {
-            Self::Last => (1..cells).chain([0]).map(|tile| tile as Tile).collect(),
-            Self::First => (0..cells).map(|tile| tile as Tile).collect(),
-            Self::Spiral => spiral(shape),
-            Self::Flat(board) if board.tiles().len() == cells => board.tiles().into(),
+        let mut tiles: PerCell<Tile> = zeroed(cells);
+        match self {
+            Self::Last => tiles.iter_mut().zip(1..cells).for_each(|(cell, tile)| *cell = tile as Tile),
+            Self::First => tiles.iter_mut().zip(0..cells).for_each(|(cell, tile)| *cell = tile as Tile),
+            Self::Spiral => wind(shape, &mut tiles),
+            Self::Flat(board) if board.tiles().len() == cells => tiles.copy_from_slice(board.tiles()),
             Self::Board(board) | Self::Flat(board) => return board.clone(),
-        };
+        }
         Board::from_permutation(shape, tiles)
     }
 }
 
-fn spiral(shape: Shape) -> PerCell<Tile> {
-    let mut tiles: PerCell<Tile> = smallvec![0; shape.cells()];
+/// Numbers empty cells in a spiral.
+fn wind(shape: Shape, tiles: &mut [Tile]) {
     let mut headings = [Move::Right, Move::Down, Move::Left, Move::Up];
     let mut cell = 0;
     for tile in 1..shape.cells() {
@@ -78,7 +77,6 @@ fn spiral(shape: Shape) -> PerCell<Tile> {
             }
         };
     }
-    tiles
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@
 //! ```
 //! use tilestar_puzzle::{Board, Goal, Move, Puzzle, Shape};
 //!
-//! let start = Board::new(Shape::new(2, 2)?, [1, 2, 0, 3])?;
+//! let start = Board::new(Shape::new(2, 2)?, &[1, 2, 0, 3])?;
 //! let puzzle = Puzzle::toward(start, &Goal::Last)?;
 //! assert!(puzzle.is_solvable());
 //! assert!(puzzle.is_solved_by(&[Move::Right]));

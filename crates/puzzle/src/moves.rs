@@ -23,7 +23,8 @@ impl Move {
     /// The change in the blank's row and column.
     #[inline]
     pub const fn offset(self) -> (isize, isize) {
-        [(1, 0), (0, -1), (0, 1), (-1, 0)][self as usize]
+        const OFFSETS: &[(isize, isize); 4] = &[(1, 0), (0, -1), (0, 1), (-1, 0)];
+        OFFSETS[self as usize]
     }
 
     /// `D`, `L`, `R` or `U`.
@@ -65,6 +66,9 @@ impl Letters {
 
     /// A path as a string of letters.
     pub fn spell(self, path: &[Move]) -> String {
-        path.iter().map(|&step| self.convert(step).letter()).collect()
+        // The spare byte is for the line's end that callers add.
+        let mut letters = Vec::with_capacity(path.len() + 1);
+        letters.extend(path.iter().map(|&step| self.convert(step).letter() as u8));
+        String::from_utf8(letters).expect("letters are ASCII")
     }
 }

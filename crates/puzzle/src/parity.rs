@@ -3,7 +3,7 @@
 use smallvec::smallvec;
 
 use crate::Puzzle;
-use crate::board::PerCell;
+use crate::board::{PerCell, zeroed};
 
 /// The quantities whose parity no move can change.
 ///
@@ -22,7 +22,7 @@ impl Parity {
     pub(crate) fn of(puzzle: &Puzzle) -> Self {
         let (shape, blank) = (puzzle.shape(), puzzle.start().blank());
         let homes = puzzle.homes();
-        let mut inversions_by_cell: PerCell<u32> = smallvec![0; homes.len()];
+        let mut inversions_by_cell: PerCell<u32> = zeroed(homes.len());
         let mut later = HomeSet::new(homes.len());
         for (cell, &home) in homes.iter().enumerate().rev().filter(|&(cell, _)| cell != blank) {
             inversions_by_cell[cell] = later.insert(home.into());
@@ -52,7 +52,7 @@ struct HomeSet(smallvec::SmallVec<[(u64, u32); 1]>);
 
 impl HomeSet {
     fn new(cells: usize) -> Self {
-        Self(smallvec![(0, 0); cells.div_ceil(64)])
+        Self(if cells <= 64 { [(0, 0)].into() } else { smallvec![(0, 0); cells.div_ceil(64)] })
     }
 
     /// Adds a cell and returns how many smaller ones are in the set.

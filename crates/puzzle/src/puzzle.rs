@@ -54,8 +54,10 @@ impl Puzzle {
     ///
     /// Puzzles with equal homes and the same blank have the same solutions, whatever their tiles are called.
     pub fn homes(&self) -> SmallVec<[u16; 16]> {
-        let home_of = self.goal.cells_by_tile();
-        self.start.tiles().iter().map(|&tile| home_of[usize::from(tile)]).collect()
+        let (home_of, mut homes) = (self.goal.cells_by_tile(), SmallVec::from_slice(self.start.tiles()));
+        let home_of = home_of.as_slice();
+        homes.iter_mut().for_each(|tile: &mut u16| *tile = home_of[usize::from(*tile)]);
+        homes
     }
 
     /// The sum of the tiles' distances from their homes: a lower bound on the length of a solution.

@@ -89,9 +89,14 @@ impl Shape {
     /// The cell one step from `cell`, unless that is off the board.
     #[inline]
     pub fn neighbour(self, cell: usize, step: Move) -> Option<usize> {
-        let ((row, col), (down, right)) = (self.position(cell), step.offset());
-        let (row, col) = (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
-        (row < self.rows() && col < self.cols()).then(|| self.cell(row, col))
+        self.step(self.position(cell), step).map(|(row, col)| self.cell(row, col))
+    }
+
+    /// The row and column one step from these, unless that is off the board.
+    #[inline]
+    pub fn step(self, (row, col): (usize, usize), step: Move) -> Option<(usize, usize)> {
+        let (row, col) = (row.wrapping_add_signed(step.offset().0), col.wrapping_add_signed(step.offset().1));
+        (row < self.rows() && col < self.cols()).then_some((row, col))
     }
 
     /// The steps that stay on the board, in alphabetical order, each with the cell that it reaches.

@@ -1,8 +1,6 @@
 //! Turning and mirroring boards.
 
-use smallvec::smallvec;
-
-use crate::board::PerCell;
+use crate::board::{PerCell, zeroed};
 use crate::{Board, Move, Shape, Tile};
 
 /// One of the eight ways to turn or mirror a rectangle: flips first, then a transposition.
@@ -41,7 +39,7 @@ impl Symmetry {
 
     /// What a board becomes. Tiles keep their numbers.
     pub fn board(self, board: &Board) -> Board {
-        let mut tiles: PerCell<Tile> = smallvec![0; board.tiles().len()];
+        let mut tiles: PerCell<Tile> = zeroed(board.tiles().len());
         for (cell, &tile) in board.tiles().iter().enumerate() {
             tiles[self.cell(board.shape(), cell)] = tile;
         }

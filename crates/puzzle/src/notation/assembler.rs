@@ -172,7 +172,11 @@ impl Assembler {
         };
         let board = |values: &[u32]| readings::board(shape_of(values.len())?, values).ok();
         let values = &cells.values[..];
-        if let Some(board) = board(values).or_else(|| board(&readings::filled(cells, values.len() + 1, [0; 2])?)) {
+        let with_blank = || {
+            let mut filled = readings::Values::new();
+            readings::add_row(&mut filled, cells, values.len() + 1, [0; 2]).then(|| board(&filled))?
+        };
+        if let Some(board) = board(values).or_else(with_blank) {
             return Some((board, false));
         }
         // `9 0 1 … 8` could as well be ten tiles.

@@ -101,10 +101,11 @@ fn grid(rows: &[&Row], spelling: Spelling, expected: Option<Shape>) -> Result<(S
     let full = rows.iter().filter_map(|row| row.cells(spelling)).find(|cells| cells.values.len() == width);
     let mut values = Values::new();
     for (number, row) in (1..).zip(rows) {
-        let cells =
-            row.cells(spelling).and_then(|cells| readings::filled(cells, width, full.map_or([0; 2], |c| c.margins)));
-        let found = row.values(spelling).len();
-        values.extend(cells.ok_or(Fault::RowLength { row: number, found, expected: width }.at(row.line))?);
+        let margins = full.map_or([0; 2], |cells| cells.margins);
+        if !row.cells(spelling).is_some_and(|cells| readings::add_row(&mut values, cells, width, margins)) {
+            let found = row.values(spelling).len();
+            return Err(Fault::RowLength { row: number, found, expected: width }.at(row.line));
+        }
     }
     let fault = match (expected, Shape::new(rows.len(), width)) {
         (Some(shape), _) if shape.rows() != rows.len() => Fault::RowCount { shape, found: rows.len() },

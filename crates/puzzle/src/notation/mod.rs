@@ -14,6 +14,7 @@
 
 mod assembler;
 mod diagnosis;
+mod draft;
 mod fields;
 mod labels;
 mod lexer;
@@ -22,6 +23,7 @@ mod pddl;
 mod reader;
 mod readings;
 mod row;
+mod words;
 
 use std::str::FromStr;
 
@@ -33,6 +35,7 @@ use crate::{Board, BoardError, Goal, Shape, ShapeMismatch};
 pub const MAX_LINE_BYTES: usize = 16 << 20;
 /// The most brackets that may be open at once.
 pub const MAX_NESTING: usize = 32;
+const MAX_CELLS: usize = Shape::MAX_SIDE * Shape::MAX_SIDE;
 
 /// What the user has said about the input.
 #[derive(Clone, Copy, Debug, Default)]

@@ -44,7 +44,7 @@ pub fn read(text: &str, line: usize) -> Result<Record, ReadError> {
         for [tile, row, col] in places {
             tiles[shape.cell(row - top, col - left)] = tile.try_into().unwrap_or(u32::MAX);
         }
-        Board::new(shape, tiles).map_err(|_| Fault::Pddl.at(line))
+        Board::new(shape, &tiles).map_err(|_| Fault::Pddl.at(line))
     });
     Record::new(start?, Some(goal?), line)
 }

@@ -2,7 +2,8 @@
 
 use super::assembler::{Assembler, Supply};
 use super::fields::{Columns, Objects};
-use super::lexer::{Lexer, normalised};
+use super::lexer::Lexer;
+use super::words::normalised;
 use super::pairing::{Output, Pairing};
 use super::{Fault, MAX_LINE_BYTES, ReadError, ReadOptions, Record, pddl};
 
@@ -58,7 +59,7 @@ impl Reader {
             if std::mem::take(&mut self.after_return) {
                 text = text.strip_prefix('\n').unwrap_or(text);
             }
-            let end = text.bytes().position(|byte| byte == b'\n' || byte == b'\r');
+            let end = memchr::memchr2(b'\n', b'\r', text.as_bytes());
             let piece = &text[..end.unwrap_or(text.len())];
             if self.partial.len() + piece.len() > MAX_LINE_BYTES {
                 return self.refuse(Fault::TooLong.at(self.line + 1));

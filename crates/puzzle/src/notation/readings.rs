@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use super::row::{Cells, Gap, Row, Spelling};
 use crate::{Board, BoardError, Shape};
@@ -49,6 +49,9 @@ impl<'a> Window<'a> {
             return Ok(None);
         }
         let Some(second) = self.in_block(1)?.and_then(|row| row.cells(spelling)) else { return Ok(None) };
+        if second.values.first().is_some_and(|tile| self.first().values(spelling).contains(tile)) {
+            return Ok(None);
+        }
         let width = shape.map_or(first.max(second.values.len()), Shape::cols);
         let full = if second.values.len() == width { Some(second) } else { self.first().cells(spelling) };
         let margins = full.map_or([0; 2], |cells| cells.margins);
@@ -57,11 +60,13 @@ impl<'a> Window<'a> {
         let (mut values, mut seen) = (Values::new(), Seen::default());
         for row in 0..shape.map_or(Shape::MAX_SIDE + 1, Shape::rows) {
             let cells = self.in_block(row)?.and_then(|row| row.cells(spelling));
-            let Some(added) = cells.and_then(|cells| filled(cells, width, margins)) else { break };
-            if !added.iter().all(|&value| seen.insert(value)) {
+            let taken = values.len();
+            if !cells.is_some_and(|cells| add_row(&mut values, cells, width, margins))
+                || !values[taken..].iter().all(|&value| seen.insert(value))
+            {
+                values.truncate(taken);
                 break;
             }
-            values.extend_from_slice(&added);
         }
         let found =
             Shape::new(values.len() / width, width).ok().filter(|&found| shape.is_none_or(|shape| shape == found));
@@ -77,19 +82,26 @@ impl<'a> Window<'a> {
     }
 }
 
-/// A row's values if it has `width` of them, counting an empty cell as the blank where one is short.
-pub fn filled(cells: &Cells, width: usize, margins: [usize; 2]) -> Option<Values> {
-    let mut values = Values::from_slice(&cells.values);
-    if values.len() + 1 == width && !values.contains(&0) {
-        values.insert(cells.blank_place(margins)?, 0);
+/// Adds a row's values, with an empty cell as the blank if one is short, and says whether they are `width` many.
+#[inline]
+pub fn add_row(values: &mut Values, cells: &Cells, width: usize, margins: [usize; 2]) -> bool {
+    let (taken, own) = (values.len(), &cells.values[..]);
+    own.iter().for_each(|&value| values.push(value));
+    if own.len() + 1 == width
+        && !own.contains(&0)
+        && let Some(place) = cells.blank_place(margins)
+    {
+        values.insert(taken + place, 0);
     }
-    (values.len() == width).then_some(values)
+    values.len() == taken + width
 }
 
 /// The board with these values. If none is 0, the highest is the blank.
 pub fn board(shape: Shape, values: &[u32]) -> Result<Board, BoardError> {
-    let blank = if values.contains(&0) { 0 } else { values.len() as u32 };
-    Board::new(shape, values.iter().map(|&value| if value == blank { 0 } else { value }))
+    if values.contains(&0) {
+        return Board::new(shape, values);
+    }
+    Board::new(shape, &values.iter().map(|&value| if value as usize == values.len() { 0 } else { value }).collect::<Values>())
 }
 
 /// A set of tiles.
@@ -97,7 +109,7 @@ pub struct Seen(SmallVec<[u64; 1]>);
 
 impl Default for Seen {
     fn default() -> Self {
-        Self(smallvec![0])
+        Self([0].into())
     }
 }
 

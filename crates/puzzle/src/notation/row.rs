@@ -51,7 +51,7 @@ pub struct Row {
     /// Whether its label calls it a goal.
     pub is_goal: bool,
     pub numbers: Option<Cells>,
-    pub compact: Option<Cells>,
+    pub compact: Option<Box<Cells>>,
     /// The shape that its declaration gives, as in `int a[2][3]`.
     pub declared: Option<Shape>,
     /// The shape that it reads as, if it is like `3x4`.
@@ -66,7 +66,7 @@ impl Row {
     pub fn cells(&self, spelling: Spelling) -> Option<&Cells> {
         match spelling {
             Spelling::Numbers => self.numbers.as_ref(),
-            Spelling::Compact => self.compact.as_ref(),
+            Spelling::Compact => self.compact.as_deref(),
         }
     }
 
