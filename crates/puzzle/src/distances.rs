@@ -53,7 +53,9 @@ impl DistanceTable {
             // With the moves in alphabetical order outermost, the first to reach a board is the one to keep.
             for back in Move::ALL {
                 let step = back.opposite();
-                for &(state, parent) in level.iter().filter(|(state, _)| can_step[step as usize] >> state.blank & 1 == 1) {
+                for &(state, parent) in
+                    level.iter().filter(|(state, _)| can_step[step as usize] >> state.blank & 1 == 1)
+                {
                     let child = table.after(state, step);
                     let index = match step {
                         Move::Left => parent - orders,

@@ -72,7 +72,8 @@ impl Draft {
         self.not_compact |= place >= 4 || !word.is_compact();
         if !self.not_compact {
             word.text.bytes().for_each(|letter| self.letters.push(letter));
-            (self.one_space, self.is_ragged) = ((delimiters, spaces) == (0, 1), self.is_ragged || word.text.len() != self.width);
+            (self.one_space, self.is_ragged) =
+                ((delimiters, spaces) == (0, 1), self.is_ragged || word.text.len() != self.width);
         }
         // The digits of a compact board are odd only if the row turns out to be something else.
         if !word.is_digits || word.tile.is_none() && (place > 0 || self.not_compact) {

@@ -36,7 +36,11 @@ impl Lexer {
         self.line = number;
         // Most lines are plain, and need no look for comments, titles, rules or labels.
         let is_plain = text.bytes().fold(true, |plain, byte| plain & matches!(byte, b'0'..=b'9' | b' ' | b',' | b'/'));
-        if is_plain && !self.in_comment && text.starts_with(|first: char| first.is_ascii_digit()) && !text.contains("//") {
+        if is_plain
+            && !self.in_comment
+            && text.starts_with(|first: char| first.is_ascii_digit())
+            && !text.contains("//")
+        {
             return self.words(text, Signs::default(), &mut relieve);
         }
         let text = normalised(text);
@@ -136,7 +140,8 @@ impl Lexer {
     fn word_or_label(&mut self, text: &str, has_label: bool) -> usize {
         let word = Word::first(text);
         let is_tile = word.tile.is_some() || word.is_compact();
-        let label = if is_tile && (!has_label || self.draft.words() > 0) { None } else { self.skip_label(text, is_tile) };
+        let label =
+            if is_tile && (!has_label || self.draft.words() > 0) { None } else { self.skip_label(text, is_tile) };
         label.unwrap_or_else(|| {
             self.word(word);
             word.text.len()

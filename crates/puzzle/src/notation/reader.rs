@@ -3,8 +3,8 @@
 use super::assembler::{Assembler, Supply};
 use super::fields::{Columns, Objects};
 use super::lexer::Lexer;
-use super::words::normalised;
 use super::pairing::{Output, Pairing};
+use super::words::normalised;
 use super::{Fault, MAX_LINE_BYTES, ReadError, ReadOptions, Record, pddl};
 
 /// Reads boards from text that arrives in pieces, in time linear in the text and without keeping it.

@@ -101,7 +101,10 @@ pub fn board(shape: Shape, values: &[u32]) -> Result<Board, BoardError> {
     if values.contains(&0) {
         return Board::new(shape, values);
     }
-    Board::new(shape, &values.iter().map(|&value| if value as usize == values.len() { 0 } else { value }).collect::<Values>())
+    Board::new(
+        shape,
+        &values.iter().map(|&value| if value as usize == values.len() { 0 } else { value }).collect::<Values>(),
+    )
 }
 
 /// A set of tiles.

@@ -21,7 +21,25 @@ impl<'a> Word<'a> {
         while let Some(digit) = bytes.get(digits).filter(|byte| byte.is_ascii_digit()) {
             (digits, number) = (digits + 1, number.saturating_mul(10).saturating_add(u32::from(digit - b'0')));
         }
-        let parts = |byte: &u8| matches!(byte, b' ' | b',' | b'\t' | b'|' | b';' | b'/' | b'\\' | b'"' | b'\'' | b'[' | b']' | b'(' | b')' | b'{' | b'}');
+        let parts = |byte: &u8| {
+            matches!(
+                byte,
+                b' ' | b','
+                    | b'\t'
+                    | b'|'
+                    | b';'
+                    | b'/'
+                    | b'\\'
+                    | b'"'
+                    | b'\''
+                    | b'['
+                    | b']'
+                    | b'('
+                    | b')'
+                    | b'{'
+                    | b'}'
+            )
+        };
         let end = bytes[digits..].iter().position(parts).map_or(bytes.len(), |more| digits + more);
         let (text, is_digits) = (&text[..end], end == digits && digits > 0);
         let number = if is_digits { Some(number) } else { unusual_number(text) };
@@ -46,7 +64,9 @@ fn unusual_number(word: &str) -> Option<u32> {
         [sign @ (b'_' | b'.' | b'*' | b'-'), rest @ ..] if rest.iter().all(|other| other == sign) => Some(0),
         &[sign] => glyph(sign),
         [b'0', b'x', _] | [b'0', b'x', _, _] => u32::from_str_radix(&word[2..], 16).ok(),
-        [b'0'..=b'9', ..] if word.contains('.') => word.parse::<f64>().ok().filter(|n| n.fract() == 0.0).map(|n| n as u32),
+        [b'0'..=b'9', ..] if word.contains('.') => {
+            word.parse::<f64>().ok().filter(|n| n.fract() == 0.0).map(|n| n as u32)
+        }
         _ => BLANKS.iter().any(|blank| word.eq_ignore_ascii_case(blank)).then_some(0),
     }
 }

@@ -9,7 +9,7 @@ use super::node::{self, Node, Placement, REMEMBERED, Stepper};
 use super::probe::{Probe, Probed};
 use crate::Workshop;
 use crate::lanes::Scalar;
-use crate::tables::{Pattern, Tables, VIEWS, View, canonical_frame, order};
+use crate::tables::{Tables, VIEWS, View, canonical_frame};
 
 /// A tree whose nodes' size is hidden.
 pub trait Tree: Sync {
@@ -59,7 +59,7 @@ impl<'a, const W: usize> SizedTree<'a, W> {
             let homes = seen.homes();
             *blank = seen.start().blank() as u32;
             for (slot, &pattern) in view.patterns.iter().enumerate() {
-                walkers.push(Walker::new(locator, slot, pattern, placement(&homes, pattern), *blank));
+                walkers.push(Walker::new(locator, slot, pattern, &homes, *blank));
             }
         }
         workshop.instructions.run(Descent(&tables.grid, &mut walkers));
@@ -140,15 +140,4 @@ impl<const W: usize> Tree for SizedTree<'_, W> {
         };
         (result.map(|goal| goal.map(|goal| self.path_to(goal, &mut generated))), generated)
     }
-}
-
-/// Where a pattern's tiles are and in what order, given the home of the tile in each cell.
-fn placement(homes: &[u16], pattern: Pattern) -> Placement {
-    let (mut occupied, mut order) = (0u32, order::SORTED);
-    for (cell, &home) in homes.iter().enumerate().filter(|&(_, &home)| pattern.homes >> home & 1 == 1) {
-        let (place, tile) = (occupied.count_ones(), (pattern.homes & ((1 << home) - 1)).count_ones());
-        order ^= (place ^ tile) << (4 * place);
-        occupied |= 1 << cell;
-    }
-    Placement { occupied, order, distance: 0 }
 }

@@ -39,12 +39,14 @@ impl Cohorts {
         sets.sort_by_cached_key(|&set| (0..shape.rows()).fold(0, |key, row| key << 3 | u64::from(in_row(set, row))));
         let mut members = Vec::new();
         for occupied in sets {
-            let mut empty = grid.all ^ occupied;
+            let (mut empty, first) = (grid.all ^ occupied, members.len());
             while empty != 0 {
                 let region = grid.region(occupied, empty.trailing_zeros());
                 members.push((occupied, region));
                 empty ^= region;
             }
+            // This keeps the regions that touch either half of the cells together, as the index needs.
+            members[first..].sort_by_key(|&(_, region): &(_, Cells)| (region & 0xff == 0, region >> 8 != 0));
         }
         let parities = members.iter().map(|&(occupied, _)| grid.parity(occupied) as usize);
         let even = parities.clone().filter(|&parity| parity == 0).count();
@@ -69,16 +71,23 @@ impl Cohorts {
 
     /// The size of the index for a shape. Patterns of all sizes share it, since their sets of cells differ.
     pub fn index_bytes(shape: Shape) -> usize {
-        32 << shape.cells()
+        8 << shape.cells()
     }
 
-    /// Enters these cohorts' numbers in the index that [`find`] reads.
+    /// Enters these cohorts in the index.
+    ///
+    /// For each set of occupied cells it has a word for the first 8 cells and one for the rest: the number of the first
+    /// cohort with the blank there, then two bits a cell to add to that. Eight cells meet at most four regions.
     pub fn write_index(&self, index: &mut [u8]) {
-        for (number, &(occupied, region)) in self.members.iter().enumerate() {
-            let number = u16::try_from(number).expect("16 cells have fewer cohorts").to_le_bytes();
+        let words = index.as_chunks_mut::<4>().0;
+        for (number, &(occupied, region)) in (0..).zip(&self.members) {
             for blank in cells_of(region) {
-                let offset = index_offset(Scalar(occupied), Scalar(blank)).0 as usize;
-                index[offset..offset + 2].copy_from_slice(&number);
+                let bytes = &mut words[index_offset(Scalar(occupied), Scalar(blank)).0 as usize / 4];
+                // Numbers are stored from 1, to tell a word that has been begun.
+                let word = Some(u32::from_le_bytes(*bytes)).filter(|&word| word != 0).unwrap_or(number + 1);
+                let more = number + 1 - (word & 0xffff);
+                assert!(more < 4, "the index has room for every cohort");
+                *bytes = (word | more << (16 + blank % 8 * 2)).to_le_bytes();
             }
         }
     }
@@ -109,7 +118,7 @@ impl Cohorts {
 /// The number of the cohort with these occupied cells and the blank in this cell.
 #[inline(always)]
 pub fn find(memory: Words<'_>, index: u32, occupied: Scalar, blank: Scalar) -> Scalar {
-    memory.word(Scalar(index) + index_offset(occupied, blank)).low(16)
+    number(memory.word(Scalar(index) + index_offset(occupied, blank)), blank)
 }
 
 /// The place in the order of the tile in a cell.
@@ -118,10 +127,16 @@ pub fn place<L: Lanes>(occupied: L, cell: L) -> L {
     (occupied & cell.bits_below()).count_ones()
 }
 
-/// Where in the index the 16-bit number of a cohort is.
+/// Where in the index the word for a cohort is.
 #[inline(always)]
 pub fn index_offset<L: Lanes>(occupied: L, blank: L) -> L {
-    (occupied << L::splat(5)) + blank + blank
+    (occupied << L::splat(3)) + ((blank & L::splat(8)) >> L::splat(1))
+}
+
+/// The number of a cohort, from its word in the index.
+#[inline(always)]
+pub fn number<L: Lanes>(word: L, blank: L) -> L {
+    word.low(16) - L::splat(1) + (word >> (L::splat(16) + blank.low(3) + blank.low(3))).low(2)
 }
 
 /// The subsets of `all` with `size` members, in increasing order.

@@ -25,6 +25,8 @@ pub struct Grid {
     can_step: [Cells; 4],
     /// For each move, what it adds to a cell, modulo 2^32.
     pub strides: [u32; 4],
+    /// Each cell's row and column.
+    pub positions: [(u8, u8); 32],
 }
 
 impl Grid {
@@ -32,6 +34,7 @@ impl Grid {
         let cells_where =
             |test: &dyn Fn(usize) -> bool| (0..shape.cells()).filter(|&cell| test(cell)).map(|cell| 1 << cell).sum();
         Self {
+            positions: std::array::from_fn(|cell| (shape.position(cell).0 as u8, shape.position(cell).1 as u8)),
             all: cells_where(&|_| true),
             dark: cells_where(&|cell| shape.distance(0, cell) % 2 == 1),
             can_step: Move::ALL.map(|step| cells_where(&|cell| shape.neighbour(cell, step).is_some())),

@@ -19,6 +19,7 @@ pub struct Locator<'a> {
 pub struct Lookup<L> {
     /// The pattern's number in its view.
     pub pattern: L,
+    blank: L,
     /// At first the offset of the order's row, and then the entry's bit in its byte.
     place: L,
     /// An offset, or the word fetched from there: first for the cohort's number, then for the entry.
@@ -29,7 +30,7 @@ impl<L: Lanes> Lookup<L> {
     #[inline(always)]
     pub fn new(locator: &Locator<'_>, pattern: L, (occupied, order): (L, L), blank: L) -> Self {
         let place = pattern.pick(&locator.tables) + order::rank(order) * pattern.pick(&locator.row_bytes);
-        Self { pattern, place, word: L::splat(locator.index) + cohorts::index_offset(occupied, blank) }
+        Self { pattern, blank, place, word: L::splat(locator.index) + cohorts::index_offset(occupied, blank) }
     }
 
     #[inline(always)]
@@ -39,7 +40,8 @@ impl<L: Lanes> Lookup<L> {
 
     #[inline(always)]
     pub fn request_entry(&mut self, locator: &Locator<'_>) {
-        (self.word, self.place) = (self.place + self.word.field(3, 13), self.word.low(3));
+        let cohort = cohorts::number(self.word, self.blank);
+        (self.word, self.place) = (self.place + (cohort >> L::splat(3)), cohort.low(3));
         locator.memory.prefetch(&mut self.word);
     }
 
