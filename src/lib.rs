@@ -18,5 +18,10 @@ pub mod cli;
 pub mod report;
 
 pub use api::*;
-pub use tilestar_puzzle::{Board, Goal, Letters, Move, Parity, Puzzle, Random, Shape, Stop, Tile, notation};
+pub use tilestar_lab::{
+    Algorithm, Audit, AuditOptions, Builtin, Counterexample, Counts, Depth, Diagnosis, Dominance, Doubt, Duplicates,
+    Ending, Estimate, External, GoalTest, Halt, Heuristic, HeuristicError, Improvement, Inconsistency, Misleading,
+    Misled, Rule, Rules, Run, Ties, trace,
+};
+pub use tilestar_puzzle::{Board, Goal, Letters, Limit, Move, Parity, Puzzle, Random, Shape, Stop, Tile, notation};
 pub use tilestar_solver::{Cache, CacheEntry, Condition, Event, InstructionSet, Interrupt, Notice, Settings, Spec};

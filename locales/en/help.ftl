@@ -10,7 +10,9 @@ heading-examples = Examples:
 about-tilestar = Solve sliding puzzles fast, and learn how heuristic search works
 examples-tilestar =
     tilestar solve 541670283
-    tilestar solve --help
+    tilestar search 283164705 --goal spiral --trace
+    tilestar audit --formula "2*manhattan"
+    tilestar scramble --size 4x4 | tilestar solve
 about-help = Show a command's help
 help-help = Show this help
 help-version = Show the version
@@ -31,9 +33,94 @@ examples-solve =
     tilestar solve 283164705 --goal spiral
     tilestar solve "14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3" --goal first
     tilestar solve boards.txt --format json
-help-solve-format = The output: text (the default), json, csv, markdown, latex, moves or length
+help-solve-format = The output: text (the default), json, csv, markdown, latex, moves, length, runs (R2U2LD) or tiles (the numbers that slide)
 help-optimal = Run until the solution is proven optimal; up to 16 cells it always is
 help-steps = Draw every board of the path, however long it is
+help-all = List every optimal solution, in alphabetical order of the blank's letters
+help-solve-count = Count the optimal solutions without listing them
+help-animate = Write the solution as an animation: FILE.svg or FILE.gif
+
+about-search = Run a textbook algorithm, with its OPEN and CLOSED lists and its state-space graph
+examples-search =
+    tilestar search 283164705 --goal spiral --heuristic misplaced --trace
+    tilestar search 283164705 --goal spiral --graph graph.png
+    tilestar search 541670283 --algorithm greedy --keep-going
+    tilestar search 541670283 --command "python3 h.py"
+help-algorithm = The algorithm: astar (the default), bfs, dfs, ucs, iddfs, greedy, idastar, rbfs, smastar, bidirectional, beam, hill-climbing or annealing
+help-heuristic = The heuristic: manhattan (the default), zero, misplaced, euclidean, row-column, gaschnig, linear-conflict, walking-distance or pdb. Inadmissible: nilsson, misplaced-with-blank, manhattan-with-blank, pairwise-conflict
+help-formula = Your own heuristic as a formula over the built-ins, such as "max(manhattan, gaschnig)"; their names have _ for -
+help-script = Your own heuristic as a script with a function h(board, goal)
+help-command = Your own heuristic as a program that reads one board a line and prints one value a line
+help-order = The order in which the blank's moves are tried (default: LURD)
+help-ties = Which node goes first among equal f: oldest (the default), newest or low-h
+help-goal-test = When a node is compared with the goal: removal from OPEN (the default) or generation
+help-duplicates = What becomes of a board already in OPEN or CLOSED: reopen, update, drop or keep (the default suits the algorithm)
+help-weight = What h is multiplied by, from 0 to 1000 (default: 1)
+help-depth-limit = The depth at which nodes are no longer expanded
+help-width = The nodes that beam search keeps of each level, at least 1 (default: 100)
+help-max-nodes = The nodes that SMA* may hold, at least 1 (default: 10000)
+help-seed = The seed of random choices, a whole number (default: 0)
+help-keep-going = Go on after the first solution, and show each better one
+help-patience = With --keep-going, give up after this many expansions without progress (default: 3000)
+help-trace = Print the table of OPEN and CLOSED
+help-trace-steps = The most steps in the trace, or all (default: 30, or 2000 in JSON and CSV)
+help-trace-items = The most nodes in each list of the trace, or all (default: 10, or 200 in JSON and CSV)
+help-graph = Draw the state-space graph: FILE.svg, FILE.png or FILE.dot
+help-graph-nodes = The most nodes in the graph, up to 20000 (default: 80)
+help-search-steps = Show every board and every row of the path, however long it is
+help-search-format = The output: text (the default), json, csv, markdown, latex, moves, length, runs or tiles
+
+about-audit = Find out whether a heuristic is admissible and consistent, and where it fails
+examples-audit =
+    tilestar audit --heuristic manhattan-with-blank
+    tilestar audit --formula "manhattan + misplaced / 2" --chart h.svg
+    tilestar audit --command "java Heuristic.java" --size 4x4
+help-audit-size = Rows by columns, such as 4x4 (default: 3x3)
+help-audit-goal = The goal: last (the default), first, spiral, a board or a file
+help-samples = Above 10 cells, the uniform boards whose optimal paths are tried, up to 1000000 (default: 200)
+help-audit-chart = Plot h against the true distance: FILE.svg or FILE.png
+
+about-compare = Compare algorithms and heuristics, on given boards or by depth
+examples-compare =
+    tilestar compare --chart nodes.svg
+    tilestar compare 541670283 --algorithm astar,greedy,idastar --heuristic misplaced,manhattan
+    tilestar compare --depth 10,20,30 --count 100 --heuristic manhattan --formula "2*manhattan"
+help-compare-inputs = Boards, files of boards, or - for standard input (default: seeded boards at each depth)
+help-compare-algorithm = The algorithms, with commas: astar, bfs, dfs, ucs, iddfs, greedy, idastar, rbfs, smastar, bidirectional, beam, hill-climbing, annealing (default: astar, beside bfs if no heuristic is named)
+help-compare-heuristic = The heuristics, with commas, named as in search (default: misplaced,manhattan,linear-conflict)
+help-compare-depth = The exact depths of seeded boards, such as 4,8,12 or 10-20 (default: 2, 4 and so on to 24)
+help-compare-count = The seeded boards at each depth, from 1 to 1000000 (default: 20)
+help-chart = Draw the nodes generated: FILE.svg or FILE.png
+
+about-check = Say whether a board is solvable and why, or whether a solution is legal and optimal
+examples-check =
+    tilestar check 283164705
+    tilestar check 412753086 UURRDD
+    tilestar check board.txt solution.txt --letters tile
+help-check-inputs = A board, a file or -; then perhaps a solution, as letters, words, run lengths, tile numbers, boards or a file
+
+about-scramble = Make boards to work on
+examples-scramble =
+    tilestar scramble
+    tilestar scramble --size 4x4 --count 100 --seed 1 | tilestar solve
+    tilestar scramble --depth 20 --goal spiral
+help-scramble-size = Rows by columns, each from 2 to 256 (default: 3x3)
+help-scramble-goal = The goal: last (the default), first, spiral, a board or a file
+help-count = The number of boards (default: 1)
+help-scramble-seed = A whole number that makes the same boards on every machine (default: a new one)
+help-depth = The exact number of moves from the goal (default: uniform over all solvable boards)
+help-unsolvable = Make boards that cannot reach the goal
+help-scramble-format = The output: text (the default), or json or csv, which carry the goal too
+
+about-completions = Print a script of completions for a shell
+examples-completions = tilestar completions bash > ~/.local/share/bash-completion/completions/tilestar
+help-shell = The shell: bash, zsh, fish, elvish or powershell
+about-man = Print a manual page
+examples-man =
+    tilestar man solve | man -l -
+    tilestar man --into ~/.local/share/man/man1
+help-topic = The command whose page is wanted (default: the overview)
+help-into = Write every page into this folder
 
 about-tables = List, build, verify or clear the cached tables
 examples-tables =

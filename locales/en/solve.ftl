@@ -9,7 +9,6 @@ goal = Goal
 goal-named = Goal ({ $name })
 path = Path (the tile that has just moved is in brackets)
 path-hidden = The boards between are left out; --steps draws them all.
-too-large-to-draw = The { $shape } board is too large to draw. { $goal }.
 moves-cut = { $head }…{ $tail } (--format moves prints them all)
 
 solve-moves = { $whose ->
@@ -23,6 +22,15 @@ solve-optimal = { $length } { $n ->
 }, optimal.
 solve-bounded = { $length } moves; no solution has fewer than { $bound }.
 solve-none = The board is solvable, and no solution has fewer than { $bound } moves.
+solve-all = { $n ->
+    [one] It is the only optimal solution
+   *[other] There are { $count } optimal solutions
+}{ $kind ->
+    [counted] .
+    [some] , of which these are the first in alphabetical order:
+   *[listed] :
+}
+longer-than-optimal = { $length } moves: { $extra } more than the optimal { $optimum }.
 solve-time = Time: { $time }
 stopped = { $by ->
     [Time] The time limit was reached.
@@ -32,10 +40,14 @@ stopped = { $by ->
 status = { $status ->
     [solved] solved
     [unsolvable] unsolvable
+    [solvable] solvable
     [stopped] stopped
+    [failed] failed
+    [skipped] skipped
    *[invalid] invalid
 }
 
+solvable = Solvable.
 unsolvable = Unsolvable: no moves lead from this board to this goal.
 parity-inversions = Read row by row without the blank, the board has { $count } { $n ->
     [one] inversion
@@ -54,9 +66,9 @@ parity-usual-goals = It can reach { $n ->
    *[other] other usual goals
 }: try { $options }.
 parity-no-usual-goal = It cannot reach any usual goal (last, first or spiral). Exchanging any two tiles would make it solvable.
+parity-brief = { $verdict } (inversions: { $inversions })
+parity-brief-rows = { $verdict } (inversions: { $inversions }; rows from the blank to its home: { $rows })
 
-batch-unsolvable = unsolvable (inversions: { $inversions })
-batch-unsolvable-rows = unsolvable (inversions: { $inversions }; rows from the blank to its home: { $rows })
 batch-invalid = invalid: { $error }
 batch-boards = { $count } boards in { $time }: { $parts }.
 batch-part = { $count } { $kind ->

@@ -10,7 +10,9 @@ heading-examples = 示例:
 about-tilestar = 快速求解数字华容道（八数码、十五数码），并学习启发式搜索
 examples-tilestar =
     tilestar solve 541670283
-    tilestar solve --help
+    tilestar search 283164705 --goal spiral --trace
+    tilestar audit --formula "2*manhattan"
+    tilestar scramble --size 4x4 | tilestar solve
 about-help = 显示某个命令的帮助
 help-help = 显示本帮助
 help-version = 显示版本
@@ -31,9 +33,94 @@ examples-solve =
     tilestar solve 283164705 --goal spiral
     tilestar solve "14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3" --goal first
     tilestar solve boards.txt --format json
-help-solve-format = 输出格式：text（默认）、json、csv、markdown、latex、moves 或 length
+help-solve-format = 输出格式：text（默认）、json、csv、markdown、latex、moves、length、runs（如 R2U2LD）或 tiles（依次滑动的数字）
 help-optimal = 一直运行到证明最优为止；不超过 16 格时总是如此
 help-steps = 无论路径多长，都画出每一步的棋盘
+help-all = 按空格移动字母的顺序列出所有最优解
+help-solve-count = 只统计最优解的个数，不列出
+help-animate = 把解写成动画：FILE.svg 或 FILE.gif
+
+about-search = 运行教科书上的算法，给出 OPEN 表、CLOSED 表和状态空间图
+examples-search =
+    tilestar search 283164705 --goal spiral --heuristic misplaced --trace
+    tilestar search 283164705 --goal spiral --graph graph.png
+    tilestar search 541670283 --algorithm greedy --keep-going
+    tilestar search 541670283 --command "python3 h.py"
+help-algorithm = 算法：astar（默认）、bfs、dfs、ucs、iddfs、greedy、idastar、rbfs、smastar、bidirectional、beam、hill-climbing 或 annealing
+help-heuristic = 启发函数：manhattan（默认）、zero、misplaced、euclidean、row-column、gaschnig、linear-conflict、walking-distance 或 pdb。 不可采纳的有： nilsson、misplaced-with-blank、manhattan-with-blank、pairwise-conflict
+help-formula = 用公式写出自己的启发函数，如 "max(manhattan, gaschnig)"；内置名称中的 - 写作 _
+help-script = 用脚本写出自己的启发函数，其中定义 h(board, goal)
+help-command = 用任意程序作为启发函数：每行读入一个棋盘，每行输出一个值
+help-order = 尝试空格移动的顺序（默认 LURD）
+help-ties = f 相等时先取哪个节点：oldest（最早加入，默认）、newest（最晚加入）或 low-h（h 最小）
+help-goal-test = 何时做目标测试：removal（移出 OPEN 时，默认）或 generation（生成时）
+help-duplicates = 如何处理已在 OPEN 或 CLOSED 中的棋盘：reopen、update、drop 或 keep（默认随算法而定）
+help-weight = h 的权重，0 到 1000（默认 1）
+help-depth-limit = 深度界限：到达该深度的节点不再扩展
+help-width = 束搜索每层保留的节点数，至少为 1（默认 100）
+help-max-nodes = SMA* 最多保存的节点数，至少为 1（默认 10000）
+help-seed = 随机种子，一个整数（默认 0）
+help-keep-going = 找到第一个解后继续搜索，并显示每个更好的解
+help-patience = 配合 --keep-going：连续这么多次扩展没有进展就停止（默认 3000）
+help-trace = 输出 OPEN 表和 CLOSED 表的变化过程
+help-trace-steps = 过程表最多显示的步数，或 all（默认 30，JSON 和 CSV 为 2000）
+help-trace-items = 过程表中每个列表最多显示的节点数，或 all（默认 10，JSON 和 CSV 为 200）
+help-graph = 画出状态空间图：FILE.svg、FILE.png 或 FILE.dot
+help-graph-nodes = 图中最多的节点数，不超过 20000（默认 80）
+help-search-steps = 无论路径多长，都显示每个棋盘和每一行
+help-search-format = 输出格式：text（默认）、json、csv、markdown、latex、moves、length、runs 或 tiles
+
+about-audit = 检查启发函数是否可采纳、是否一致，以及在哪里出错
+examples-audit =
+    tilestar audit --heuristic manhattan-with-blank
+    tilestar audit --formula "manhattan + misplaced / 2" --chart h.svg
+    tilestar audit --command "java Heuristic.java" --size 4x4
+help-audit-size = 行数x列数，如 4x4（默认 3x3）
+help-audit-goal = 目标：last（默认）、first、spiral、棋盘或文件
+help-samples = 超过 10 格时随机抽取的棋盘数，会检查它们最优路径上的每个棋盘；不超过 1000000（默认 200）
+help-audit-chart = 画出 h 与真实距离的关系：FILE.svg 或 FILE.png
+
+about-compare = 在给定棋盘上或按深度比较算法与启发函数
+examples-compare =
+    tilestar compare --chart nodes.svg
+    tilestar compare 541670283 --algorithm astar,greedy,idastar --heuristic misplaced,manhattan
+    tilestar compare --depth 10,20,30 --count 100 --heuristic manhattan --formula "2*manhattan"
+help-compare-inputs = 棋盘、棋盘文件，或用 - 表示标准输入（默认在每个深度随机生成棋盘）
+help-compare-algorithm = 算法，用逗号分隔： astar, bfs, dfs, ucs, iddfs, greedy, idastar, rbfs, smastar, bidirectional, beam, hill-climbing, annealing （默认 astar；未指定启发函数时再加上 bfs）
+help-compare-heuristic = 启发函数，用逗号分隔，名称同 search（默认 misplaced,manhattan,linear-conflict）
+help-compare-depth = 随机棋盘的精确深度，如 4,8,12 或 10-20（默认 2、4 直到 24）
+help-compare-count = 每个深度的棋盘数，1 到 1000000（默认 20）
+help-chart = 画出生成的节点数：FILE.svg 或 FILE.png
+
+about-check = 判断棋盘是否有解并说明理由，或检查一个解是否合法、是否最优
+examples-check =
+    tilestar check 283164705
+    tilestar check 412753086 上上右右下下
+    tilestar check board.txt solution.txt --letters tile
+help-check-inputs = 棋盘、文件或 -；其后可跟一个解：字母、方向词、带次数的字母、数字块编号、棋盘序列或文件
+
+about-scramble = 生成棋盘
+examples-scramble =
+    tilestar scramble
+    tilestar scramble --size 4x4 --count 100 --seed 1 | tilestar solve
+    tilestar scramble --depth 20 --goal spiral
+help-scramble-size = 行数x列数，各为 2 到 256（默认 3x3）
+help-scramble-goal = 目标：last（默认）、first、spiral、棋盘或文件
+help-count = 棋盘个数（默认 1）
+help-scramble-seed = 随机种子，一个整数；在任何机器上都生成相同的棋盘（默认每次不同）
+help-depth = 与目标的精确距离（默认在所有有解棋盘中均匀抽取）
+help-unsolvable = 生成无解的棋盘
+help-scramble-format = 输出格式：text（默认），或同时带有目标的 json、csv
+
+about-completions = 输出 shell 的自动补全脚本
+examples-completions = tilestar completions bash > ~/.local/share/bash-completion/completions/tilestar
+help-shell = shell 名称：bash、zsh、fish、elvish 或 powershell
+about-man = 输出手册页
+examples-man =
+    tilestar man solve | man -l -
+    tilestar man --into ~/.local/share/man/man1
+help-topic = 要查看的命令（默认为总览）
+help-into = 把所有手册页写入这个文件夹
 
 about-tables = 列出、构建、校验或清除缓存的模式数据库
 examples-tables =

@@ -9,7 +9,6 @@ goal = 目标状态
 goal-named = 目标状态（{ $name }）
 path = 路径（方括号标出刚移动的数字块）
 path-hidden = 中间的棋盘已省略；加 --steps 可全部画出。
-too-large-to-draw = { $shape } 的棋盘太大，不再画出。{ $goal }。
 moves-cut = { $head }…{ $tail }（--format moves 可输出全部）
 
 solve-moves = { $whose ->
@@ -22,6 +21,15 @@ solve-optimal = 共 { $n ->
 } 步，是最优解。
 solve-bounded = 共 { $length } 步；任何解都不少于 { $bound } 步。
 solve-none = 棋盘有解，任何解都不少于 { $bound } 步。
+solve-all = { $n ->
+    [1] 这是唯一的最优解
+   *[other] 共有 { $count } 个最优解
+}{ $kind ->
+    [counted] 。
+    [some] ，下面是按字母顺序排在最前的一部分：
+   *[listed] ：
+}
+longer-than-optimal = 共 { $length } 步，比最优解（{ $optimum } 步）多 { $extra } 步。
 solve-time = 用时：{ $time }
 stopped = { $by ->
     [Time] 已达到时间上限。
@@ -31,10 +39,14 @@ stopped = { $by ->
 status = { $status ->
     [solved] 已解出
     [unsolvable] 无解
+    [solvable] 有解
     [stopped] 已停止
+    [failed] 失败
+    [skipped] 已跳过
    *[invalid] 输入有误
 }
 
+solvable = 有解。
 unsolvable = 无解：从这个棋盘无法到达这个目标。
 parity-inversions = 去掉空格逐行读出，棋盘的逆序数为 { $n ->
    *[other] { $count }
@@ -52,9 +64,9 @@ parity-usual-goals = 它可以到达{ $n ->
    *[other] 其他
 }常用目标，试试 { $options }。
 parity-no-usual-goal = 它无法到达任何常用目标（last、first、spiral）。交换任意两个数字块就会有解。
+parity-brief = { $verdict }（逆序数 { $inversions }）
+parity-brief-rows = { $verdict }（逆序数 { $inversions }，空格行差 { $rows }）
 
-batch-unsolvable = 无解（逆序数 { $inversions }）
-batch-unsolvable-rows = 无解（逆序数 { $inversions }，空格行差 { $rows }）
 batch-invalid = 输入有误：{ $error }
 batch-boards = 共 { $count } 个棋盘，用时 { $time }：{ $parts }。
 batch-part = { $count } 个{ $kind ->

@@ -79,6 +79,24 @@ where
     output.into_inner().expect("a panic has already spread").error.map_or(Ok(()), Err)
 }
 
+/// Like [`in_order`], but collects the results, up to the first error.
+pub fn try_map<I, T, E>(
+    crew: &Crew,
+    items: I,
+    work: impl Fn(I::Item, usize) -> Result<T, E> + Sync,
+) -> Result<Vec<T>, E>
+where
+    I: Iterator + Send,
+    T: Send,
+    E: Send,
+{
+    let mut results = Vec::new();
+    in_order(crew, items, work, |run| {
+        run.into_iter().try_for_each(|result| result.map(|result| results.push(result)))
+    })?;
+    Ok(results)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,15 +1,28 @@
 //! One method, one type of options and one type of result for each command.
 
+mod audit;
 mod batch;
+mod check;
+mod compare;
 mod machine;
+mod oracle;
+mod program;
+mod scramble;
+mod search;
 mod solve;
 mod tables;
 
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use audit::AuditRecord;
+pub use check::{Attempt, Check, CheckRecord};
+pub use compare::{CompareOptions, Comparison, ComparisonRow, Contender, Workload};
 pub use machine::machine_settings;
-pub use solve::{Solution, SolutionRecord, SolveOptions, Status};
+pub use program::Program;
+pub use scramble::{ScrambleError, ScrambleOptions};
+pub use search::{PathStep, Search, SearchOptions, SearchRecord};
+pub use solve::{Listing, Solution, SolutionRecord, SolveOptions, Status};
 pub use tables::TablesError;
 use tilestar_solver::{Deadline, Interrupt, Settings, Solver};
 
@@ -18,12 +31,17 @@ use tilestar_solver::{Deadline, Interrupt, Settings, Solver};
 pub struct Tilestar {
     solver: Arc<Solver>,
     interrupt: Interrupt,
+    memory_limit: u64,
 }
 
 impl Tilestar {
     /// A solver that may use what the settings allow.
     pub fn new(settings: Settings) -> Self {
-        Self { solver: Arc::new(Solver::new(settings)), interrupt: Interrupt::default() }
+        Self {
+            memory_limit: settings.memory_limit,
+            solver: Arc::new(Solver::new(settings)),
+            interrupt: Interrupt::default(),
+        }
     }
 
     /// The same solver, with work that this switch can stop.

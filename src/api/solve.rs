@@ -13,6 +13,17 @@ use super::{Tilestar, batch};
 pub struct SolveOptions {
     /// The wall time for each board, tables included.
     pub time_limit: Option<Duration>,
+    /// Whether to count all optimal solutions, and how many of them to list. The path is then the first.
+    pub all: Option<usize>,
+}
+
+/// All optimal solutions of a puzzle.
+#[derive(Clone, Debug)]
+pub struct Listing {
+    /// How many there are.
+    pub count: u128,
+    /// The first ones, in alphabetical order of the blank's letters.
+    pub paths: Vec<Vec<Move>>,
 }
 
 /// What became of a board.
@@ -27,12 +38,14 @@ pub enum Status {
     Stopped,
     /// It could not be read.
     Invalid,
+    /// An incomplete algorithm ended without a solution.
+    Failed,
 }
 
 impl Status {
     /// The word for it in machine-readable output.
     pub fn name(self) -> &'static str {
-        ["solved", "unsolvable", "stopped", "invalid"][self as usize]
+        ["solved", "unsolvable", "stopped", "invalid", "failed"][self as usize]
     }
 }
 
@@ -51,6 +64,8 @@ pub struct Solution {
     pub elapsed: Duration,
     /// What came before the answer that was asked for.
     pub stop: Option<Stop>,
+    /// All optimal solutions, if they were asked for.
+    pub all: Option<Box<Listing>>,
 }
 
 /// A [`Solution`], or the error in its place, with the fields of the JSON output.
@@ -72,14 +87,19 @@ pub struct SolutionRecord<'a> {
     pub stopped_by: Option<Stop>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solution_count: Option<u128>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub solutions: Vec<String>,
 }
 
 impl Solution {
-    /// Whether it is solved, unsolvable or stopped.
+    /// What became of it.
     pub fn status(&self) -> Status {
         match (self.stop, self.lower_bound) {
             (Some(_), _) => Status::Stopped,
-            (None, Some(_)) => Status::Solved,
+            (None, Some(_)) if self.path.is_some() => Status::Solved,
+            (None, Some(_)) => Status::Failed,
             (None, None) => Status::Unsolvable,
         }
     }
@@ -110,6 +130,8 @@ impl Solution {
             seconds: self.elapsed.as_micros() as f64 / 1e6,
             stopped_by: self.stop,
             error: None,
+            solution_count: self.all.as_ref().map(|all| all.count),
+            solutions: self.all.iter().flat_map(|all| &all.paths).map(|path| letters.spell(path)).collect(),
         }
     }
 }
@@ -131,6 +153,8 @@ impl SolutionRecord<'_> {
             seconds: 0.0,
             stopped_by: None,
             error: Some(error),
+            solution_count: None,
+            solutions: Vec::new(),
         }
     }
 }
@@ -143,12 +167,8 @@ impl Tilestar {
 
     /// Solves puzzles on all threads, and returns their solutions in order.
     pub fn solve_many(&self, puzzles: Vec<Puzzle>, options: &SolveOptions) -> Vec<Solution> {
-        let mut solutions = Vec::with_capacity(puzzles.len());
-        let solve = |puzzle, queued| self.solve_queued(puzzle, options, queued);
-        let Ok(()) = batch::in_order(self.solver.crew(), puzzles.into_iter(), solve, |run| {
-            solutions.extend(run);
-            Ok::<_, std::convert::Infallible>(())
-        });
+        let solve = |puzzle, queued| Ok::<_, std::convert::Infallible>(self.solve_queued(puzzle, options, queued));
+        let Ok(solutions) = batch::try_map(self.solver.crew(), puzzles.into_iter(), solve);
         solutions
     }
 
@@ -168,7 +188,7 @@ impl Tilestar {
         batch::in_order(self.solver.crew(), puzzles, |puzzle, queued| present(solve(puzzle, queued)), emit)
     }
 
-    fn solve_queued(&self, puzzle: Puzzle, options: &SolveOptions, queued: usize) -> Solution {
+    pub(super) fn solve_queued(&self, puzzle: Puzzle, options: &SolveOptions, queued: usize) -> Solution {
         let deadline = self.deadline(options.time_limit);
         let (path, lower_bound, generated, stop) = if !puzzle.is_solvable() {
             (None, None, 0, None)
@@ -178,6 +198,24 @@ impl Tilestar {
             let outcome = self.solver.solve(&puzzle, &deadline, queued);
             (outcome.path, Some(outcome.lower_bound), outcome.generated, outcome.stop)
         };
-        Solution { puzzle, path, lower_bound, generated, elapsed: deadline.elapsed(), stop }
+        let mut solution = Solution { puzzle, path, lower_bound, generated, elapsed: Duration::ZERO, stop, all: None };
+        if let (Some(most), Some(path)) = (options.all, solution.path.as_ref().filter(|_| solution.is_optimal())) {
+            match self.solver.all_solutions(&solution.puzzle, path, &deadline) {
+                Ok(all) => {
+                    let paths: Vec<_> = (0..most.max(1) as u128).map_while(|place| all.nth(place)).collect();
+                    assert!(
+                        paths.iter().all(|path| solution.puzzle.is_solved_by(path)),
+                        "a solution failed its replay"
+                    );
+                    solution.path = paths.first().cloned();
+                    solution.all = Some(Box::new(Listing {
+                        count: all.count(),
+                        paths: if most > 0 { paths } else { Vec::new() },
+                    }));
+                }
+                Err(stop) => solution.stop = Some(stop),
+            }
+        }
+        Solution { elapsed: deadline.elapsed(), ..solution }
     }
 }

@@ -41,6 +41,12 @@ impl Console {
         })
     }
 
+    /// Writes a long text to standard output as it is made.
+    pub fn stream(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+        let mut stdout = io::BufWriter::new(anstream::AutoStream::always(io::stdout().lock()));
+        write(&mut stdout).and_then(|()| stdout.flush())
+    }
+
     pub fn error(&self, message: &str) {
         self.tell("label-error", AnsiColor::Red, message);
     }

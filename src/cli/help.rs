@@ -65,11 +65,7 @@ pub fn command(language: Language) -> Command {
 fn translated(command: Command, key: &str, language: Language) -> Command {
     let heading = |key: &str| format!("{0}{1}{0:#}", anstyle::Style::new().bold().underline(), say!(language, key));
     let examples = say!(language, &format!("examples-{key}")).replace('\n', "\n  ");
-    let template = format!(
-        "{{about}}\n\n{} {{usage}}\n\n{{all-args}}\n\n{}\n  {examples}\n",
-        heading("heading-usage"),
-        heading("heading-examples"),
-    );
+    let template = format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}", heading("heading-usage"));
     let option = |option: Arg| {
         let name = option.get_id().as_str().replace('_', "-");
         let own = format!("help-{key}-{name}");
@@ -98,6 +94,7 @@ fn translated(command: Command, key: &str, language: Language) -> Command {
     command
         .about(say!(language, &format!("about-{key}")))
         .help_template(template)
+        .after_help(format!("{}\n  {examples}", heading("heading-examples")))
         .subcommand_help_heading(say!(language, "heading-commands"))
         .mut_args(option)
         .mut_subcommands(subcommand)
@@ -128,7 +125,7 @@ fn usage_error(error: &clap::Error, command: &Command, language: Language) -> St
     };
     let suggestions = [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand, ContextKind::SuggestedValue];
     match suggestions.into_iter().map(context).find(|suggestion| !suggestion.is_empty()) {
-        Some(suggestion) => message + "\n" + &say!(language, "usage-suggestion", suggestion = suggestion),
+        Some(suggestion) => format!("{message}\n{}", say!(language, "usage-suggestion", suggestion = suggestion)),
         None => message,
     }
 }

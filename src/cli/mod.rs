@@ -1,9 +1,16 @@
 //! The `tilestar` command: it converts arguments, calls the API and presents the results.
 
 mod arguments;
+mod audit;
+mod check;
+mod compare;
 mod console;
+mod figure;
 mod help;
 mod input;
+mod manual;
+mod scramble;
+mod search;
 mod solve;
 mod tables;
 
@@ -14,7 +21,7 @@ use std::sync::Arc;
 use self::arguments::{Arguments, Command, Shared};
 use self::console::Console;
 use crate::report::{self, say};
-use crate::{Interrupt, Settings, Stop, Tilestar, machine_settings};
+use crate::{Interrupt, ScrambleError, Settings, Stop, Tilestar, machine_settings};
 
 /// How a run ends. Of several, the highest counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,11 +46,19 @@ enum Failure {
     Said(String, Exit),
     /// Standard output could not be written.
     Output(io::Error),
+    /// Boards could not be made.
+    Scramble(ScrambleError),
 }
 
 impl Failure {
     fn bad_input(message: String) -> Self {
         Self::Said(message, Exit::BadInput)
+    }
+}
+
+impl From<ScrambleError> for Failure {
+    fn from(error: ScrambleError) -> Self {
+        Self::Scramble(error)
     }
 }
 
@@ -72,8 +87,16 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let context = Context::new(shared, language);
     let result = match command {
         Command::Solve(arguments) => solve::run(&arguments, &context),
+        Command::Search(arguments) => search::run(&arguments, &context),
+        Command::Audit(arguments) => audit::run(&arguments, &context),
+        Command::Compare(arguments) => compare::run(&arguments, &context),
+        Command::Check(arguments) => check::run(&arguments, &context),
+        Command::Scramble(arguments) => scramble::run(&arguments, &context),
+        Command::Completions(arguments) => manual::completions(arguments.shell, &context),
+        Command::Man(arguments) => manual::man(&arguments, &context),
         Command::Tables(arguments) => tables::run(&arguments, &context),
     };
+    let is_output = matches!(result, Err(Failure::Output(_)));
     let (message, exit) = match result {
         Ok(exit) => return if context.interrupt.is_raised() { Exit::Interrupted } else { exit } as u8,
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return Exit::Answered as u8,
@@ -81,9 +104,17 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
             (say!(language, "output-failed", reason = report::io_error(&error, language)), Exit::BadInput)
         }
         Err(Failure::Said(message, exit)) => (message, exit),
+        Err(Failure::Scramble(error)) => {
+            let exit = match error {
+                ScrambleError::Stopped(stop) => stop.into(),
+                ScrambleError::NotFound { .. } => Exit::Limit,
+                _ => Exit::BadInput,
+            };
+            (report::scramble_error(&error, language), exit)
+        }
     };
     context.console.error(&message);
-    exit as u8
+    (if context.interrupt.is_raised() && exit == Exit::BadInput && !is_output { Exit::Interrupted } else { exit }) as u8
 }
 
 impl Context {
@@ -102,6 +133,11 @@ impl Context {
         // A second Ctrl-C does not wait for the first to be noticed. Without a handler, the first ends the process.
         let _ = ctrlc::set_handler(move || if raised.is_raised() { std::process::exit(130) } else { raised.raise() });
         Self { tilestar: Tilestar::new(settings).interruptible(interrupt.clone()), console, interrupt, shared }
+    }
+
+    /// Prints a value as one line of JSON.
+    fn print_json(&self, value: &impl serde::Serialize) -> io::Result<()> {
+        self.console.print(&(serde_json::to_string(value)? + "\n"))
     }
 
     fn language(&self) -> report::Language {

@@ -19,8 +19,7 @@ pub fn run(arguments: &Tables, context: &Context) -> Result<Exit, Failure> {
         TablesAction::Verify => (tilestar.verify_tables(time_limit), "tables-listed"),
         TablesAction::Clear => (cache.clear().map_err(TablesError::Io), "tables-cleared"),
         TablesAction::Build(target) => {
-            let goal = input::goal(target, context)?.unwrap_or_default();
-            let goal = goal.board(target.size.or(goal.shape()).unwrap_or(Shape::FIFTEEN));
+            let goal = input::goal_board(target, Shape::FIFTEEN, context)?;
             (tilestar.build_tables(&goal, time_limit).map(Vec::from_iter), "tables-built")
         }
     };

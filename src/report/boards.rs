@@ -1,7 +1,9 @@
 //! Boards drawn in text.
 
-use super::{Style, say};
-use crate::{Board, Goal, Move, Tile};
+use super::solve::brief;
+use super::table::width;
+use super::{Block, Picture, Style, say};
+use crate::{Board, Goal, Move, Puzzle, Tile};
 
 /// The columns that an arrow between two boards takes.
 const ARROW_WIDTH: usize = 3;
@@ -27,7 +29,7 @@ impl Style {
     }
 
     /// Whether a board is small enough to draw.
-    pub(super) fn can_draw(&self, board: &Board) -> bool {
+    pub fn can_draw(&self, board: &Board) -> bool {
         drawn_width(board) <= self.width && board.shape().rows() <= 40
     }
 
@@ -56,19 +58,41 @@ impl Style {
         text
     }
 
-    /// A start and its goal under their names: side by side if they fit, and only by their shape if they are huge.
-    pub(super) fn start_and_goal(&self, start: &Board, goal: &Board) -> String {
-        let titles = [say!(self.language, "start"), self.goal_title(goal)];
-        if !self.can_draw(start) {
-            return say!(self.language, "too-large-to-draw", shape = start.shape().to_string(), goal = &titles[1])
-                + "\n";
+    /// A start and its goal under their names.
+    pub(super) fn start_and_goal(&self, puzzle: &Puzzle) -> Block {
+        Block::Boards(vec![
+            Picture::new(say!(self.language, "start"), puzzle.start()),
+            Picture::new(self.goal_title(puzzle.goal()), puzzle.goal()),
+        ])
+    }
+
+    /// Boards under their captions: side by side if they fit, and only in brief if they are huge.
+    pub(super) fn pictures(&self, pictures: &[Picture]) -> String {
+        let column = |picture: &Picture| -> Vec<String> {
+            [picture.caption.clone()].into_iter().chain(self.draw(&picture.board, picture.marked)).collect()
+        };
+        let full = |picture: &Picture| width(&picture.caption).max(drawn_width(&picture.board)) + ARROW_WIDTH;
+        if !self.can_draw(&pictures[0].board) {
+            let line = |picture: &Picture| {
+                say!(self.language, "labelled", label = &picture.caption, value = brief(&picture.board)) + "\n"
+            };
+            return pictures.iter().map(line).collect();
+        } else if pictures.iter().map(full).sum::<usize>() > self.width + ARROW_WIDTH {
+            return pictures.iter().flat_map(column).map(|line| line + "\n").collect();
         }
-        let [left, right] = [start, goal].map(|board| self.draw(board, None));
-        if self.boards_across(start) < 2 {
-            return format!("{}\n{}\n{}\n{}\n", titles[0], left.join("\n"), titles[1], right.join("\n"));
-        }
-        let gap = (drawn_width(start) + ARROW_WIDTH).saturating_sub(super::table::width(&titles[0])).max(1);
-        format!("{}{:gap$}{}\n{}", titles[0], "", titles[1], side_by_side(&[(left, Some(' ')), (right, None)]))
+        let columns: Vec<_> = pictures.iter().map(column).collect();
+        let line = |line: usize| {
+            let pad = |picture: &Picture| {
+                full(picture) - if line == 0 { width(&picture.caption) } else { drawn_width(&picture.board) }
+            };
+            let text: String = columns
+                .iter()
+                .zip(pictures)
+                .map(|(column, picture)| format!("{}{:2$}", column[line], "", pad(picture)))
+                .collect();
+            format!("{}\n", text.trim_end())
+        };
+        (0..columns[0].len()).map(line).collect()
     }
 
     /// `Goal`, with the name of a usual one.

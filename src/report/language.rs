@@ -32,6 +32,9 @@ macro_rules! catalogue {
             include_str!(concat!("../../locales/", $code, "/help.ftl")),
             include_str!(concat!("../../locales/", $code, "/input.ftl")),
             include_str!(concat!("../../locales/", $code, "/solve.ftl")),
+            include_str!(concat!("../../locales/", $code, "/search.ftl")),
+            include_str!(concat!("../../locales/", $code, "/audit.ftl")),
+            include_str!(concat!("../../locales/", $code, "/check.ftl")),
         )
     };
 }

@@ -1,21 +1,37 @@
-//! Results as text for people and as tables for programs. Nothing here touches a file, a thread or a clock.
+//! Results as text for people and as tables for programs. Nothing here writes a file or reads a clock.
 
+mod audit;
 mod boards;
 mod cache;
+mod check;
+mod compare;
+mod document;
 mod errors;
+pub mod figures;
 mod language;
 mod numbers;
 mod parity;
+mod search;
 mod solve;
 mod table;
+mod trace;
 
+pub use audit::{audit_report, depth_table, diagnosis, halt, heuristic_error};
 pub use cache::{cache_table, io_error, notice, tables_error};
+pub use check::{check_columns, check_line, check_report, check_row, scramble_error, solution_error};
+pub use compare::{comparison_report, comparison_table};
+pub use document::{Block, Document, Picture};
 pub use errors::read_error;
 pub use language::Language;
 pub(crate) use language::say;
-pub use numbers::{bytes, count, duration};
-pub use solve::{Summary, batch_goal, batch_line, solution_columns, solution_row, solution_text, stop_reason};
+pub use numbers::{bytes, count, decimal, duration};
+pub use search::{
+    counts_table, path_table, search_columns, search_heading, search_result, search_row, search_title, search_verdict,
+    unheeded,
+};
+pub use solve::{Summary, batch_goal, batch_line, solution_columns, solution_report, solution_row, stop_reason};
 pub use table::{Cell, Column, Table, TableFormat};
+pub use trace::{TraceLimits, TraceTable};
 
 use crate::Letters;
 

@@ -7,6 +7,15 @@ pub fn count(number: u64) -> String {
     if number < 1000 { number.to_string() } else { format!("{},{:03}", count(number / 1000), number % 1000) }
 }
 
+/// A value of h or f, with at most two decimals: `4`, `2.41`.
+pub fn decimal(value: f64) -> String {
+    match format!("{value:.2}").trim_end_matches('0').trim_end_matches('.') {
+        "inf" => "∞".to_owned(),
+        "-0" => "0".to_owned(),
+        digits => digits.to_owned(),
+    }
+}
+
 /// A time to two or three figures: `0.42 ms`, `12.5 s`, `3 min 20 s`.
 pub fn duration(time: Duration) -> String {
     let (seconds, whole) = (time.as_secs_f64(), time.as_secs());

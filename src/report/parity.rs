@@ -1,11 +1,30 @@
 //! The parity argument in words.
 
-use super::{Style, count, say};
-use crate::{Goal, Puzzle};
+use super::{Document, Style, count, say};
+use crate::{Goal, Parity, Puzzle};
 
 impl Style {
-    /// Why a puzzle can or cannot be solved, in a few sentences.
-    pub(super) fn parity_argument(&self, puzzle: &Puzzle) -> String {
+    /// Why a puzzle has no solution, and what to try.
+    pub(super) fn refusal(&self, puzzle: &Puzzle) -> Document {
+        Document([self.start_and_goal(puzzle)].into_iter().chain(self.parity_verdict(puzzle).0).collect())
+    }
+
+    /// The verdict in a few words, with the numbers that decide it.
+    pub(super) fn parity_brief(&self, parity: &Parity) -> String {
+        let verdict =
+            say!(self.language, "status", status = if parity.is_solvable() { "solvable" } else { "unsolvable" });
+        let key = if parity.blank_rows.is_some() { "parity-brief-rows" } else { "parity-brief" };
+        say!(
+            self.language,
+            key,
+            verdict = verdict,
+            inversions = count(parity.inversions()),
+            rows = parity.blank_rows.unwrap_or(0)
+        )
+    }
+
+    /// Whether a puzzle can be solved, and why, in a few sentences.
+    pub fn parity_verdict(&self, puzzle: &Puzzle) -> Document {
         let (language, parity, shape) = (self.language, puzzle.parity(), puzzle.shape());
         let verdict = if parity.is_solvable() { "even" } else { "odd" };
         let inversions =
@@ -30,18 +49,27 @@ impl Style {
                 verdict = verdict,
             ),
         };
-        self.wrap(&inversions) + &self.wrap(&rule)
+        let mut document = Document::default();
+        document.verdict(
+            say!(language, if parity.is_solvable() { "solvable" } else { "unsolvable" }),
+            Some(parity.is_solvable()),
+        );
+        [inversions, rule]
+            .into_iter()
+            .chain((!parity.is_solvable()).then(|| self.reachable_goals(puzzle)))
+            .for_each(|text| document.text(text));
+        document
     }
 
     /// The usual goals that the start of an unsolvable puzzle can reach.
-    pub(super) fn reachable_goals(&self, puzzle: &Puzzle) -> String {
+    fn reachable_goals(&self, puzzle: &Puzzle) -> String {
         let reaches =
             |goal: &&Goal| Puzzle::toward(puzzle.start().clone(), goal).is_ok_and(|other| other.is_solvable());
         let options: Vec<String> =
             Goal::USUAL.iter().filter(reaches).filter_map(Goal::name).map(|name| format!("--goal {name}")).collect();
-        self.wrap(&match options.len() {
+        match options.len() {
             0 => say!(self.language, "parity-no-usual-goal"),
             n => say!(self.language, "parity-usual-goals", n = n, options = self.language.list(options)),
-        })
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Cell, Column, Language, Style, TableFormat, count, duration, say};
+use super::{Block, Cell, Column, Document, Language, Style, TableFormat, count, duration, say};
 use crate::{Board, Move, Puzzle, Solution, SolutionRecord, Status, Stop};
 
 /// The most lines that a path's boards take, unless all are asked for.
@@ -11,16 +11,33 @@ const STRIP_LINES: usize = 42;
 const SHOWN_MOVES: usize = 2000;
 
 /// The full account of one board. A long path shows only its ends, unless `every_board` is set.
-pub fn solution_text(solution: &Solution, every_board: bool, style: &Style) -> String {
+pub fn solution_report(solution: &Solution, every_board: bool, style: &Style) -> Document {
     let (language, puzzle) = (style.language, &solution.puzzle);
     let Some(path) = &solution.path else {
-        return match solution.stop {
-            None => style.refusal(puzzle),
-            Some(_) => style.start_and_goal(puzzle.start(), puzzle.goal()) + &style.wrap(&style.verdict(solution)),
-        };
+        let stopped = || Document(vec![style.start_and_goal(puzzle), Block::Verdict(style.verdict(solution), None)]);
+        return if solution.stop.is_some() { stopped() } else { style.refusal(puzzle) };
     };
-    let time = say!(language, "solve-time", time = duration(solution.elapsed));
-    format!("{}{}\n{time}\n", style.path(puzzle, path, every_board), style.strong(&style.verdict(solution)))
+    let mut document = Document(vec![Block::Drawing(style.path(puzzle, path, every_board))]);
+    document.verdict(style.verdict(solution), solution.is_optimal().then_some(true));
+    if let Some(all) = &solution.all {
+        let kind = if all.paths.is_empty() {
+            "counted"
+        } else if all.count > all.paths.len() as u128 {
+            "some"
+        } else {
+            "listed"
+        };
+        document.text(say!(
+            language,
+            "solve-all",
+            n = all.count.min(2) as u8,
+            count = all.count.to_string(),
+            kind = kind
+        ));
+        document.0.extend(all.paths.iter().map(|path| Block::Command(style.letters.spell(path))));
+    }
+    document.text(say!(language, "solve-time", time = duration(solution.elapsed)));
+    document
 }
 
 impl Style {
@@ -31,36 +48,40 @@ impl Style {
         let mut text = if !path.is_empty() && (every_board || is_short) {
             let (goal, strip) = (self.draw(goal, None).join("\n"), self.strip(start, path));
             format!("{}\n{goal}\n\n{}\n{strip}", self.goal_title(puzzle.goal()), say!(self.language, "path"))
-        } else if path.is_empty() || !self.can_draw(start) {
-            self.start_and_goal(start, goal)
         } else {
-            self.start_and_goal(start, goal) + &self.wrap(&say!(self.language, "path-hidden"))
+            let note =
+                (!path.is_empty() && self.can_draw(start)).then(|| self.wrap(&say!(self.language, "path-hidden")));
+            format!(
+                "{}{}",
+                Document(vec![self.start_and_goal(puzzle)]).render(TableFormat::Text, self),
+                note.unwrap_or_default()
+            )
         };
-        text.push('\n');
         if !path.is_empty() {
             let whose = format!("{:?}", self.letters);
-            text += &(say!(self.language, "solve-moves", whose = whose, moves = self.moves(path)) + "\n");
+            text += &format!(
+                "\n{}\n",
+                say!(self.language, "solve-moves", whose = whose, moves = self.moves(path, SHOWN_MOVES))
+            );
         }
         text
     }
 
-    /// A path's letters, with the middle left out of a very long one.
-    pub(super) fn moves(&self, path: &[Move]) -> String {
-        if path.len() <= SHOWN_MOVES {
+    /// A path's letters, with the middle left out if there are more than `most`.
+    pub(super) fn moves(&self, path: &[Move], most: usize) -> String {
+        if path.len() <= most {
             return self.letters.spell(path);
         }
-        let [head, tail] = [&path[..60], &path[path.len() - 60..]].map(|end| self.letters.spell(end));
-        say!(self.language, "moves-cut", head = head, tail = tail)
-    }
-
-    /// Why a puzzle has no solution, and what to try.
-    pub(super) fn refusal(&self, puzzle: &Puzzle) -> String {
-        let (boards, verdict) = (self.start_and_goal(puzzle.start(), puzzle.goal()), say!(self.language, "unsolvable"));
-        format!("{boards}\n{}\n{}{}", self.strong(&verdict), self.parity_argument(puzzle), self.reachable_goals(puzzle))
+        let [head, tail] = [&path[..25], &path[path.len() - 25..]].map(|end| self.letters.spell(end));
+        if most < SHOWN_MOVES {
+            format!("{head}…{tail}")
+        } else {
+            say!(self.language, "moves-cut", head = head, tail = tail)
+        }
     }
 
     /// The length and what is proven about it, or what stopped the search.
-    fn verdict(&self, solution: &Solution) -> String {
+    pub fn verdict(&self, solution: &Solution) -> String {
         let (language, bound) = (self.language, count(solution.lower_bound.unwrap_or(0) as u64));
         let found = match solution.length() {
             Some(0) => say!(language, "solve-already"),
@@ -87,20 +108,20 @@ pub fn batch_goal(goal: &Board, style: &Style) -> String {
 /// A board's line in a batch, without its number.
 pub fn batch_line(solution: &Solution, style: &Style) -> String {
     let board = brief(solution.puzzle.start());
-    match (&solution.path, solution.status()) {
+    let moves = |path| style.moves(path, SHOWN_MOVES);
+    match (&solution.path, &solution.all) {
+        (Some(path), Some(all)) => {
+            let others = all.paths.iter().skip(1).map(|path| format!(" {}", moves(path)));
+            format!("{board}  {:>2}  ×{}  {}{}", path.len(), all.count, moves(path), others.collect::<String>())
+        }
         (Some(path), _) if solution.is_optimal() => {
-            format!("{board}  {:>2}  {}", path.len(), style.moves(path)).trim_end().into()
+            format!("{board}  {:>2}  {}", path.len(), moves(path)).trim_end().into()
         }
-        (Some(path), _) => format!("{board}  {}  {}", style.verdict(solution), style.moves(path)),
-        (None, Status::Unsolvable) => {
-            let parity = solution.puzzle.parity();
-            let key = if parity.blank_rows.is_some() { "batch-unsolvable-rows" } else { "batch-unsolvable" };
-            format!(
-                "{board}  {}",
-                say!(style.language, key, inversions = parity.inversions(), rows = parity.blank_rows.unwrap_or(0))
-            )
+        (Some(path), _) => format!("{board}  {}  {}", style.verdict(solution), style.moves(path, 200)),
+        _ if solution.status() == Status::Unsolvable => {
+            format!("{board}  {}", style.parity_brief(&solution.puzzle.parity()))
         }
-        (None, _) => format!("{board}  {}", style.verdict(solution)),
+        _ => format!("{board}  {}", style.verdict(solution)),
     }
 }
 
@@ -155,7 +176,7 @@ pub fn solution_row(record: &SolutionRecord<'_>, format: TableFormat, language: 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Summary {
     /// The boards with each [`Status`].
-    statuses: [u64; 4],
+    statuses: [u64; 5],
     optimal: u64,
     /// The total and the greatest length of the solved boards.
     moves: u64,
@@ -165,7 +186,7 @@ pub struct Summary {
 impl Summary {
     /// The summary of one board, or of an error in its place.
     pub fn of(solution: Option<&Solution>) -> Self {
-        let (mut statuses, solved) = ([0; 4], solution.filter(|solution| solution.status() == Status::Solved));
+        let (mut statuses, solved) = ([0; 5], solution.filter(|solution| solution.status() == Status::Solved));
         statuses[solution.map_or(Status::Invalid, Solution::status) as usize] = 1;
         let length = solved.and_then(Solution::length).unwrap_or(0) as u64;
         Self { statuses, optimal: solved.is_some_and(Solution::is_optimal).into(), moves: length, longest: length }

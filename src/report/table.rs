@@ -22,7 +22,7 @@ pub enum Cell {
 }
 
 /// A column's heading.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize)]
 pub struct Column {
     /// The name in CSV, which is the same in every language.
     pub name: String,
@@ -33,7 +33,7 @@ pub struct Column {
 }
 
 /// A whole table.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, serde::Serialize)]
 #[allow(missing_docs)]
 pub struct Table {
     pub columns: Vec<Column>,
@@ -51,6 +51,14 @@ impl Cell {
             .map_or_else(|_| Self::text(""), |number| Self::Number(super::count(number), number.to_string()))
     }
 
+    pub(super) fn decimal(value: f64) -> Self {
+        Self::Number(super::decimal(value), value.to_string())
+    }
+
+    pub(super) fn fixed(value: f64, decimals: usize) -> Self {
+        Self::Number(format!("{value:.decimals$}"), value.to_string())
+    }
+
     pub(super) fn seconds(seconds: f64) -> Self {
         Self::Number(super::duration(std::time::Duration::from_secs_f64(seconds)), format!("{seconds:.6}"))
     }
@@ -59,9 +67,16 @@ impl Cell {
         cell.unwrap_or_else(|| Self::text(""))
     }
 
-    fn shown(&self) -> &str {
+    pub(super) fn shown(&self) -> &str {
         let (Self::Text(shown) | Self::Number(shown, _)) = self;
         shown
+    }
+}
+
+/// As people read it.
+impl serde::Serialize for Cell {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.shown())
     }
 }
 
@@ -83,10 +98,10 @@ impl TableFormat {
         let heading = |column: &Column| Cell::text(if self == Self::Csv { &column.name } else { &column.title });
         let headings = self.row(&columns.iter().map(heading).collect::<Vec<_>>());
         let alignments =
-            |left, right| columns.iter().map(|column| if column.is_numeric { right } else { left }).collect();
+            |left, right| columns.iter().map(|column| if column.is_numeric { right } else { left }).collect::<Vec<_>>();
         match self {
             Self::Text | Self::Csv => headings,
-            Self::Markdown => headings + "|" + &String::from_iter::<Vec<&str>>(alignments("---|", "--:|")) + "\n",
+            Self::Markdown => format!("{headings}|{}\n", alignments("---|", "--:|").concat()),
             Self::Latex => {
                 format!("\\begin{{tabular}}{{{}}}\n\\hline\n{headings}\\hline\n", alignments("l", "r").concat())
             }
@@ -115,18 +130,25 @@ impl TableFormat {
         if self == Self::Latex { "\\hline\n\\end{tabular}\n" } else { "" }
     }
 
-    /// A line of prose between tables. CSV has no place for one.
-    pub fn prose(self, text: &str) -> String {
+    /// Text with whatever is markup in this format escaped.
+    pub(super) fn escape(self, text: &str) -> String {
         match self {
-            Self::Text => format!("{text}\n"),
-            Self::Csv => String::new(),
-            Self::Markdown => format!("\n{}\n", markdown(text)),
-            Self::Latex => format!("\n{}\n", latex(text)),
+            Self::Markdown => markdown(text),
+            Self::Latex => latex(text),
+            Self::Text | Self::Csv => text.to_owned(),
         }
     }
 }
 
 impl Table {
+    /// The table with only this many rows at each end, if it is much longer.
+    pub(super) fn shortened(mut self, rows: usize) -> Self {
+        if self.rows.len() > 3 * rows {
+            self.rows.splice(rows..self.rows.len() - rows, [vec![Cell::text("…"); self.columns.len()]]);
+        }
+        self
+    }
+
     /// The whole table.
     pub fn render(&self, format: TableFormat) -> String {
         if format != TableFormat::Text {
@@ -186,6 +208,9 @@ fn latex(text: &str) -> String {
         '<' | '>' | '|' => format!("${letter}$"),
         '…' => "\\ldots{}".to_owned(),
         '→' => "$\\to$".to_owned(),
+        '∞' => "$\\infty$".to_owned(),
+        '×' => "$\\times$".to_owned(),
+        '−' => "$-$".to_owned(),
         '≥' => "$\\ge$".to_owned(),
         '\n' | '\r' => " ".to_owned(),
         _ => letter.to_string(),

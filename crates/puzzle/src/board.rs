@@ -68,6 +68,11 @@ impl Board {
         })
     }
 
+    /// Like [`Board::new`], for numbers that are already tiles.
+    pub fn from_tiles(shape: Shape, tiles: &[Tile]) -> Result<Self, BoardError> {
+        Self::new(shape, &tiles.iter().map(|&tile| tile.into()).collect::<PerCell<u32>>())
+    }
+
     #[inline]
     pub(crate) fn from_permutation(shape: Shape, tiles: PerCell<Tile>) -> Self {
         let blank = tiles.iter().position(|&tile| tile == 0).expect("a permutation has a blank") as u16;
@@ -137,6 +142,12 @@ impl Board {
     pub fn walk<'a>(&self, path: &'a [Move]) -> impl Iterator<Item = Self> + use<'a> {
         let mut steps = path.iter();
         std::iter::successors(Some(self.clone()), move |board| board.after(&[*steps.next()?]).ok())
+    }
+
+    /// The tile that each move slides, up to the first illegal one.
+    pub fn tiles_moved(&self, path: &[Move]) -> Vec<Tile> {
+        let mut board = self.clone();
+        path.iter().map_while(|&step| board.slide(step)).collect()
     }
 
     /// This board with its first two tiles exchanged, which reaches exactly the goals that this one cannot.

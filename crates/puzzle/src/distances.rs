@@ -85,7 +85,21 @@ impl DistanceTable {
     /// # Panics
     /// If the puzzle's shape or its blank's home is not this table's.
     pub fn solve(&self, puzzle: &Puzzle) -> Vec<Move> {
-        let mut entry = self.entries[self.index(self.state(puzzle))];
+        self.path_from(self.index(self.state(puzzle)))
+    }
+
+    /// A number for each board at this distance, which [`DistanceTable::board`] takes.
+    pub fn boards_at(&self, distance: usize) -> Vec<usize> {
+        (0..self.entries.len()).filter(|&index| (self.entries[index] >> DISTANCE) as usize == distance).collect()
+    }
+
+    /// A board by its number, for a goal that this table serves.
+    pub fn board(&self, number: usize, goal: &Board) -> Board {
+        goal.after(&Move::undo(&self.path_from(number))).expect("the table serves this goal")
+    }
+
+    fn path_from(&self, index: usize) -> Vec<Move> {
+        let mut entry = self.entries[index];
         let distance = entry >> DISTANCE;
         let follow = |_| {
             let step = Move::ALL[(entry >> MOVE & 3) as usize];

@@ -45,7 +45,8 @@ impl Move {
 }
 
 /// Whose direction the letters `U D L R` name.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Letters {
     /// The direction in which the blank moves.
     #[default]
@@ -70,5 +71,17 @@ impl Letters {
         let mut letters = Vec::with_capacity(path.len() + 1);
         letters.extend(path.iter().map(|&step| self.convert(step).letter() as u8));
         String::from_utf8(letters).expect("letters are ASCII")
+    }
+
+    /// A path as letters with run lengths, such as `R2U2LD`.
+    pub fn spell_runs(self, path: &[Move]) -> String {
+        let run = |run: &[Move]| {
+            format!(
+                "{}{}",
+                self.convert(run[0]).letter(),
+                if run.len() > 1 { run.len().to_string() } else { String::new() }
+            )
+        };
+        path.chunk_by(Move::eq).map(run).collect()
     }
 }

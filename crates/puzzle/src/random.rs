@@ -4,7 +4,7 @@ use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use crate::board::PerCell;
-use crate::{Board, Puzzle, Tile};
+use crate::{Board, Move, Puzzle, Tile};
 
 /// A random number generator whose output depends on the seed alone.
 ///
@@ -32,6 +32,19 @@ impl Random {
     /// A number in `[0, 1)`.
     pub fn fraction(&mut self) -> f64 {
         (self.bits() >> 11) as f64 / (1u64 << 53) as f64
+    }
+
+    /// A walk of the blank from a board, in which no move undoes the one before.
+    pub fn walk(&mut self, board: &Board, moves: usize) -> Vec<Move> {
+        let (mut path, mut blank) = (Vec::with_capacity(moves), board.blank());
+        while path.len() < moves {
+            let step = Move::ALL[self.below(4)];
+            if let Some(next) = board.shape().neighbour(blank, step).filter(|_| path.last() != Some(&step.opposite())) {
+                blank = next;
+                path.push(step);
+            }
+        }
+        path
     }
 
     /// A board drawn uniformly from those that can reach `goal`.

@@ -11,6 +11,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod all;
 mod cache;
 mod crew;
 mod lanes;
@@ -21,10 +22,12 @@ mod solver;
 mod tables;
 mod workshop;
 
+pub use all::OptimalSolutions;
 pub use cache::{Cache, CacheEntry, Condition};
 pub use crew::Crew;
 pub use lanes::InstructionSet;
 pub use limits::{Deadline, Interrupt};
+pub use optimal::PatternDatabase;
 pub use solver::{Outcome, Settings, Solver};
 pub use tables::Spec;
 use workshop::Workshop;

@@ -1,9 +1,8 @@
 //! The solver's front door, which picks an engine for each puzzle.
 
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::OnceLock;
 
-use rustc_hash::FxHashMap;
-use tilestar_puzzle::{Board, DistanceTable, Limit, Move, Puzzle, Shape, Stop};
+use tilestar_puzzle::{Board, DistanceTable, Limit, Move, Puzzle, Stop};
 
 use crate::shelf::Shelf;
 use crate::{Cache, CacheEntry, Crew, Deadline, InstructionSet, Listener, Spec, Workshop, optimal, tables};
@@ -54,7 +53,8 @@ impl Outcome {
 pub struct Solver {
     workshop: Workshop,
     shelf: Shelf,
-    exact: Mutex<FxHashMap<(Shape, usize), Arc<OnceLock<DistanceTable>>>>,
+    /// By rows and columns, each from 2 to 5, and the blank's home.
+    exact: Box<[[[OnceLock<Option<DistanceTable>>; DistanceTable::MAX_CELLS]; 4]; 4]>,
 }
 
 impl Solver {
@@ -65,7 +65,7 @@ impl Solver {
     pub fn new(settings: Settings) -> Self {
         let Settings { threads, memory_limit, cache, instructions, listener } = settings;
         let workshop = Workshop { crew: Crew::new(threads), instructions, listener };
-        Self { workshop, shelf: Shelf::new(cache, memory_limit), exact: Mutex::default() }
+        Self { workshop, shelf: Shelf::new(cache, memory_limit), exact: Box::default() }
     }
 
     /// The solver's threads. Callers that run a batch on them share them fairly with the searches.
@@ -83,8 +83,8 @@ impl Solver {
     /// # Panics
     /// If the puzzle is unsolvable or has more than [`Solver::MAX_CELLS`] cells.
     pub fn solve(&self, puzzle: &Puzzle, deadline: &Deadline<'_>, queued: usize) -> Outcome {
-        let outcome = if puzzle.shape().cells() <= DistanceTable::MAX_CELLS {
-            let path = self.with_distances(puzzle.goal(), |table| table.solve(puzzle));
+        let outcome = if let Some(table) = self.distances(puzzle.goal()) {
+            let path = table.solve(puzzle);
             Outcome { lower_bound: path.len(), generated: path.len() as u64, path: Some(path), stop: None }
         } else {
             assert!(puzzle.shape().cells() <= Self::MAX_CELLS && puzzle.is_solvable());
@@ -92,6 +92,20 @@ impl Solver {
         };
         assert!(outcome.path.as_ref().is_none_or(|path| puzzle.is_solved_by(path)), "a solution failed its replay");
         outcome
+    }
+
+    /// A solution of a solvable puzzle in at most `moves` moves, if there is one.
+    pub(crate) fn solve_within(
+        &self,
+        puzzle: &Puzzle,
+        moves: usize,
+        limit: &dyn Limit,
+    ) -> Result<Option<Vec<Move>>, Stop> {
+        match self.distances(puzzle.goal()) {
+            _ if puzzle.manhattan() > moves => Ok(None),
+            Some(table) => Ok(Some(table.solve(puzzle)).filter(|path| path.len() <= moves)),
+            None => optimal::solve_within(puzzle, moves as u32, &self.shelf, &self.workshop, limit),
+        }
     }
 
     /// Gets the strongest tables for a goal that fit in memory, and stores them. Small shapes need none.
@@ -105,9 +119,9 @@ impl Solver {
         Cache::verify(entry, &self.workshop, limit)
     }
 
-    fn with_distances<T>(&self, goal: &Board, read: impl FnOnce(&DistanceTable) -> T) -> T {
-        let slot =
-            self.exact.lock().expect("nothing panics here").entry((goal.shape(), goal.blank())).or_default().clone();
-        read(slot.get_or_init(|| DistanceTable::new(goal).expect("the shape is small")))
+    /// The exact distances to a goal, if its shape is small enough.
+    pub fn distances(&self, goal: &Board) -> Option<&DistanceTable> {
+        let shape = Some(goal.shape()).filter(|shape| shape.cells() <= DistanceTable::MAX_CELLS)?;
+        self.exact[shape.rows() - 2][shape.cols() - 2][goal.blank()].get_or_init(|| DistanceTable::new(goal)).as_ref()
     }
 }

@@ -54,14 +54,7 @@ fn textbook_length(puzzle: &Puzzle) -> usize {
 
 /// A puzzle that a random walk makes, which is within the textbook search's reach.
 fn walked(goal: &Board, steps: usize, random: &mut Random) -> Puzzle {
-    let (mut board, mut path) = (goal.clone(), Vec::new());
-    while path.len() < steps {
-        let step = Move::ALL[random.below(4)];
-        if path.last() != Some(&step.opposite()) && board.slide(step).is_some() {
-            path.push(step);
-        }
-    }
-    Puzzle::new(board, goal.clone()).unwrap()
+    Puzzle::new(goal.after(&random.walk(goal, steps)).unwrap(), goal.clone()).unwrap()
 }
 
 #[test]
@@ -182,4 +175,32 @@ fn tables_grow_with_the_work_and_each_is_built_once() {
         solve(&solver, &Puzzle::new(random.board(&goal), goal.clone()).unwrap());
     }
     assert_eq!(*tiers.lock().unwrap(), [0, 1, 2]);
+}
+
+#[test]
+fn all_solutions_are_those_of_a_search_without_pruning() {
+    fn every(puzzle: &Puzzle, left: usize, path: &mut Vec<Move>, found: &mut Vec<Vec<Move>>) {
+        found.extend((puzzle.manhattan() == 0).then(|| path.clone()));
+        for (step, child) in Move::ALL.into_iter().filter_map(|step| Some((step, puzzle.after(&[step])?))) {
+            if child.manhattan() < left && path.last() != Some(&step.opposite()) {
+                path.push(step);
+                every(&child, left - 1, path, found);
+                path.pop();
+            }
+        }
+    }
+    let (solver, mut random, mut most) = (Solver::new(Settings::default()), Random::new(6), 0);
+    for shape in [Shape::EIGHT, shape(3, 4), Shape::FIFTEEN].repeat(12) {
+        let puzzle = walked(&Goal::Spiral.board(shape), 34, &mut random);
+        let (one, mut expected) = (solve(&solver, &puzzle).path.unwrap(), Vec::new());
+        every(&puzzle, one.len(), &mut Vec::new(), &mut expected);
+        let all = solver.all_solutions(&puzzle, &one, &Unlimited).unwrap();
+        assert_eq!((0..).map_while(|place| all.nth(place)).collect::<Vec<_>>(), expected);
+        assert_eq!(
+            solver.first_solution(&puzzle, expected[expected.len() - 1].clone(), &Unlimited).unwrap(),
+            expected[0]
+        );
+        most = most.max(all.count());
+    }
+    assert!(most > 5);
 }

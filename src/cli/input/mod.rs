@@ -3,7 +3,6 @@
 mod source;
 mod text;
 
-use std::ffi::OsStr;
 use std::io::IsTerminal;
 
 pub use self::source::Source;
@@ -12,7 +11,7 @@ use super::arguments::{Boards, Target};
 use super::{Context, Failure};
 use crate::notation::{self, Fault, ReadError, ReadOptions, Reader};
 use crate::report::{self, Language, say};
-use crate::{Goal, Interrupt, Puzzle};
+use crate::{Board, Goal, Interrupt, Puzzle, Shape};
 
 /// The puzzles of all inputs in order, with a message in the place of each that cannot be read.
 pub struct Puzzles {
@@ -24,6 +23,7 @@ pub struct Puzzles {
     goal: Option<Goal>,
     language: Language,
     interrupt: Interrupt,
+    allows_none: bool,
 }
 
 impl Puzzles {
@@ -41,7 +41,13 @@ impl Puzzles {
             goal,
             language: context.language(),
             interrupt: context.interrupt.clone(),
+            allows_none: false,
         })
+    }
+
+    /// The same puzzles, where an input without any is no error.
+    pub fn allowing_none(self, allows_none: bool) -> Self {
+        Self { allows_none, ..self }
     }
 
     /// Whether there is more than one entry. This waits for the second.
@@ -64,7 +70,9 @@ impl Puzzles {
                 }
                 continue;
             };
-            if let Some(record) = reader.next() {
+            if let Some(record) = reader
+                .find(|record| !self.allows_none || !record.as_ref().is_err_and(|error| error.fault == Fault::Empty))
+            {
                 let puzzle = record.and_then(|record| {
                     let own_goal = record.goal.map_or(Goal::Last, Goal::Board);
                     let puzzle = Puzzle::toward(record.board, self.goal.as_ref().unwrap_or(&own_goal));
@@ -102,19 +110,26 @@ pub fn goal(target: &Target, context: &Context) -> Result<Option<Goal>, Failure>
     }
     let language = context.language();
     let in_goal = |message| Failure::bad_input(say!(language, "input-goal", message = message));
-    let (source, text) =
-        whole_text(argument, context).map_err(|message| in_goal(message + &say!(language, "input-goal-names")))?;
+    let source = Source::all(&[argument.to_owned()]).remove(0);
+    let text = source
+        .whole_text(context)
+        .map_err(|message| in_goal(format!("{message}{}", say!(language, "input-goal-names"))))?;
     notation::read_goal(&text, target.size).map(Some).map_err(|error| in_goal(source.fault(&error, language)))
 }
 
-/// All the text of an argument that is text or names a file.
-pub fn whole_text(argument: &OsStr, context: &Context) -> Result<(Source, String), String> {
-    let source = Source::all(&[argument.to_owned()]).remove(0);
-    let text = Text::open(&source).and_then(|text| text.read_to_end(&context.interrupt));
-    text.map_err(|error| source.failure(&error, context.language())).map(|text| (source, text))
+/// The goal for a command that reads no boards, in the given size, or its own, or else `usual`.
+pub fn goal_board(target: &Target, usual: Shape, context: &Context) -> Result<Board, Failure> {
+    let goal = goal(target, context)?.unwrap_or_default();
+    Ok(goal.board(target.size.or(goal.shape()).unwrap_or(usual)))
 }
 
 impl Source {
+    /// All its text.
+    pub fn whole_text(&self, context: &Context) -> Result<String, String> {
+        let text = Text::open(self).and_then(|text| text.read_to_end(&context.interrupt));
+        text.map_err(|error| self.failure(&error, context.language()))
+    }
+
     fn name(&self, language: Language) -> Option<String> {
         match self {
             Self::Stdin => Some(say!(language, "input-stdin")),

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use smallvec::SmallVec;
 
 use super::row::{Cells, Gap, Row};
-use super::words::{Word, glyph};
+use super::words::{Word, glyph, quotable};
 use crate::Shape;
 
 #[derive(Default)]
@@ -99,8 +99,7 @@ impl Draft {
         }
         let is_letter = word.text.starts_with(char::is_alphabetic) && word.tile != Some(0);
         if self.row.oddity.is_none() && (word.tile.is_none() || is_letter) {
-            let printable = |letter: char| if letter.is_control() { char::REPLACEMENT_CHARACTER } else { letter };
-            self.row.oddity = Some(word.text.chars().take(40).map(printable).collect());
+            self.row.oddity = Some(quotable(word.text).into());
         }
     }
 

@@ -23,11 +23,13 @@ mod pddl;
 mod reader;
 mod readings;
 mod row;
+mod solution;
 mod words;
 
 use std::str::FromStr;
 
 pub use reader::Reader;
+pub use solution::{BadMove, MAX_MOVES, SolutionError, WrittenSolution, read_solution};
 
 use crate::{Board, BoardError, Goal, Shape, ShapeMismatch};
 

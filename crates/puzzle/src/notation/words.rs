@@ -77,6 +77,11 @@ pub fn glyph(sign: u8) -> Option<u32> {
     (sign as char).to_digit(16).or(matches!(sign, b'x' | b'X' | b'_' | b'*' | b'.').then_some(0))
 }
 
+/// The start of a word, safe to show on a terminal.
+pub fn quotable(word: &str) -> String {
+    word.chars().take(40).map(|letter| if letter.is_control() { char::REPLACEMENT_CHARACTER } else { letter }).collect()
+}
+
 /// A line with full-width forms, unusual spaces and box drawing turned into ASCII.
 pub fn normalised(line: &str) -> Cow<'_, str> {
     let ascii = |letter: char| match letter {

@@ -144,7 +144,7 @@ impl Kernel for Descent<'_, '_> {
 }
 
 /// Where a pattern's tiles are and in what order, given the home of the tile in each cell.
-fn placement(homes: &[u16], pattern: Pattern) -> Placement {
+pub fn placement(homes: &[u16], pattern: Pattern) -> Placement {
     let (mut occupied, mut order) = (0u32, order::SORTED);
     for (cell, &home) in homes.iter().enumerate().filter(|&(_, &home)| pattern.homes >> home & 1 == 1) {
         let (place, tile) = (occupied.count_ones(), (pattern.homes & ((1 << home) - 1)).count_ones());

@@ -1,10 +1,12 @@
 //! IDA* over additive pattern databases.
 
+mod database;
 mod descent;
 mod node;
 mod probe;
 mod tree;
 
+pub use database::PatternDatabase;
 use tilestar_puzzle::{Limit, Move, Puzzle, Stop};
 
 use crate::shelf::{Demand, Shelf};
@@ -22,6 +24,25 @@ pub fn solve(puzzle: &Puzzle, shelf: &Shelf, workshop: &Workshop, deadline: &Dea
     let result = proof.complete(shelf, queued);
     let lower_bound = result.as_ref().map_or(proof.bound as usize, Vec::len);
     Outcome { stop: result.as_ref().err().copied(), path: result.ok(), lower_bound, generated: proof.generated }
+}
+
+/// A solution of at most `moves` moves, if there is one, from the tables at hand.
+pub fn solve_within(
+    puzzle: &Puzzle,
+    moves: u32,
+    shelf: &Shelf,
+    workshop: &Workshop,
+    limit: &dyn Limit,
+) -> Result<Option<Vec<Move>>, Stop> {
+    loop {
+        let tables = shelf.first(&Demand::new(puzzle, 0), workshop)?;
+        let tree = tree::plant(puzzle, &tables, workshop).expect("the tables serve this goal");
+        let expected = GROWTH.saturating_pow(moves.saturating_sub(tree.estimate()) / 2 + 1);
+        let (result, _) = tree.search(moves, expected, limit);
+        if tables.is_intact() {
+            return result;
+        }
+    }
 }
 
 struct Proof<'a> {

@@ -30,6 +30,12 @@ const fn two_way(layout: &'static str, pruning_depth: usize, effort: u32) -> Tie
 
 /// The tiers for each shape that is no wider than tall, by rows and columns. The weakest comes first.
 const TIERS: &[((usize, usize), &[Tier])] = &[
+    // Exact tables solve these. Their patterns serve only as a heuristic to study.
+    ((2, 2), &[one_way("aa bb", 2, 1)]),
+    ((3, 2), &[one_way("aa ab bb", 2, 1)]),
+    ((4, 2), &[one_way("aa aa bb bb", 2, 1)]),
+    ((3, 3), &[one_way("aaa aab bbb", 2, 1)]),
+    ((5, 2), &[one_way("aa aa ab bb bb", 2, 1)]),
     ((4, 3), &[one_way("aaa aaa bbb bbb", 8, 25)]),
     ((6, 2), &[one_way("aa aa aa bb bb bb", 10, 25)]),
     ((7, 2), &[one_way("aa aa ab bb bb cc cc", 10, 1500), one_way("aa aa aa ab bb bb bb", 12, 45)]),

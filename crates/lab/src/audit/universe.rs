@@ -1,0 +1,113 @@
+//! The boards that an audit tries, with their exact distances and the moves between them.
+
+use tilestar_puzzle::{Board, DistanceTable, Move, Puzzle, Random, Stop, Tile};
+
+use super::AuditOptions;
+use crate::state::State;
+use crate::store::{Node, NodeId, Standing, Store};
+use crate::{Estimate, Halt, Lab};
+
+/// Levels near the goal are added until the boards have this many cells in all.
+const NEAR_CELLS: usize = 1_500_000;
+
+pub struct Universe<S> {
+    pub goal: Board,
+    /// A node's g is its distance. The goal is the first.
+    pub store: Store<S>,
+    /// Each move's farther board and its nearer one, by the farther's distance.
+    pub moves: Vec<[NodeId; 2]>,
+    pub is_exhaustive: bool,
+    pub complete_to: (u32, u64),
+    pub samples: usize,
+}
+
+impl<S: State> Universe<S> {
+    pub fn new(goal: &Board, options: AuditOptions, lab: &Lab<'_>) -> Result<Self, Stop> {
+        let (shape, cells) = (goal.shape(), goal.tiles().len());
+        let is_exhaustive = cells <= DistanceTable::MAX_CELLS;
+        let store = Store::new(cells, true);
+        let mut universe =
+            Self { goal: goal.clone(), store, moves: Vec::new(), is_exhaustive, complete_to: (0, 1), samples: 0 };
+        universe.store.reserve(|| lab.memory_limit)?;
+        universe.store.add(Node::new(S::new(goal.tiles()), 0, Move::Down, 0, Standing::Open), |_| false);
+
+        let mut level = 0..1;
+        while !level.is_empty() && (is_exhaustive || universe.store.nodes.len() * cells < NEAR_CELLS) {
+            lab.limit.check()?;
+            let end = level.end;
+            for nearer in level {
+                let (state, blank) = (universe.store[nearer].state.clone(), universe.store[nearer].state.blank());
+                for (_, cell) in shape.neighbours(blank) {
+                    universe.link(state.slid(blank, cell), nearer, lab)?;
+                }
+            }
+            level = end..universe.store.next_id();
+        }
+        universe.complete_to = (universe.distance(universe.store.next_id() - 1), universe.store.nodes.len() as u64);
+        if !is_exhaustive {
+            universe.add_samples(options, lab)?;
+        }
+        Ok(universe)
+    }
+
+    /// Every board on an optimal path has a known distance, so one solution gives a board at each depth.
+    fn add_samples(&mut self, options: AuditOptions, lab: &Lab<'_>) -> Result<(), Stop> {
+        let (goal, mut random) = (self.goal.clone(), Random::new(options.seed));
+        let puzzles =
+            (0..options.samples).filter_map(|_| Puzzle::new(random.board(&goal), goal.clone()).ok()).collect();
+        let first = self.moves.len();
+        for path in lab.oracle.optimal_paths(puzzles, lab.limit)?.unwrap_or_default() {
+            goal.walk(&Move::undo(&path))
+                .skip(1)
+                .try_fold(0, |nearer, board| self.link(S::new(board.tiles()), nearer, lab))?;
+            self.samples += 1;
+        }
+        let (store, mut sampled) = (&self.store, self.moves.split_off(first));
+        sampled.retain(|&[farther, _]| u64::from(farther) >= self.complete_to.1);
+        sampled.sort_by_key(|&[farther, nearer]| (store[farther].g(), farther, nearer));
+        sampled.dedup();
+        self.moves.extend(sampled);
+        Ok(())
+    }
+
+    /// Adds a neighbour of a board, as one move farther unless it is known to be nearer.
+    fn link(&mut self, state: S, nearer: NodeId, lab: &Lab<'_>) -> Result<NodeId, Stop> {
+        self.store.reserve(|| lab.memory_limit.saturating_sub(32 * self.moves.len() as u64))?;
+        let (new, distance) = (self.store.next_id(), self.distance(nearer) + 1);
+        let id = self
+            .store
+            .add(Node::new(state, nearer, Move::Down, distance, Standing::Open), |_| false)
+            .map_or(new, |(id, _)| id);
+        self.moves.extend((self.distance(id) == distance).then_some([id, nearer]));
+        Ok(id)
+    }
+
+    pub fn boards(&self) -> std::ops::Range<NodeId> {
+        0..self.store.next_id()
+    }
+
+    pub fn distance(&self, board: NodeId) -> u32 {
+        self.store[board].g()
+    }
+
+    pub fn board(&self, board: NodeId) -> Board {
+        self.store[board].state.board(self.goal.shape())
+    }
+
+    /// The tiles of every board, one after another.
+    pub fn tiles(&self) -> impl Iterator<Item = Tile> {
+        self.store.nodes.iter().flat_map(|node| node.state.with_tiles(self.goal.tiles().len(), <[Tile]>::to_vec))
+    }
+
+    /// A heuristic's value for every board.
+    pub fn values(&self, heuristic: &mut dyn Estimate, lab: &Lab<'_>) -> Result<Vec<f64>, Halt> {
+        let mut values = Vec::with_capacity(self.store.nodes.len());
+        for nodes in self.store.nodes.chunks(16) {
+            lab.limit.check()?;
+            for node in nodes {
+                values.push(node.state.estimate(self.goal.tiles().len(), heuristic)?);
+            }
+        }
+        Ok(values)
+    }
+}

@@ -1,0 +1,279 @@
+//! The algorithms, and the rules that decide their exact counts.
+
+use strum::{EnumString, IntoStaticStr, VariantArray};
+use tilestar_puzzle::Move;
+
+/// A textbook algorithm.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Algorithm {
+    /// Breadth-first search.
+    Bfs,
+    /// Depth-first search.
+    Dfs,
+    /// Uniform-cost search: f = g.
+    Ucs,
+    /// Iterative deepening.
+    Iddfs,
+    /// Greedy best-first search: f = h.
+    Greedy,
+    /// A*: f = g + h.
+    #[default]
+    Astar,
+    /// Iterative-deepening A*.
+    Idastar,
+    /// Recursive best-first search.
+    Rbfs,
+    /// Simplified memory-bounded A*.
+    Smastar,
+    /// Breadth-first search from both ends.
+    Bidirectional,
+    /// Breadth-first search that keeps only the best nodes of each level.
+    Beam,
+    /// Steepest descent of h.
+    HillClimbing,
+    /// Simulated annealing.
+    Annealing,
+}
+
+/// Which node goes first among those of equal f.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Ties {
+    /// The one added first.
+    #[default]
+    Oldest,
+    /// The one added last.
+    Newest,
+    /// The one with the lowest h, and then the oldest.
+    LowH,
+}
+
+/// When a node is compared with the goal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum GoalTest {
+    /// When it is taken from OPEN.
+    #[default]
+    Removal,
+    /// When it is made. Its later siblings are then not made.
+    Generation,
+}
+
+/// What becomes of a successor whose board is already in OPEN or CLOSED.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Duplicates {
+    /// A cheaper path replaces the old one, and counts as newly added.
+    Reopen,
+    /// A cheaper path rewrites the parent and g in place, and reopens nothing.
+    Update,
+    /// It is dropped.
+    Drop,
+    /// It is kept: this is tree search.
+    Keep,
+}
+
+/// An algorithm and its rules. A rule that is `None` has its default.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Rules {
+    /// The algorithm.
+    pub algorithm: Algorithm,
+    /// The order in which the blank's moves are tried: left, up, right, down.
+    pub order: Option<[Move; 4]>,
+    /// The oldest goes first.
+    pub ties: Option<Ties>,
+    /// On removal.
+    pub goal_test: Option<GoalTest>,
+    /// See [`Rules::duplicates`].
+    pub duplicates: Option<Duplicates>,
+    /// What h is multiplied by: 1.
+    pub weight: Option<f64>,
+    /// The depth at which nodes are no longer expanded: none.
+    pub depth_limit: Option<u32>,
+    /// The nodes that a beam keeps of each level: 100.
+    pub width: Option<usize>,
+    /// The nodes that SMA* may hold: 10,000.
+    pub max_nodes: Option<usize>,
+    /// The seed of annealing: 0.
+    pub seed: Option<u64>,
+    /// Whether to look for better solutions after the first.
+    pub keep_going: bool,
+    /// The expansions without progress after which it gives up looking: 3,000.
+    pub patience: Option<u64>,
+}
+
+/// One of the [`Rules`], or the heuristic.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+#[allow(missing_docs)]
+pub enum Rule {
+    Heuristic,
+    Ties,
+    GoalTest,
+    Duplicates,
+    Weight,
+    Width,
+    MaxNodes,
+    Seed,
+    KeepGoing,
+    Patience,
+}
+
+/// Why a search is not guaranteed to find an optimal solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Doubt {
+    /// The algorithm makes no such promise.
+    Algorithm,
+    /// The heuristic is not proven to be admissible.
+    Heuristic,
+    /// The weight is above 1.
+    Weight,
+    /// The rule for duplicates can lose a cheaper path.
+    Duplicates,
+    /// It stopped looking for better solutions while some were still possible.
+    Unfinished,
+}
+
+impl Algorithm {
+    /// All of them.
+    pub const ALL: &[Self] = Self::VARIANTS;
+
+    /// The name, such as `hill-climbing`.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// Whether it uses a heuristic.
+    pub fn is_informed(self) -> bool {
+        !matches!(self, Self::Bfs | Self::Dfs | Self::Ucs | Self::Iddfs | Self::Bidirectional)
+    }
+
+    /// Whether its OPEN is a stack.
+    pub fn is_depth_first(self) -> bool {
+        matches!(self, Self::Dfs | Self::Iddfs | Self::Idastar | Self::Rbfs)
+    }
+}
+
+impl Rules {
+    /// An algorithm with its default rules.
+    pub fn of(algorithm: Algorithm) -> Self {
+        Self { algorithm, ..Self::default() }
+    }
+
+    /// Whether a rule can affect the algorithm.
+    pub fn heeds(&self, rule: Rule) -> bool {
+        use Algorithm::*;
+        let algorithm = self.algorithm;
+        match rule {
+            Rule::Heuristic => algorithm.is_informed(),
+            Rule::Ties => matches!(algorithm, Ucs | Greedy | Astar | Rbfs | Beam | HillClimbing),
+            Rule::GoalTest => !matches!(algorithm, Bidirectional | Annealing),
+            Rule::Duplicates => matches!(algorithm, Bfs | Dfs | Ucs | Iddfs | Greedy | Astar | Idastar | Beam),
+            Rule::Weight => matches!(algorithm, Astar | Idastar | Rbfs | Smastar),
+            Rule::Width => algorithm == Beam,
+            Rule::MaxNodes => algorithm == Smastar,
+            Rule::Seed => algorithm == Annealing,
+            Rule::KeepGoing => matches!(algorithm, Bfs | Dfs | Ucs | Greedy | Astar),
+            Rule::Patience => self.keeps_going(),
+        }
+    }
+
+    /// The rules that were set but cannot affect the algorithm.
+    pub fn unheeded(&self) -> Vec<Rule> {
+        let is_set = |rule| match rule {
+            Rule::Heuristic => false,
+            Rule::Ties => self.ties.is_some(),
+            Rule::GoalTest => self.goal_test.is_some(),
+            Rule::Duplicates => self.duplicates.is_some(),
+            Rule::Weight => self.weight.is_some(),
+            Rule::Width => self.width.is_some(),
+            Rule::MaxNodes => self.max_nodes.is_some(),
+            Rule::Seed => self.seed.is_some(),
+            Rule::KeepGoing => self.keep_going,
+            Rule::Patience => self.patience.is_some(),
+        };
+        Rule::VARIANTS.iter().copied().filter(|&rule| is_set(rule) && !self.heeds(rule)).collect()
+    }
+
+    /// The order in which moves are tried.
+    pub fn order(&self) -> [Move; 4] {
+        self.order.unwrap_or([Move::Left, Move::Up, Move::Right, Move::Down])
+    }
+
+    /// The rule for ties that is in force.
+    pub fn ties(&self) -> Ties {
+        self.ties.filter(|_| self.heeds(Rule::Ties)).unwrap_or_default()
+    }
+
+    /// The goal test that is in force.
+    pub fn goal_test(&self) -> GoalTest {
+        self.goal_test.filter(|_| self.heeds(Rule::GoalTest)).unwrap_or_default()
+    }
+
+    /// The rule for duplicates that is in force. The default is the cheapest that keeps the algorithm's promises.
+    pub fn duplicates(&self) -> Duplicates {
+        use Algorithm::*;
+        self.duplicates.filter(|_| self.heeds(Rule::Duplicates)).unwrap_or(match self.algorithm {
+            Iddfs | Idastar | Rbfs | Smastar => Duplicates::Keep,
+            Astar | Ucs => Duplicates::Reopen,
+            Dfs if self.depth_limit.is_some() => Duplicates::Reopen,
+            _ if self.keeps_going() => Duplicates::Reopen,
+            _ => Duplicates::Drop,
+        })
+    }
+
+    /// The weight that is in force.
+    pub fn weight(&self) -> f64 {
+        self.weight.filter(|_| self.heeds(Rule::Weight)).unwrap_or(1.0)
+    }
+
+    /// The width of a beam.
+    pub fn width(&self) -> usize {
+        self.width.unwrap_or(100)
+    }
+
+    /// The nodes that SMA* may hold.
+    pub fn max_nodes(&self) -> usize {
+        self.max_nodes.unwrap_or(10_000)
+    }
+
+    /// The expansions without progress after which the search for better solutions ends.
+    pub fn patience(&self) -> u64 {
+        self.patience.unwrap_or(3000)
+    }
+
+    /// Whether the search goes on after its first solution.
+    pub fn keeps_going(&self) -> bool {
+        self.keep_going && self.heeds(Rule::KeepGoing)
+    }
+
+    /// The value by which the algorithm judges a node.
+    #[inline]
+    pub fn f(&self, g: u32, h: f64) -> f64 {
+        match self.algorithm {
+            Algorithm::Greedy | Algorithm::HillClimbing | Algorithm::Annealing => h,
+            _ => f64::from(g) + self.weight() * h,
+        }
+    }
+
+    /// Why the first solution may not be optimal, if it may not.
+    ///
+    /// Testing for the goal at generation is no such reason here. The goal's parent was chosen with g no higher than
+    /// the optimum, and all solutions have the same parity.
+    pub(crate) fn doubt(&self, is_heuristic_sound: bool) -> Option<Doubt> {
+        use Algorithm::*;
+        let loses_paths = match (self.algorithm, self.duplicates()) {
+            (Astar, duplicates) => duplicates == Duplicates::Drop,
+            (Iddfs | Idastar, duplicates) => matches!(duplicates, Duplicates::Drop | Duplicates::Update),
+            _ => false,
+        };
+        match self.algorithm {
+            Dfs | Greedy | Beam | HillClimbing | Annealing => Some(Doubt::Algorithm),
+            _ if loses_paths => Some(Doubt::Duplicates),
+            _ if self.weight() > 1.0 => Some(Doubt::Weight),
+            algorithm => (algorithm.is_informed() && !is_heuristic_sound).then_some(Doubt::Heuristic),
+        }
+    }
+}

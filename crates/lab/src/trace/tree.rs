@@ -1,0 +1,251 @@
+//! The search tree at the end of a trace, cut down to a size and laid out for drawing.
+
+use std::collections::VecDeque;
+
+use tilestar_puzzle::Move;
+
+use super::{Action, Change, Fate, Trace, TraceNode};
+
+/// Where a node is when the search ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// Still waiting.
+    Open,
+    /// Taken from OPEN.
+    Closed,
+    /// Its board was already in OPEN or CLOSED, or a cheaper path to it came later.
+    Duplicate,
+    /// Over a bound, or dropped by the algorithm.
+    Discarded,
+}
+
+/// A node of a [`Tree`].
+#[derive(Clone, Debug)]
+pub struct TreeNode {
+    /// The node. Its parent is a place in the tree's list.
+    pub node: TraceNode,
+    /// Where it ended.
+    pub place: Place,
+    /// The number of the expansion that first made its successors, if the trace has it.
+    pub expansion: Option<u64>,
+    /// Whether the solution passes through it.
+    pub is_on_path: bool,
+    /// Whether it has successors that the tree leaves out.
+    pub has_hidden: bool,
+    /// Its centre from the left, in widths of a node, and its level from the top.
+    pub position: (f64, usize),
+}
+
+/// A search tree; two, for a search from both ends.
+#[derive(Clone, Debug)]
+pub struct Tree {
+    /// Parents come before their children.
+    pub nodes: Vec<TreeNode>,
+    /// Whether the tree is the last of several iterations.
+    pub follows_iterations: bool,
+    /// Whether some of the iteration's nodes are left out.
+    pub is_cut: bool,
+    /// Whether the solution is too long to show in full.
+    pub is_path_cut: bool,
+}
+
+impl Tree {
+    /// The last iteration's tree in at most about `max_nodes` nodes: the solution, then the earliest expansions.
+    ///
+    /// `solution` has a node for each board of the path, which stand in for those that the trace lacks.
+    pub fn new(trace: &Trace, solution: &[TraceNode], max_nodes: usize) -> Self {
+        let (mut nodes, mut expansions, mut first) = (Vec::<TreeNode>::new(), 0, 0);
+        for change in &trace.changes {
+            match *change {
+                Change::Restart => first = nodes.len(),
+                Change::Make(number) => add(&mut nodes, trace.nodes[number as usize].clone()),
+                Change::Open { node, .. } => nodes[node as usize].place = Place::Open,
+                Change::Discard(node) if nodes[node as usize].place == Place::Duplicate => {}
+                Change::Discard(node) => nodes[node as usize].place = Place::Discarded,
+                Change::Take { node, action, .. } => {
+                    expansions += u64::from(action == Action::Expand);
+                    let node = &mut nodes[node as usize];
+                    (node.place, node.expansion) =
+                        (Place::Closed, node.expansion.or((action == Action::Expand).then_some(expansions)));
+                }
+            }
+        }
+        let roots: Vec<usize> = (first..nodes.len()).filter(|&number| nodes[number].node.parent.is_none()).collect();
+        let mut children = vec![Vec::new(); nodes.len()];
+        for (number, node) in nodes.iter().enumerate() {
+            node.node.parent.inspect(|&(parent, _)| children[parent as usize].push(number));
+        }
+        let path = mark_path(&mut nodes, &mut children, &roots, solution, max_nodes);
+
+        // A node's successors are shown all together or not at all.
+        let mut is_shown = vec![false; nodes.len()];
+        roots.iter().chain(&path).for_each(|&number| is_shown[number] = true);
+        let mut room = max_nodes.saturating_sub(path.len().max(1));
+        let mut expanded: Vec<usize> = (first..nodes.len()).filter(|&number| !children[number].is_empty()).collect();
+        expanded.sort_by_key(|&number| (!nodes[number].is_on_path, nodes[number].expansion));
+        for number in expanded {
+            let more = children[number].iter().filter(|&&child| !is_shown[child]).count();
+            if is_shown[number] && more <= room {
+                children[number].iter().for_each(|&child| is_shown[child] = true);
+                room -= more;
+            }
+            nodes[number].has_hidden = children[number].iter().any(|&child| !is_shown[child]);
+        }
+
+        let (mut shown, mut queue): (Vec<TreeNode>, VecDeque<_>) =
+            (Vec::new(), roots.iter().map(|&root| (root, None)).collect());
+        while let Some((number, parent)) = queue.pop_front() {
+            queue.extend(
+                children[number]
+                    .iter()
+                    .filter(|&&child| is_shown[child])
+                    .map(|&child| (child, Some(shown.len() as u32))),
+            );
+            let mut node = nodes[number].clone();
+            node.node.parent = parent.zip(node.node.parent.map(|(_, step)| step));
+            shown.push(node);
+        }
+        let parents: Vec<_> = shown.iter().map(|node| node.node.parent.map(|(parent, _)| parent as usize)).collect();
+        shown.iter_mut().zip(Self::lay_out(&parents)).for_each(|(node, position)| node.position = position);
+        Self {
+            is_cut: shown.len() < nodes.len() - first,
+            nodes: shown,
+            follows_iterations: first > 0,
+            is_path_cut: solution.len() > max_nodes,
+        }
+    }
+
+    /// Positions for a forest whose parents come before their children. Each parent is centred over its children, and
+    /// subtrees stand as close as their outlines allow (Reingold and Tilford 1981).
+    pub fn lay_out(parents: &[Option<usize>]) -> Vec<(f64, usize)> {
+        let top = parents.len();
+        let mut children = vec![Vec::new(); top + 1];
+        parents.iter().enumerate().for_each(|(number, parent)| children[parent.unwrap_or(top)].push(number));
+        let (mut outlines, mut offsets) = (vec![Outline::default(); top + 1], vec![0.0; top]);
+        for number in (0..top).rev().chain([top]) {
+            let mut outline = Outline::default();
+            for &child in &children[number] {
+                offsets[child] = outline.append(std::mem::take(&mut outlines[child]));
+            }
+            let centre = children[number].last().map_or(0.0, |&last| offsets[last] / 2.0);
+            children[number].iter().for_each(|&child| offsets[child] -= centre);
+            outline.shift -= centre;
+            outline.levels.push((-outline.shift, -outline.shift));
+            outlines[number] = outline;
+        }
+        let left = outlines[top].levels.iter().map(|level| level.0 + outlines[top].shift).fold(0.0, f64::min);
+        let mut positions: Vec<(f64, usize)> = Vec::with_capacity(top);
+        for (parent, offset) in parents.iter().zip(offsets) {
+            positions.push(
+                parent.map_or((offset - left, 0), |parent| (positions[parent].0 + offset, positions[parent].1 + 1)),
+            );
+        }
+        positions
+    }
+}
+
+/// Adds a node as it was made, and notes what that does to an earlier one.
+fn add(nodes: &mut Vec<TreeNode>, mut node: TraceNode) {
+    let place = match node.fate {
+        Fate::New => Place::Closed,
+        Fate::Cut => Place::Discarded,
+        Fate::Duplicate(_) => Place::Duplicate,
+        Fate::Replaces(earlier) => std::mem::replace(&mut nodes[earlier as usize].place, Place::Duplicate),
+        // The earlier node takes the cheaper path, and this one stands for the path that it had.
+        Fate::Updates(earlier) => {
+            let earlier = &mut nodes[earlier as usize].node;
+            ((earlier.parent, earlier.g, earlier.f), (node.parent, node.g, node.f)) =
+                ((node.parent, node.g, node.f), (earlier.parent, earlier.g, earlier.f));
+            Place::Duplicate
+        }
+    };
+    nodes.push(TreeNode { node, place, expansion: None, is_on_path: false, has_hidden: false, position: (0.0, 0) });
+}
+
+/// Follows the solution from each root, adds the nodes that the trace lacks, and returns them all.
+fn mark_path(
+    nodes: &mut Vec<TreeNode>,
+    children: &mut Vec<Vec<usize>>,
+    roots: &[usize],
+    solution: &[TraceNode],
+    most: usize,
+) -> Vec<usize> {
+    let moves: Vec<Move> = solution.iter().filter_map(|node| Some(node.parent?.1)).collect();
+    let mut path = Vec::new();
+    for (&root, moves) in roots.iter().zip([moves.clone(), Move::undo(&moves)]).filter(|_| !solution.is_empty()) {
+        path.push(root);
+        for (made, step) in (1..most).zip(moves) {
+            let here = path[path.len() - 1];
+            // A node that was forgotten and made again counts in its last form.
+            let next =
+                children[here].iter().copied().rfind(|&child| nodes[child].node.parent == Some((here as u32, step)));
+            path.extend(next.or_else(|| {
+                let node = TraceNode {
+                    parent: Some((here as u32, step)),
+                    ..solution.get(made).filter(|_| roots.len() == 1)?.clone()
+                };
+                children[here].push(nodes.len());
+                children.push(Vec::new());
+                add(nodes, node);
+                Some(nodes.len() - 1)
+            }));
+            if path[path.len() - 1] == here {
+                break;
+            }
+        }
+    }
+    path.iter().for_each(|&number| nodes[number].is_on_path = true);
+    path
+}
+
+/// The leftmost and rightmost centres on each level of some trees, the deepest first, less `shift`.
+#[derive(Clone, Default)]
+struct Outline {
+    levels: Vec<(f64, f64)>,
+    shift: f64,
+}
+
+impl Outline {
+    /// Puts a tree to the right of these, and returns how far. The work is only the shallower one's depth.
+    fn append(&mut self, mut other: Self) -> f64 {
+        let facing = self.levels.iter().rev().zip(other.levels.iter().rev());
+        let offset = facing.map(|(left, right)| left.1 + self.shift + 1.0 - right.0 - other.shift).fold(0.0, f64::max);
+        other.shift += offset;
+        if other.levels.len() > self.levels.len() {
+            std::mem::swap(self, &mut other);
+        }
+        let shift = other.shift - self.shift;
+        for (own, other) in self.levels.iter_mut().rev().zip(other.levels.iter().rev()) {
+            *own = (own.0.min(other.0 + shift), own.1.max(other.1 + shift));
+        }
+        offset
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tilestar_puzzle::Random;
+
+    use super::*;
+
+    #[test]
+    fn nodes_never_overlap_and_parents_are_centred() {
+        let mut random = Random::new(1);
+        for reach in [2, 5, 50, 1000] {
+            let parents: Vec<_> =
+                (0..600usize).map(|node| (node > 1).then(|| node - 1 - random.below(node.min(reach)))).collect();
+            let positions = Tree::lay_out(&parents);
+            for (node, &(x, level)) in positions.iter().enumerate() {
+                assert!(
+                    x > -1e-9 && positions[..node].iter().all(|other| other.1 != level || (other.0 - x).abs() > 0.999)
+                );
+                let below: Vec<f64> =
+                    (0..600).filter(|&child| parents[child] == Some(node)).map(|child| positions[child].0).collect();
+                assert!(
+                    below.is_sorted()
+                        && below.first().is_none_or(|first| (first + below[below.len() - 1] - 2.0 * x).abs() < 1e-6)
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,118 @@
+## Searches, traces and graphs
+
+algorithm = { $algorithm ->
+    [bfs] Breadth-first search
+    [dfs] Depth-first search
+    [ucs] Uniform-cost search
+    [iddfs] Iterative deepening
+    [greedy] Greedy best-first search
+    [idastar] IDA*
+    [rbfs] Recursive best-first search
+    [smastar] SMA*
+    [bidirectional] Bidirectional search
+    [beam] Beam search
+    [hill-climbing] Hill climbing
+    [annealing] Simulated annealing
+   *[astar] A*
+}
+search-title = { $algorithm } with h = { $heuristic }
+search-title-inadmissible = { $algorithm } with h = { $heuristic } (inadmissible)
+search-rules = Rules: { $options }
+search-sum = Sum of f along the path: { $sum }
+search-improvements = Each better solution
+search-bounds = { $n } { $n ->
+    [one] iteration, with the bound
+   *[other] iterations, with the bounds
+} { $bounds }.
+search-no-solution = No solution was found.
+search-failed = { $ending ->
+    [LocalMinimum] No successor has a lower h: the search is stuck in a local minimum.
+    [GaveUp] The search used up its steps.
+   *[Exhausted] Nothing was left to try within the limits of depth, width or memory.
+}
+search-kept-going = { $ending ->
+    [GaveUp] The search ended after { $patience } expansions without progress; --patience allows more.
+   *[Exhausted] The search ended when no node in OPEN could lead to a better solution.
+}
+search-optimum = The board is solvable in { $bound } moves.
+search-guarantee = { $doubt ->
+    [algorithm] This algorithm does not guarantee an optimal solution.
+    [heuristic] Nothing guarantees an optimal solution, since h is not known to be admissible. "tilestar audit" checks that.
+    [weight] Nothing guarantees an optimal solution, since the weight is above 1.
+    [duplicates] Nothing guarantees an optimal solution, since this rule for duplicates can lose a cheaper path.
+    [unfinished] Nothing guarantees an optimal solution, since a better one was still possible.
+   *[none] The algorithm guarantees that under these rules.
+}
+search-lucky = That this one is optimal is known from the fast solver.
+search-generation = In general, testing for the goal at generation costs that guarantee. Here it does not, because every move costs 1 and all solutions have the same parity.
+search-memory-advice = Try --algorithm idastar, which needs almost no memory, a stronger heuristic such as --heuristic pdb, or a higher --memory-limit. For just the answer, use "tilestar solve".
+search-greedy-advice = Add --keep-going to look for better solutions.
+search-unheeded = --{ $option } does not affect { $algorithm }.
+search-uninformed = { $algorithm } uses no heuristic, so the one given has no effect.
+search-patience-alone = --patience has no effect without --keep-going.
+
+trace-taken = { $node } { $action ->
+    [Goal] (goal)
+   *[DepthLimit] (limit)
+}
+trace-omitted = { $count } steps are left out
+trace-note = Each row shows the lists as its step begins. OPEN is in order, with f in brackets.
+trace-note-stack = Each row shows the stack as its step begins: the top first, with f in brackets.
+trace-note-duplicate = [S1] is a duplicate of S1, and is dropped.
+trace-note-cheaper = S1* is a cheaper path to S1.
+trace-note-cut = S1(f)! is cut off, since its f is too high.
+trace-note-rbfs = The bound is the f of the best alternative. A node whose successors all exceed it returns to the stack with their least f.
+trace-note-shortened = To see all of a shortened run or list, add --trace-steps all and --trace-items all.
+trace-note-unrecorded = Only the first { $count } steps fit in memory; a higher --memory-limit keeps more.
+
+graph-path = Solution
+graph-closed = CLOSED
+graph-open = OPEN
+graph-duplicate = Duplicate
+graph-discarded = Cut off or forgotten
+graph-expansion = Order of expansion
+graph-length = { $n } { $n ->
+    [one] move.
+   *[other] moves.
+}
+graph-counts = { $length } Expanded: { $expanded }. Generated: { $generated }.
+graph-labels = { $kind ->
+    [g] Under each board is its depth g.
+    [h] Under each board is its h.
+   *[f] Under each board is f = g + h.
+} Letters are moves of the { $whose ->
+    [Tile] tiles.
+   *[Blank] blank.
+}
+graph-last-iteration = Only one iteration is drawn: the last that was recorded.
+graph-cut = Only { $shown } nodes are drawn: the solution first, then the earliest expansions. "…" marks hidden successors.
+graph-path-cut = The solution is too long to draw in full.
+graph-dot-legend = Bold: solution. Solid: CLOSED. Dashed: OPEN. Cut corners: duplicate. Dotted: cut off. #: order of expansion.
+
+figure-kind = { $path } must end in one of { $kinds }.
+figure-one-board = { $option } takes one board, and there are several.
+figure-no-font = no Chinese font was found, so the picture is labelled in English. An .svg file needs none.
+figure-too-long = an animation has at most { $moves } moves and { $cells } cells.
+figure-written = wrote { $path }
+figure-failed = cannot write { $path }: { $reason }.
+
+column-move = Move
+column-g = g
+column-h = h
+column-f = f
+column-expanded = Expanded
+column-duplicates = Duplicates
+column-reopened = Reopened
+column-max-open = Max OPEN
+column-branching-factor = Branching
+column-algorithm = Algorithm
+column-heuristic = Heuristic
+column-step = Step
+column-bound = Bound
+column-open = OPEN
+column-stack = Stack
+column-closed = CLOSED
+column-taken = Taken
+column-successors = Successors
+column-node = Node
+column-parent = Parent

@@ -1,0 +1,110 @@
+## 启发函数检查、比较，以及用户自己的启发函数
+
+audit-title = 检查 h = { $heuristic }（{ $shape }，目标 { $goal }）
+audit-exhaustive = 已检查能到达目标的全部 { $states } 个棋盘。
+audit-sampled = 已检查 { $states } 个棋盘：距目标 { $depth } 步以内的全部 { $near } 个，以及 { $samples } 个随机棋盘的最优路径上的棋盘。抽样可以否定一个性质，但不能证明它。
+audit-near = 只检查了距目标 { $depth } 步以内的 { $states } 个棋盘。它们可以否定一个性质，但不能证明它。
+audit-admissible = { $verdict ->
+    [yes] 可采纳：h 从不超过真实距离。
+    [no] 不可采纳。
+   *[unknown] 未发现违反可采纳性：在检查过的棋盘上 h 都没有高估。
+}
+audit-overestimates = h 在 { $n ->
+   *[other] { $count }
+} 个棋盘上高估，最多高出 { $most }。其中离目标最近的是：
+audit-example = h = { $h }，真实距离 = { $distance }
+audit-consistent = { $verdict ->
+    [yes] 一致：任何一步移动对 h 的改变都不超过 1。
+    [no] 不一致。
+   *[unknown] 未发现违反一致性：检查过的移动对 h 的改变都不超过 1。
+}
+audit-zero-at-goal = h 在目标处为 0，符合要求。
+audit-at-goal = h 在目标处为 { $h }，而它必须是 0。
+audit-jumps = 有 { $n ->
+   *[other] { $count }
+} 个移动使 h 下降超过 1。其中离目标最近的是：
+audit-misled = A* 会被误导：从这个棋盘出发它给出 { $found } 步，而 { $optimal } 步就够了。
+audit-cannot-mislead = A* 不可能被误导到更长的路径。
+audit-cannot-because = { $reason ->
+    [NeverFarEnough] 更长的解至少多 2 步，而以目标处的值为基准，h 从未高估这么多。
+    [Never] 每个棋盘要么有一条 h 高估不足 2 的最优路径，要么已实际搜索过。
+   *[Admissible] 这正是可采纳性所保证的。
+}
+audit-none-found = 实际搜索了 { $count } 个棋盘，没有找到会误导 A* 的，但它仍可能存在。
+audit-none-at-risk = 没有找到会误导 A* 的棋盘，但它仍可能存在。
+audit-informed = 信息量
+audit-means = h 平均为 { $h }，真实距离平均为 { $distance }，h 达到了真实距离的 { $percent }%。
+audit-dominance = { $kind ->
+    [equal] 它等于
+    [dominates] 它优于（从不低于）
+    [dominated] 它劣于（从不高于）
+   *[incomparable] 它有时高于、有时低于
+} { $names }。
+
+diagnosis-constant = 这是一个常数（恒为 { $value }），所以你的 A* 其实是宽度优先搜索。是不是在棋盘赋值之前就计算了 h？
+diagnosis-other-goal = 这是针对目标 { $goal } 的 { $builtin }，而不是针对当前目标。是不是把目标写死了？
+diagnosis-builtin = 这是 { $formula }。{ $effect ->
+    [manhattan-with-blank] 也就是把空格也算进去的曼哈顿距离。空格不是数字块，不应计入。
+    [misplaced-with-blank] 也就是把空格也算进去的错位数。空格不是数字块，不应计入。
+    [pairwise-conflict] 它对每个逆序对都加 2，但一个数字块让开就可能化解多个冲突。应当统计必须让开的数字块。
+    [nilsson] Nilsson 序列分以可采纳性换取速度。
+    [backwards] 它越接近目标越大，会把搜索引向反方向。应当统计不在位的，而不是在位的。
+    [weighted] 这使你的 A* 成为加权 A*：更快，但不再保证最优。
+    [weakened] 把它缩小只会让搜索变慢。
+    [shifted] 加上常数不会改变 A* 的任何选择。
+   *[plain] {""}
+}
+diagnosis-sampled = 就检查过的棋盘而言：{ $diagnosis }
+
+heuristic-nilsson = nilsson 只适用于空格在中央的 3x3 目标，如 --goal spiral。
+heuristic-too-large = { $builtin } 不能用于 { $shape }：所需的表太大。可以试试 linear-conflict。
+heuristic-syntax = 无法解析公式或脚本：{ $message }
+heuristic-unknown = “{ $name }”没有定义。公式中可以使用 board、goal、rows、cols、cells、{ $names }。
+heuristic-failed = 脚本在棋盘 { $board } 上出错：{ $message } { $hint ->
+    [division] （/ 是实数除法；div(a, b)、row(cell) 和 col(cell) 给出整数。）
+   *[none] {""}
+}
+heuristic-endless = 脚本在棋盘 { $board } 上没有结束。是不是有死循环或无穷递归？
+heuristic-not-a-number = 启发函数对棋盘 { $board } 给出了“{ $value }”。它必须是 -1,000,000 到 1,000,000,000 之间的数。
+heuristic-not-started = 无法启动程序：{ $reason }
+heuristic-ended = 程序{ $status ->
+    [0] 在回答棋盘 { $board } 之前就结束了。它必须一直读到输入结束，并为每个棋盘输出一个值。
+    [-1] 在回答棋盘 { $board } 之前崩溃或关闭了输出。
+   *[other] 在回答棋盘 { $board } 之前出错退出，状态码 { $status }。
+}
+heuristic-silent = 程序在 { $seconds } 秒内没有回答棋盘 { $board }。{ $buffering ->
+    [true] 每输出一个值都必须刷新缓冲区：print(h, flush=True)、std::endl 或 fflush(stdout)。
+   *[false] 它是不是卡住了？
+}
+heuristic-talkative = 程序输出的行数多于给它的棋盘数。其他内容请输出到标准错误。
+
+compare-generated = 生成的节点数（每个深度 { $n } 个棋盘的平均值）
+compare-branching = 有效分支因子
+compare-lengths = 找到的解的步数
+compare-times = 用时
+compare-board = { $board }（最优 { $depth } 步）
+compare-stopped = “已停止”表示达到了时间上限（默认 5 秒，可用 --time-limit 修改）或内存上限。此后更深的随机棋盘会被跳过。
+
+chart-lines = 搜索代价随解的深度的变化
+chart-bars = { $n ->
+    [1] 生成的节点数（对数刻度）
+   *[other] 生成的节点数，{ $n } 个棋盘的平均值（对数刻度）
+}
+chart-depth = 最优解的步数
+chart-generated = 生成的节点数（对数刻度）
+chart-audit = h = { $heuristic } 与真实距离
+chart-distance = 真实距离
+chart-exact = 真实距离
+chart-mean = h 的平均值
+chart-range = h 的范围
+chart-too-high = h 高估
+
+column-distance = 真实距离
+column-states = 棋盘数
+column-min = h 最小
+column-mean = h 平均
+column-max = h 最大
+column-overestimates = 高估数
+column-depth = 深度
+column-boards = 棋盘数
+column-solved = 解出

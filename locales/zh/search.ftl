@@ -1,0 +1,112 @@
+## 搜索、过程表与状态空间图
+
+algorithm = { $algorithm ->
+    [bfs] 宽度优先搜索
+    [dfs] 深度优先搜索
+    [ucs] 一致代价搜索
+    [iddfs] 迭代加深搜索
+    [greedy] 贪婪最佳优先搜索
+    [idastar] IDA* 算法
+    [rbfs] 递归最佳优先搜索
+    [smastar] SMA* 算法
+    [bidirectional] 双向搜索
+    [beam] 束搜索
+    [hill-climbing] 爬山法
+    [annealing] 模拟退火
+   *[astar] A* 算法
+}
+search-title = { $algorithm }，h = { $heuristic }
+search-title-inadmissible = { $algorithm }，h = { $heuristic }（不可采纳）
+search-rules = 规则：{ $options }
+search-sum = 路径上 f 值之和：{ $sum }
+search-improvements = 依次找到的更好的解
+search-bounds = 共 { $n } 轮迭代，界限依次为 { $bounds }。
+search-no-solution = 没有找到解。
+search-failed = { $ending ->
+    [LocalMinimum] 没有后继的 h 更小：搜索陷入了局部极小。
+    [GaveUp] 搜索用完了允许的步数。
+   *[Exhausted] 在深度、宽度或内存的限制之内已没有可尝试的节点。
+}
+search-kept-going = { $ending ->
+    [GaveUp] 连续 { $patience } 次扩展没有进展，搜索结束；可用 --patience 放宽。
+   *[Exhausted] OPEN 中已没有节点可能得到更好的解，搜索结束。
+}
+search-optimum = 这个棋盘有解，最少需要 { $bound } 步。
+search-guarantee = { $doubt ->
+    [algorithm] 这个算法不保证得到最优解。
+    [heuristic] 不保证得到最优解，因为不能确定 h 可采纳。可用“tilestar audit”检查。
+    [weight] 不保证得到最优解，因为权重大于 1。
+    [duplicates] 不保证得到最优解，因为这种处理重复节点的规则可能丢掉更短的路径。
+    [unfinished] 不保证得到最优解，因为结束时仍可能存在更好的解。
+   *[none] 在这些规则下，算法保证这一点。
+}
+search-lucky = 这个解是最优的，这是由快速求解器确认的。
+search-generation = 一般来说，在生成时做目标测试会失去这个保证。这里不会，因为每步代价都是 1，且所有解的步数奇偶性相同。
+search-memory-advice = 可以试试几乎不占内存的 --algorithm idastar ，更强的启发函数如 --heuristic pdb ，或调高 --memory-limit 。如果只要答案，请用“tilestar solve”。
+search-greedy-advice = 加上 --keep-going 可继续寻找更好的解。
+search-unheeded = --{ $option } 对 { $algorithm } 没有影响。
+search-uninformed = { $algorithm } 不使用启发函数，所给的启发函数没有作用。
+search-patience-alone = 没有 --keep-going 时，--patience 不起作用。
+
+trace-taken = { $node }{ $action ->
+    [Goal] （目标）
+   *[DepthLimit] （界限）
+}
+trace-omitted = 省略 { $count } 步
+trace-note = 每行是该步开始时的表。OPEN 表按取出顺序排列，括号中是 f 值。
+trace-note-stack = 每行是该步开始时的栈，栈顶在前，括号中是 f 值。
+trace-note-duplicate = [S1] 表示与 S1 重复，被丢弃。
+trace-note-cheaper = S1* 表示找到了到 S1 的更短路径。
+trace-note-cut = S1(f)! 表示 f 值过高，被剪掉。
+trace-note-rbfs = 界限是最好的备选节点的 f 值。若某节点的后继都超过界限，它就带着后继中最小的 f 值回到栈中。
+trace-note-shortened = 要查看被省略的步骤或节点，请加上 --trace-steps all 和 --trace-items all 。
+trace-note-unrecorded = 内存只够记录前 { $count } 步；调高 --memory-limit 可记录更多。
+
+graph-path = 解路径
+graph-closed = CLOSED 表
+graph-open = OPEN 表
+graph-duplicate = 重复节点
+graph-discarded = 被剪掉或遗忘
+graph-expansion = 扩展顺序
+graph-length = 共 { $n } 步。
+graph-counts = { $length }扩展 { $expanded } 个节点，生成 { $generated } 个节点。
+graph-labels = { $kind ->
+    [g] 棋盘下方是深度 g。
+    [h] 棋盘下方是 h 值。
+   *[f] 棋盘下方是 f = g + h。
+}字母表示{ $whose ->
+    [Tile] 数字块
+   *[Blank] 空格
+}的移动方向。
+graph-last-iteration = 只画出了一轮迭代：记录到的最后一轮。
+graph-cut = 只画出了 { $shown } 个节点：先是解路径，再是最早的扩展。“…”表示还有后继未画出。
+graph-path-cut = 解太长，没有全部画出。
+graph-dot-legend = 粗框：解路径。实线：CLOSED。虚线：OPEN。切角：重复。点线：被剪掉。#：扩展顺序。
+
+figure-kind = { $path } 的扩展名必须是 { $kinds } 之一。
+figure-one-board = { $option } 只接受一个棋盘，这里却有多个。
+figure-no-font = 没有找到中文字体，图片改用英文标注。.svg 文件不受此限制。
+figure-too-long = 动画最多 { $moves } 步、{ $cells } 格。
+figure-written = 已写入 { $path }
+figure-failed = 无法写入 { $path }：{ $reason }。
+
+column-move = 移动
+column-g = g
+column-h = h
+column-f = f
+column-expanded = 扩展节点
+column-duplicates = 重复节点
+column-reopened = 重新打开
+column-max-open = OPEN 峰值
+column-branching-factor = 有效分支因子
+column-algorithm = 算法
+column-heuristic = 启发函数
+column-step = 步骤
+column-bound = 界限
+column-open = OPEN 表
+column-stack = 栈
+column-closed = CLOSED 表
+column-taken = 取出
+column-successors = 后继
+column-node = 节点
+column-parent = 父节点

@@ -1,0 +1,54 @@
+//! The fast solver, in the lab's service.
+
+use std::time::Duration;
+
+use tilestar_lab::{Estimate, Lab, Oracle};
+use tilestar_puzzle::{Board, Limit, Move, Puzzle, Stop, Tile};
+use tilestar_solver::{PatternDatabase, Solver};
+
+use super::{SolveOptions, Tilestar, batch};
+
+/// What a textbook search may fill by default: enough for tens of millions of nodes, and reached within seconds.
+const LAB_MEMORY: u64 = 1 << 30;
+/// How long the solver may take to say how good someone else's solution is.
+const JUDGING_TIME: Duration = Duration::from_secs(3);
+
+impl Tilestar {
+    pub(super) fn lab<'a>(&'a self, limit: &'a dyn Limit, memory_limit: Option<u64>) -> Lab<'a> {
+        Lab { oracle: self, limit, memory_limit: memory_limit.unwrap_or(self.memory_limit.min(LAB_MEMORY)) }
+    }
+
+    /// A proven lower bound for a solvable puzzle, and whether it is the optimum, as far as a short search can tell.
+    pub(super) fn judge(&self, puzzle: &Puzzle, known: Option<usize>, time_limit: Option<Duration>) -> (usize, bool) {
+        if known == Some(puzzle.manhattan()) {
+            return (puzzle.manhattan(), true);
+        }
+        let solution = self.solve(
+            puzzle.clone(),
+            &SolveOptions { time_limit: time_limit.or(Some(JUDGING_TIME)), ..SolveOptions::default() },
+        );
+        let bound = solution.lower_bound.unwrap_or(0);
+        (bound, solution.is_optimal() || known == Some(bound))
+    }
+}
+
+impl Oracle for Tilestar {
+    fn pattern_database(&self, goal: &Board) -> Option<Box<dyn Estimate>> {
+        let mut database = PatternDatabase::new(goal)?;
+        Some(Box::new(move |tiles: &[Tile]| database.estimate(tiles)))
+    }
+
+    /// They are the alphabetically first, so that a seed gives the same sample whatever tables are at hand.
+    fn optimal_paths(&self, puzzles: Vec<Puzzle>, limit: &dyn Limit) -> Result<Option<Vec<Vec<Move>>>, Stop> {
+        if puzzles.iter().any(|puzzle| puzzle.shape().cells() > Solver::MAX_CELLS) {
+            return Ok(None);
+        }
+        let first = |puzzle: Puzzle, queued: usize| {
+            limit.check()?;
+            // Finding the first solution takes a few times the work of finding one.
+            let solution = self.solve_queued(puzzle, &SolveOptions::default(), 3 * queued);
+            self.solver.first_solution(&solution.puzzle, solution.path.ok_or(Stop::Interrupted)?, limit)
+        };
+        batch::try_map(self.solver.crew(), puzzles.into_iter(), first).map(Some)
+    }
+}

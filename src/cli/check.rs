@@ -1,0 +1,121 @@
+//! `tilestar check`.
+
+use std::ffi::OsString;
+use std::io::IsTerminal;
+
+use super::arguments::{self, Boards, Format};
+use super::input::{Puzzles, Source};
+use super::{Context, Exit, Failure};
+use crate::Shape;
+use crate::notation::{self, Fault, ReadOptions, WrittenSolution};
+use crate::report::{self, TableFormat, say};
+
+pub fn run(arguments: &arguments::Check, context: &Context) -> Result<Exit, Failure> {
+    let (console, language, style) = (&context.console, context.language(), context.console.style(arguments.letters));
+    let (inputs, solution) = arguments.boards.inputs.split_at(input_length(&arguments.boards));
+    let text = solution_text(solution, context).map_err(Failure::bad_input)?;
+    let mut puzzles = Puzzles::new(&Boards { inputs: inputs.to_vec(), ..arguments.boards.clone() }, context)?;
+    let is_batch = (text.is_some() || arguments.format == Format::Text) && puzzles.are_several();
+    // A batch has a solution on each line.
+    let mut solutions =
+        text.iter().flat_map(|text| if is_batch { text.lines().collect() } else { vec![text.as_str()] });
+    let table = arguments.format.table().filter(|&table| table != TableFormat::Text);
+    console.print(&table.map(|table| table.header(&report::check_columns(language))).unwrap_or_default())?;
+
+    let (mut exit, mut pending, mut last_goal) = (Exit::Answered, String::new(), None);
+    let mut entries = (1..).zip(puzzles);
+    while let Some((number, puzzle)) = entries.next() {
+        let solution = solutions.next();
+        let check = puzzle.and_then(|puzzle| {
+            let missing = || say!(language, "solution-missing", number = number);
+            let line = text
+                .as_ref()
+                .map(|_| solution.ok_or_else(missing))
+                .transpose()?
+                .filter(|line| line.trim() != "unsolvable" || puzzle.is_solvable());
+            let written = line.map(|line| notation::read_solution(line, puzzle.shape())).transpose();
+            let written = written.map_err(|error| report::solution_error(&error, language))?;
+            Ok(context.tilestar.check(puzzle, written.as_ref(), arguments.letters, context.shared.time_limit))
+        });
+        exit = exit
+            .max(check.as_ref().map_or(Exit::BadInput, |check| if check.passes() { Exit::Answered } else { Exit::No }));
+        if let Some(goal) =
+            check.iter().map(|check| check.puzzle.goal()).find(|&goal| is_batch && last_goal.as_ref() != Some(goal))
+        {
+            pending.extend(
+                (arguments.format == Format::Text).then(|| report::batch_goal(last_goal.insert(goal.clone()), &style)),
+            );
+        }
+        pending += &match (&check, table, arguments.format) {
+            (_, Some(table), _) => table.row(&report::check_row(check.as_ref().map_err(String::as_str))),
+            (Ok(check), _, Format::Json) => {
+                format!("{}\n", serde_json::to_string(&check.record()).map_err(std::io::Error::from)?)
+            }
+            (Err(error), _, Format::Json) => {
+                format!("{}\n", serde_json::json!({ "status": "invalid", "error": error }))
+            }
+            (Ok(check), ..) if is_batch => format!("{number:>4}  {}\n", report::check_line(check, &style)),
+            (Err(error), ..) if is_batch => {
+                format!("{number:>4}  {}\n", say!(language, "batch-invalid", error = error))
+            }
+            (Ok(check), ..) => report::check_report(check, &style).render(TableFormat::Text, &style),
+            (Err(_), ..) => String::new(),
+        };
+        check.err().inspect(|error| console.error(error));
+        if entries.size_hint().0 == 0 || pending.len() > 1 << 15 || text.is_some() {
+            console.print(&std::mem::take(&mut pending))?;
+        }
+    }
+    console.print(&(pending + table.map_or("", TableFormat::footer)))?;
+    if solutions.any(|line| !line.trim().is_empty()) && !context.interrupt.is_raised() {
+        return Err(Failure::bad_input(say!(language, "solution-extra")));
+    }
+    Ok(exit)
+}
+
+/// How many of the arguments are the input. The rest are the solution.
+fn input_length(boards: &Boards) -> usize {
+    let (words, options) =
+        (&boards.inputs[..], ReadOptions { size: boards.target.size, likely_size: None, pairs: boards.pairs });
+    let is_directions = |word: &OsString| {
+        let read = word.to_str().map(|text| notation::read_solution(text, Shape::EIGHT));
+        matches!(read, Some(Ok(WrittenSolution::Directions(_))))
+            && word != "-"
+            && word != "."
+            && !std::path::Path::new(word).exists()
+    };
+    let is_board = |length: &usize| match &Source::all(&words[..*length])[..] {
+        [Source::Typed(text)] => {
+            notation::read_one(text, options).map_or_else(|error| matches!(error.fault, Fault::Ambiguous(_)), |_| true)
+        }
+        _ => false,
+    };
+    match Source::all(words).first() {
+        Some(Source::Typed(_) | Source::File(_)) if is_directions(&words[0]) && !std::io::stdin().is_terminal() => 0,
+        Some(Source::Typed(_)) => {
+            let longest = (1..=words.len().min(1024)).rev().find(is_board);
+            longest.unwrap_or_else(|| {
+                words
+                    .iter()
+                    .skip(1)
+                    .position(|word| is_directions(word) && word.len() > 1)
+                    .map_or(words.len(), |place| place + 1)
+            })
+        }
+        _ => words.len().min(1),
+    }
+}
+
+/// The solution's text: the words themselves, or the file that one word names.
+fn solution_text(words: &[OsString], context: &Context) -> Result<Option<String>, String> {
+    let typed = words.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
+    let has_extension = |path: &std::path::Path| {
+        path.extension().and_then(|end| end.to_str()).is_some_and(|end| end.starts_with(char::is_alphabetic))
+    };
+    match &Source::all(words)[..] {
+        _ if words.is_empty() => Ok(None),
+        [source @ Source::Stdin] => source.whole_text(context).map(Some),
+        [source @ Source::File(path)] if path.exists() || has_extension(path) => source.whole_text(context).map(Some),
+        _ => Ok(Some(typed)),
+    }
+}

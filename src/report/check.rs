@@ -1,0 +1,150 @@
+//! A check in words.
+
+use super::solve::brief;
+use super::{Block, Cell, Column, Document, Language, Picture, Style, Table, count, say};
+use crate::notation::{BadMove, MAX_MOVES, SolutionError};
+use crate::{Attempt, Check, CheckRecord, Letters, Puzzle, ScrambleError};
+
+/// The most tiles whose inversions are listed.
+const LISTED_TILES: usize = 48;
+
+/// The verdict on a solution, or without one the parity argument as a student would write it.
+pub fn check_report(check: &Check, style: &Style) -> Document {
+    let (language, puzzle) = (style.language, &check.puzzle);
+    let mut document = Document(vec![style.start_and_goal(puzzle)]);
+    if let Some(attempt) = &check.attempt {
+        judge(attempt, puzzle, style, &mut document);
+        if check.parity.is_solvable() {
+            return document;
+        }
+    } else if puzzle.shape().cells() <= LISTED_TILES + 1 {
+        document.push(Block::Table(inversions(check, language)));
+        let counts =
+            puzzle.start().tiles().iter().zip(&check.parity.inversions_by_cell).filter(|&(&tile, _)| tile != 0);
+        let sum = counts.map(|(_, count)| count.to_string()).collect::<Vec<_>>().join(" + ");
+        document.text(say!(language, "check-sum", sum = sum, total = count(check.parity.inversions())));
+    }
+    document.0.extend(style.parity_verdict(puzzle).0);
+    document
+}
+
+/// For each tile in reading order, the later ones that the goal has before it.
+fn inversions(check: &Check, language: Language) -> Table {
+    let homes = check.puzzle.homes();
+    let tiles: Vec<_> = check.puzzle.start().tiles().iter().zip(homes).filter(|&(&tile, _)| tile != 0).collect();
+    let row = |(place, &(tile, home)): (usize, &(&u16, u16))| {
+        let later: Vec<_> =
+            tiles[place..].iter().filter(|other| other.1 < home).map(|other| other.0.to_string()).collect();
+        vec![Cell::count(*tile), Cell::count(later.len()), Cell::text(later.join(" "))]
+    };
+    Table {
+        columns: Column::all(language, "#tile #inversions later"),
+        rows: tiles.iter().enumerate().map(row).collect(),
+    }
+}
+
+fn judge(attempt: &Attempt, puzzle: &Puzzle, style: &Style, document: &mut Document) {
+    let language = style.language;
+    document.verdict(attempt_verdict(attempt, style), Some(attempt.is_valid));
+    if !attempt.is_valid {
+        let made = attempt.path.len();
+        let mut pictures =
+            vec![Picture::new(say!(language, "check-after", n = made, count = count(made as u64)), &attempt.end)];
+        match &attempt.bad_move {
+            Some(BadMove::Tile(tile)) => pictures[0].marked = (*tile).try_into().ok(),
+            Some(BadMove::OffBoard(_)) => pictures[0].marked = Some(0),
+            Some(BadMove::Board(next)) => pictures.push(Picture::new(say!(language, "check-next"), next)),
+            None => pictures.push(Picture::new(style.goal_title(puzzle.goal()), puzzle.goal())),
+        }
+        document.push(Block::Boards(pictures));
+    }
+    if attempt.works_with_other_letters {
+        document.text(say!(
+            language,
+            "check-other-letters",
+            other = if style.letters == Letters::Blank { "tile" } else { "blank" }
+        ));
+    }
+}
+
+fn attempt_verdict(attempt: &Attempt, style: &Style) -> String {
+    let (language, n, number) = (style.language, attempt.length, attempt.path.len() + 1);
+    let (length, whose) = (count(n as u64), format!("{:?}", style.letters));
+    let quality = match (&attempt.bad_move, attempt.lower_bound) {
+        (Some(BadMove::OffBoard(step)), _) => {
+            return say!(
+                language,
+                "check-off-board",
+                number = number,
+                letter = step.letter().to_string(),
+                whose = whose
+            );
+        }
+        (Some(BadMove::Tile(tile)), _) => return say!(language, "check-bad-tile", number = number, tile = *tile),
+        (Some(BadMove::Board(_)), _) => return say!(language, "check-bad-board", number = number),
+        (None, None) => return say!(language, "check-unfinished", n = n, length = length),
+        (None, Some((bound, _))) if bound == n => say!(language, "solve-optimal", n = n, length = length),
+        (None, Some((bound, true))) => {
+            say!(language, "longer-than-optimal", length = length, extra = count((n - bound) as u64), optimum = bound)
+        }
+        (None, Some((bound, false))) => say!(language, "solve-bounded", length = length, bound = count(bound as u64)),
+    };
+    say!(language, "sentences", first = say!(language, "check-valid"), second = quality)
+}
+
+/// A board's line in a batch.
+pub fn check_line(check: &Check, style: &Style) -> String {
+    let verdict = check
+        .attempt
+        .as_ref()
+        .map_or_else(|| style.parity_brief(&check.parity), |attempt| attempt_verdict(attempt, style));
+    format!("{}  {verdict}", brief(check.puzzle.start()))
+}
+
+/// The columns of a table of checks.
+pub fn check_columns(language: Language) -> Vec<Column> {
+    Column::all(language, "board goal solvable #inversions valid #length optimal error")
+}
+
+/// A row under [`check_columns`], or the error in its place.
+pub fn check_row(check: Result<&Check, &str>) -> Vec<Cell> {
+    let Ok(check) = check else {
+        return [vec![Cell::text(""); 7], Vec::from_iter(check.err().map(Cell::text))].concat();
+    };
+    let (CheckRecord { board, goal, solvable, inversions, .. }, attempt) = (check.record(), check.attempt.as_ref());
+    let own = [
+        attempt.map(|own| Cell::text(own.is_valid)),
+        attempt.map(|own| Cell::count(own.length)),
+        attempt.and_then(Attempt::is_optimal).map(Cell::text),
+        None,
+    ];
+    [Cell::text(board), Cell::text(goal), Cell::text(solvable), Cell::count(inversions)]
+        .into_iter()
+        .chain(own.map(Cell::or_empty))
+        .collect()
+}
+
+/// Why text is not a solution.
+pub fn solution_error(error: &SolutionError, language: Language) -> String {
+    match error {
+        SolutionError::Stray(word) => say!(language, "solution-stray", word = word),
+        SolutionError::Board(error) => {
+            say!(language, "solution-board", line = error.line, message = super::read_error(&error.fault, language))
+        }
+        SolutionError::TooLong => say!(language, "solution-too-long", limit = count(MAX_MOVES as u64)),
+    }
+}
+
+/// Why a board could not be made.
+pub fn scramble_error(error: &ScrambleError, language: Language) -> String {
+    match *error {
+        ScrambleError::Impossible { depth, most } => {
+            say!(language, "scramble-impossible", depth = count(depth as u64), most = count(most as u64))
+        }
+        ScrambleError::NotFound { depth, deepest } => {
+            say!(language, "scramble-not-found", depth = depth, deepest = deepest)
+        }
+        ScrambleError::UnsolvableDepth => say!(language, "scramble-unsolvable-depth"),
+        ScrambleError::Stopped(stop) => super::stop_reason(stop, language),
+    }
+}

@@ -1,0 +1,12 @@
+//! Figures, as SVG: the state-space graph, charts and the animated solution. Other formats are made from that.
+
+mod animation;
+mod chart;
+mod graph;
+mod raster;
+mod svg;
+
+pub use animation::{MAX_ANIMATED_CELLS, MAX_ANIMATED_MOVES, animated_gif, animated_svg};
+pub use chart::{audit_chart, comparison_chart};
+pub use graph::{graph_dot, graph_svg};
+pub use raster::{can_rasterise, png};
