@@ -1,6 +1,5 @@
 //! Figures that go to files.
 
-use std::io::Write;
 use std::path::Path;
 
 use super::{Context, Failure};
@@ -57,14 +56,10 @@ impl<'a> Figure<'a> {
 
     fn write(&self, bytes: &[u8], context: &Context) -> Result<(), Failure> {
         let (language, path) = (context.language(), self.path.display().to_string());
-        match std::fs::File::create(self.path).and_then(|mut file| file.write_all(bytes)) {
-            Ok(()) => Ok(context.console.notice(&say!(language, "figure-written", path = path))),
-            Err(error) => Err(Failure::bad_input(say!(
-                language,
-                "figure-failed",
-                path = path,
-                reason = report::io_error(&error, language)
-            ))),
-        }
+        let failure =
+            |error| say!(language, "figure-failed", path = &path, reason = report::io_error(&error, language));
+        std::fs::write(self.path, bytes).map_err(|error| Failure::bad_input(failure(error)))?;
+        context.console.notice(&say!(language, "figure-written", path = path));
+        Ok(())
     }
 }

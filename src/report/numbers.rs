@@ -20,6 +20,7 @@ pub fn decimal(value: f64) -> String {
 pub fn duration(time: Duration) -> String {
     let (seconds, whole) = (time.as_secs_f64(), time.as_secs());
     match seconds {
+        ..1e-4 => format!("{:.0} µs", seconds * 1e6),
         ..0.01 => format!("{:.2} ms", seconds * 1e3),
         ..1.0 => format!("{:.0} ms", seconds * 1e3),
         ..10.0 => format!("{seconds:.2} s"),

@@ -208,6 +208,7 @@ fn latex(text: &str) -> String {
         '<' | '>' | '|' => format!("${letter}$"),
         '…' => "\\ldots{}".to_owned(),
         '→' => "$\\to$".to_owned(),
+        'µ' => "$\\mu$".to_owned(),
         '∞' => "$\\infty$".to_owned(),
         '×' => "$\\times$".to_owned(),
         '−' => "$-$".to_owned(),

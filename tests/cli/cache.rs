@@ -47,7 +47,7 @@ impl Sandbox {
     fn start_long_build(&self, words: &str) -> Child {
         let mut child = self.command(words).spawn().unwrap();
         let mut notices = BufReader::new(child.stderr.as_mut().unwrap()).lines();
-        assert!(notices.next().unwrap().unwrap().contains("building 250"));
+        assert!(notices.next().unwrap().unwrap().contains("MB of tables"));
         child
     }
 }
@@ -152,7 +152,7 @@ fn a_killed_build_is_redone_once_by_two_processes_at_once() {
     let both = [0; 2].map(|_| sandbox.command("tables build").spawn().unwrap()).map(Run::of);
     let notices = format!("{}{}", both[0].says(0, &["ready"]).err, both[1].says(0, &["ready"]).err);
     assert_eq!(
-        ["did not finish", "building 250", "waiting for it"].map(|notice| notices.matches(notice).count()),
+        ["did not finish", "MB of tables", "waiting for it"].map(|notice| notices.matches(notice).count()),
         [1; 3],
         "{notices}"
     );

@@ -1,6 +1,9 @@
 //! The command, end to end.
 
 mod cache;
+mod check;
+mod docs;
+mod lab;
 mod solve;
 
 use std::io::Write;

@@ -49,12 +49,14 @@ impl Outcome {
     }
 }
 
+type ExactByHome = [OnceLock<Option<DistanceTable>>; DistanceTable::MAX_CELLS];
+
 /// Solves puzzles, and keeps the tables that it gets for later ones. Threads may share it.
 pub struct Solver {
     workshop: Workshop,
     shelf: Shelf,
-    /// By rows and columns, each from 2 to 5, and the blank's home.
-    exact: Box<[[[OnceLock<Option<DistanceTable>>; DistanceTable::MAX_CELLS]; 4]; 4]>,
+    /// By rows and columns, each from 2 to 5.
+    exact: Box<[[ExactByHome; 4]; 4]>,
 }
 
 impl Solver {

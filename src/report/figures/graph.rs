@@ -67,7 +67,10 @@ pub fn graph_svg(search: &Search, tree: &Tree, style: &Style) -> String {
 
     let (left, top) = ((width - tree_width + pitch.0) / 2.0, legend_y + 42.0);
     let top_centre = |node: &TreeNode| (left + node.position.0 * pitch.0, top + node.position.1 as f64 * pitch.1);
-    for node in &tree.nodes {
+    // The solution's edges come last, so that they lie on top where siblings share a stretch.
+    for node in
+        tree.nodes.iter().filter(|node| !node.is_on_path).chain(tree.nodes.iter().filter(|node| node.is_on_path))
+    {
         let Some((parent, step)) = node.node.parent else { continue };
         let (from, to, look) = (top_centre(&tree.nodes[parent as usize]), top_centre(node), &LOOKS[look(node)]);
         let (from, colour) = ((from.0, from.1 + size.1 + 17.0), if node.is_on_path { ACCENT } else { FAINT });

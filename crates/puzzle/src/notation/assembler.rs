@@ -207,6 +207,8 @@ impl Assembler {
         let first = window.first();
         let shape = match *first.values(Spelling::Numbers) {
             _ if first.as_shape.is_some() => first.as_shape,
+            // A row that starts with an empty cell is a grid's.
+            [_, _] if first.numbers.as_ref().is_some_and(|cells| cells.margins[0] > 0 || cells.hole.is_some()) => None,
             [_] | [_, _] if window.get(1)?.is_some_and(|next| next.gap == Gap::Inline) => None,
             // A judge's input often ends with zeros.
             [0] | [0, 0] if self.boards > 0 && window.get(1)?.is_none() => return Ok(Some(Reading::Number(0))),

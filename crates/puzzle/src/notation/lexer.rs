@@ -50,7 +50,7 @@ impl Lexer {
             self.widen_gap(Gap::BlankLine);
         } else if let Some(title) = trimmed.bytes().any(|byte| byte > b'f').then(|| Label::title(trimmed)).flatten() {
             self.label(&title);
-        } else if !trimmed.bytes().all(|byte| b"-=+|:~` \t".contains(&byte)) {
+        } else if !trimmed.starts_with("```") && !trimmed.bytes().all(|byte| b"-=+|:~ \t".contains(&byte)) {
             return self.words(&code, Signs::of(&code), &mut relieve);
         }
         Ok(())
@@ -75,8 +75,13 @@ impl Lexer {
             let opens_block = |at: usize| {
                 rest[at..].starts_with("/*") && !rest[..at].trim_end().ends_with(|last: char| last.is_alphanumeric())
             };
-            let is_comment =
-                |&(at, sign): &(usize, &str)| sign != "/" || rest[at..].starts_with("//") || opens_block(at);
+            let is_comment = |&(at, sign): &(usize, &str)| match sign {
+                "/" => rest[at..].starts_with("//") || opens_block(at),
+                // A spreadsheet's error is a cell.
+                _ => !["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!"]
+                    .iter()
+                    .any(|cell| rest[at..].starts_with(cell)),
+            };
             let start = rest.match_indices(['#', '%', '/']).find(is_comment).map_or(rest.len(), |(at, _)| at);
             code.push_str(&rest[..start]);
             let Some(inside) = rest[start..].strip_prefix("/*") else { break };

@@ -135,6 +135,7 @@ impl Reader {
                 });
                 read.unwrap_or_else(|fault| self.refuse(fault.at(line)));
             }
+            Syntax::Json(_) | Syntax::Table(_) if text.starts_with("```") => {}
             Syntax::Json(objects) => {
                 if let Err(error) = objects.read(&normalised(text), options, line, &mut self.output) {
                     self.refuse(error);
@@ -153,7 +154,7 @@ impl Reader {
         // A PDDL comment starts with a semicolon, and so does a spreadsheet's row whose first cell is empty.
         let is_comment =
             clean.trim_start().starts_with(';') && !clean.trim_start_matches(';').starts_with(char::is_numeric);
-        if !is_comment {
+        if !is_comment && !clean.starts_with("```") {
             signs.extend(clean.chars().filter(|letter| !letter.is_whitespace()).take(8).flat_map(char::to_lowercase));
         }
         lines.push(text.to_owned());

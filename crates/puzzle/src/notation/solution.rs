@@ -105,7 +105,9 @@ pub fn read_solution(text: &str, shape: Shape) -> Result<WrittenSolution, Soluti
         return Err(direction_error);
     }
     // A list of tiles never names the blank, and so never holds a board.
-    let one_to_a_line = text.replace("->", "\n").replace("=>", "\n").replace(['→', '↓'], "\n");
+    let unlabelled: Vec<_> =
+        text.lines().map(|line| line.split_once([':', '：']).map_or(line, |(_, rest)| rest)).collect();
+    let one_to_a_line = unlabelled.join("\n").replace("->", "\n").replace("=>", "\n").replace(['→', '↓'], "\n");
     let boards = read_all(&one_to_a_line, ReadOptions { size: Some(shape), ..ReadOptions::default() });
     if boards.iter().any(Result::is_ok) {
         let boards = boards.into_iter().flat_map(|record| match record {

@@ -64,7 +64,7 @@ fn unusual_number(word: &str) -> Option<u32> {
         [sign @ (b'_' | b'.' | b'*' | b'-'), rest @ ..] if rest.iter().all(|other| other == sign) => Some(0),
         &[sign] => glyph(sign),
         [b'0', b'x', _] | [b'0', b'x', _, _] => u32::from_str_radix(&word[2..], 16).ok(),
-        [b'0'..=b'9', ..] if word.contains('.') => {
+        [b'0'..=b'9', ..] if word.contains(['.', '+']) => {
             word.parse::<f64>().ok().filter(|n| n.fract() == 0.0).map(|n| n as u32)
         }
         _ => BLANKS.iter().any(|blank| word.eq_ignore_ascii_case(blank)).then_some(0),

@@ -235,7 +235,7 @@ mod tests {
             for (a, b) in self.0.chunks(L::WIDTH).zip(self.1.chunks(L::WIDTH)) {
                 let (a, b) = (L::load(a), L::load(b));
                 let keep = b.low(1).nonzero();
-                results[13].extend(&*in_memory(&mut a.compress(keep)).split_at(keep.count_ones() as usize).0);
+                results[13].extend(&in_memory(&mut a.compress(keep))[..keep.count_ones() as usize]);
                 let mut fetched = [a.low(8), a];
                 fetched.iter_mut().for_each(|offsets| self.2.fetch(offsets));
                 let (shift, table) = (b.low(6), [3, 1, 4, 15, 9, 26, 5, 35]);
