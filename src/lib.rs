@@ -15,7 +15,9 @@
 
 mod api;
 pub mod cli;
+pub mod page;
 pub mod report;
+mod server;
 
 pub use api::*;
 pub use tilestar_lab::{
@@ -24,4 +26,6 @@ pub use tilestar_lab::{
     Misled, Rule, Rules, Run, Ties, trace,
 };
 pub use tilestar_puzzle::{Board, Goal, Letters, Limit, Move, Parity, Puzzle, Random, Shape, Stop, Tile, notation};
-pub use tilestar_solver::{Cache, CacheEntry, Condition, Event, InstructionSet, Interrupt, Notice, Settings, Spec};
+pub use tilestar_solver::{
+    Cache, CacheEntry, Condition, Event, InstructionSet, Interrupt, Notice, Progress, Settings, Spec,
+};

@@ -112,6 +112,13 @@ help-depth = The exact number of moves from the goal (default: uniform over all 
 help-unsolvable = Make boards that cannot reach the goal
 help-scramble-format = The output: text (the default), or json or csv, which carry the goal too
 
+about-lab = Open all of this in a browser
+examples-lab =
+    tilestar lab
+    tilestar lab --port 8000 --no-open
+help-port = The port on 127.0.0.1 (default: 8015, or the next free one)
+help-no-open = Do not open a browser
+
 about-completions = Print a script of completions for a shell
 examples-completions = tilestar completions bash > ~/.local/share/bash-completion/completions/tilestar
 help-shell = The shell: bash, zsh, fish, elvish or powershell

@@ -112,6 +112,13 @@ help-depth = 与目标的精确距离（默认在所有有解棋盘中均匀抽�
 help-unsolvable = 生成无解的棋盘
 help-scramble-format = 输出格式：text（默认），或同时带有目标的 json、csv
 
+about-lab = 在浏览器中使用全部功能
+examples-lab =
+    tilestar lab
+    tilestar lab --port 8000 --no-open
+help-port = 127.0.0.1 上的端口（默认 8015，被占用时顺延）
+help-no-open = 不自动打开浏览器
+
 about-completions = 输出 shell 的自动补全脚本
 examples-completions = tilestar completions bash > ~/.local/share/bash-completion/completions/tilestar
 help-shell = shell 名称：bash、zsh、fish、elvish 或 powershell

@@ -24,13 +24,14 @@ pub use scramble::{ScrambleError, ScrambleOptions};
 pub use search::{PathStep, Search, SearchOptions, SearchRecord};
 pub use solve::{Listing, Solution, SolutionRecord, SolveOptions, Status};
 pub use tables::TablesError;
-use tilestar_solver::{Deadline, Interrupt, Settings, Solver};
+use tilestar_solver::{Deadline, Interrupt, Progress, Settings, Solver, Watcher};
 
 /// The solver and its tables. Clones share both, so tables are loaded once however many threads ask.
 #[derive(Clone)]
 pub struct Tilestar {
     solver: Arc<Solver>,
     interrupt: Interrupt,
+    watcher: Option<Arc<Watcher>>,
     memory_limit: u64,
 }
 
@@ -41,6 +42,7 @@ impl Tilestar {
             memory_limit: settings.memory_limit,
             solver: Arc::new(Solver::new(settings)),
             interrupt: Interrupt::default(),
+            watcher: None,
         }
     }
 
@@ -49,8 +51,18 @@ impl Tilestar {
         Self { interrupt, ..self.clone() }
     }
 
+    /// The same solver, with solves whose progress this function hears.
+    pub fn watched(&self, watcher: impl Fn(Progress) + Send + Sync + 'static) -> Self {
+        Self { watcher: Some(Arc::new(watcher)), ..self.clone() }
+    }
+
+    /// The same solver, with less memory for each textbook search, audit and comparison.
+    pub fn within(&self, memory_limit: u64) -> Self {
+        Self { memory_limit: memory_limit.min(self.memory_limit), ..self.clone() }
+    }
+
     fn deadline(&self, time_limit: Option<Duration>) -> Deadline<'_> {
-        Deadline::new(time_limit, &self.interrupt)
+        Deadline::new(time_limit, &self.interrupt).watched(self.watcher.as_deref())
     }
 }
 

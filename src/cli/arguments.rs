@@ -11,7 +11,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::report::{Language, TableFormat};
-use crate::{Algorithm, Builtin, Duplicates, GoalTest, Letters, Move, Shape, Ties};
+use crate::{Algorithm, Builtin, Duplicates, GoalTest, Letters, Move, Rules, Shape, Ties};
 
 #[derive(Parser)]
 #[command(name = "tilestar", bin_name = "tilestar", version, arg_required_else_help = true)]
@@ -31,6 +31,7 @@ pub enum Command {
     Check(Check),
     Scramble(Scramble),
     Tables(Tables),
+    Lab(Lab),
     Completions(Completions),
     Man(Man),
 }
@@ -38,7 +39,7 @@ pub enum Command {
 #[derive(Args)]
 pub struct Shared {
     #[arg(long, global = true, value_name = "en|zh", value_parser = language)]
-    lang: Option<Language>,
+    pub lang: Option<Language>,
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
     #[arg(long, global = true, value_name = "TIME", value_parser = time)]
@@ -226,6 +227,14 @@ pub struct Scramble {
 }
 
 #[derive(Args)]
+pub struct Lab {
+    #[arg(long, value_name = "N")]
+    pub port: Option<u16>,
+    #[arg(long)]
+    pub no_open: bool,
+}
+
+#[derive(Args)]
 pub struct Completions {
     pub shell: clap_complete::Shell,
 }
@@ -311,13 +320,11 @@ fn limit(text: &str) -> Parsed<usize> {
 }
 
 fn order(text: &str) -> Parsed<[Move; 4]> {
-    let moves: Option<Vec<Move>> = text.chars().filter(|&letter| letter != ',').map(Move::from_letter).collect();
-    let moves = moves.filter(|moves| Move::ALL.iter().all(|step| moves.contains(step)));
-    moves.and_then(|moves| moves.try_into().ok()).ok_or("order")
+    Move::order(text).ok_or("order")
 }
 
 fn weight(text: &str) -> Parsed<f64> {
-    text.parse().ok().filter(|weight| (0.0..=1000.0).contains(weight)).ok_or("weight")
+    text.parse().ok().filter(|weight| Rules::WEIGHTS.contains(weight)).ok_or("weight")
 }
 
 fn depths(text: &str) -> Parsed<RangeInclusive<usize>> {

@@ -74,7 +74,7 @@ impl Console {
             }
             Event::BuildEnded(_) => self.bar().take().iter().for_each(ProgressBar::finish_and_clear),
             Event::Notice(ref notice) => self.notice(&report::notice(notice, self.language)),
-            Event::BuildStarted { .. } | Event::Bound { .. } => {}
+            Event::BuildStarted { .. } => {}
         }
     }
 

@@ -8,6 +8,7 @@ mod console;
 mod figure;
 mod help;
 mod input;
+mod lab;
 mod manual;
 mod scramble;
 mod search;
@@ -94,6 +95,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Scramble(arguments) => scramble::run(&arguments, &context),
         Command::Completions(arguments) => manual::completions(arguments.shell, &context),
         Command::Man(arguments) => manual::man(&arguments, &context),
+        Command::Lab(arguments) => lab::run(&arguments, &context),
         Command::Tables(arguments) => tables::run(&arguments, &context),
     };
     let is_output = matches!(result, Err(Failure::Output(_)));

@@ -115,7 +115,7 @@ fn verdict(verdict: Option<bool>) -> &'static str {
 }
 
 /// The values of h at each true distance.
-pub fn depth_table(audit: &Audit, language: Language) -> Table {
+fn depth_table(audit: &Audit, language: Language) -> Table {
     let row = |depth: &crate::Depth| {
         let (min, mean, max) = (Cell::decimal(depth.min), Cell::fixed(depth.mean, 2), Cell::decimal(depth.max));
         vec![Cell::count(depth.distance), Cell::count(depth.states), min, mean, max, Cell::count(depth.overestimates)]

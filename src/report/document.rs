@@ -31,6 +31,7 @@ pub enum Block {
 #[allow(missing_docs)]
 pub struct Picture {
     pub caption: String,
+    pub cols: usize,
     pub board: Board,
     pub marked: Option<Tile>,
 }
@@ -41,7 +42,7 @@ pub struct Document(pub Vec<Block>);
 
 impl Picture {
     pub(super) fn new(caption: String, board: &Board) -> Self {
-        Self { caption, board: board.clone(), marked: None }
+        Self { caption, cols: board.shape().cols(), board: board.clone(), marked: None }
     }
 }
 

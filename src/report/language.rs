@@ -35,6 +35,7 @@ macro_rules! catalogue {
             include_str!(concat!("../../locales/", $code, "/search.ftl")),
             include_str!(concat!("../../locales/", $code, "/audit.ftl")),
             include_str!(concat!("../../locales/", $code, "/check.ftl")),
+            include_str!(concat!("../../locales/", $code, "/page.ftl")),
         )
     };
 }
@@ -65,6 +66,11 @@ impl Language {
             bundle.add_resource(resource).expect("the keys are distinct");
             bundle
         })
+    }
+
+    /// The keys that start with a prefix.
+    pub(crate) fn keys(self, prefix: &str) -> impl Iterator<Item = &'static str> {
+        self.source().lines().filter(move |line| line.starts_with(prefix)).filter_map(|line| line.split(' ').next())
     }
 
     pub(crate) fn has(self, key: &str) -> bool {

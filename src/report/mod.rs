@@ -16,7 +16,7 @@ mod solve;
 mod table;
 mod trace;
 
-pub use audit::{audit_report, depth_table, diagnosis, halt, heuristic_error};
+pub use audit::{audit_report, diagnosis, halt, heuristic_error};
 pub use cache::{cache_table, io_error, notice, tables_error};
 pub use check::{check_columns, check_line, check_report, check_row, scramble_error, solution_error};
 pub use compare::{comparison_report, comparison_table};
@@ -26,8 +26,8 @@ pub use language::Language;
 pub(crate) use language::say;
 pub use numbers::{bytes, count, decimal, duration};
 pub use search::{
-    counts_table, path_table, search_columns, search_heading, search_result, search_row, search_title, search_verdict,
-    unheeded,
+    counts_table, node_sum, path_table, search_columns, search_heading, search_result, search_row, search_title,
+    search_verdict, unheeded,
 };
 pub use solve::{Summary, batch_goal, batch_line, solution_columns, solution_report, solution_row, stop_reason};
 pub use table::{Cell, Column, Table, TableFormat};

@@ -197,6 +197,19 @@ pub fn search_row(record: &SearchRecord<'_>, language: Language) -> Vec<Cell> {
     row
 }
 
+/// How f is made up, as the algorithm sees it.
+pub fn node_sum(search: &Search, node: &crate::trace::TraceNode) -> String {
+    let (rules, h, f) = (&search.rules, decimal(node.h), decimal(node.f));
+    match (search.heuristic.is_some(), rules.f(1, 0.0) > 0.0) {
+        (false, _) => format!("g = {}", node.g),
+        (_, false) => format!("h = {h}"),
+        // RBFS and SMA* let a node inherit a higher f.
+        _ if node.f > rules.f(node.g, node.h) + 1e-6 => format!("{f} ≥ {} + {h}", node.g),
+        _ if rules.weight() != 1.0 => format!("{f} = {} + {}×{h}", node.g, decimal(rules.weight())),
+        _ => format!("{f} = {} + {h}", node.g),
+    }
+}
+
 /// The notice for an option that cannot affect the algorithm.
 pub fn unheeded(rule: Rule, algorithm: Algorithm, language: Language) -> String {
     match rule {

@@ -120,9 +120,20 @@ fn animations_have_every_move() {
 #[test]
 fn every_command_has_help_that_ends_with_examples_a_manual_and_completions() {
     let sandbox = Sandbox::new();
-    for command in
-        ["", "solve", "search", "audit", "compare", "check", "scramble", "tables", "tables build", "completions", "man"]
-    {
+    for command in [
+        "",
+        "solve",
+        "search",
+        "audit",
+        "compare",
+        "check",
+        "scramble",
+        "tables",
+        "tables build",
+        "lab",
+        "completions",
+        "man",
+    ] {
         for language in ["en", "zh"] {
             let help = sandbox.run(&format!("{command} --help --lang {language}"));
             assert!(

@@ -10,10 +10,6 @@ fn puzzle(start: &str, goal: &str) -> Puzzle {
     Puzzle::toward(start.parse().unwrap(), &goal.parse().unwrap()).unwrap()
 }
 
-fn order(letters: &str) -> Option<[Move; 4]> {
-    letters.chars().filter_map(Move::from_letter).collect::<Vec<_>>().try_into().ok()
-}
-
 fn run(puzzle: &Puzzle, rules: &Rules, heuristic: impl Into<Heuristic>) -> Run {
     LAB.search(puzzle, rules, &mut LAB.estimator(&heuristic.into(), puzzle.goal()).unwrap(), None).unwrap()
 }
@@ -38,7 +34,8 @@ fn seeded(count: usize, walk: usize) -> Vec<(Puzzle, usize)> {
 
 #[test]
 fn counts_are_the_ones_that_graders_expect() {
-    let (lab, udlr) = (puzzle("541670283", "last"), |algorithm| Rules { order: order("UDLR"), ..Rules::of(algorithm) });
+    let (lab, udlr) =
+        (puzzle("541670283", "last"), |algorithm| Rules { order: Move::order("UDLR"), ..Rules::of(algorithm) });
     assert_eq!(summary(&run(&lab, &Rules::default(), Builtin::Manhattan)), (Some(19), 147, 251));
     assert_eq!(
         summary(&run(&lab, &Rules { ties: Some(Ties::LowH), ..Rules::default() }, Builtin::Manhattan)),
@@ -66,7 +63,7 @@ fn optimal_algorithms_are_optimal_under_every_rule_that_keeps_their_guarantee() 
                     [Duplicates::Reopen, Duplicates::Update, Duplicates::Drop, Duplicates::Keep][random.below(4)],
                 ),
                 max_nodes: Some(distance + 1 + random.below(60)),
-                order: order(["LURD", "UDLR", "DRUL"][random.below(3)]),
+                order: Move::order(["LURD", "UDLR", "DRUL"][random.below(3)]),
                 ..Rules::of(algorithm)
             };
             let heuristic = [Builtin::Manhattan, Builtin::Euclidean, Builtin::LinearConflict, Builtin::WalkingDistance]
@@ -107,7 +104,8 @@ fn depth_and_memory_bounds_find_a_solution_exactly_when_one_fits() {
 
 #[test]
 fn keeping_going_turns_greedy_search_into_an_anytime_one() {
-    let (lab, greedy) = (puzzle("541670283", "last"), Rules { order: order("URDL"), ..Rules::of(Algorithm::Greedy) });
+    let (lab, greedy) =
+        (puzzle("541670283", "last"), Rules { order: Move::order("URDL"), ..Rules::of(Algorithm::Greedy) });
     assert_eq!(summary(&run(&lab, &greedy, Builtin::Manhattan)), (Some(29), 56, 102));
     let anytime = Rules { keep_going: true, ..greedy };
     let found = run(&lab, &anytime, Builtin::Manhattan);

@@ -38,6 +38,13 @@ impl Move {
         Self::ALL.into_iter().find(|step| step.letter() == letter.to_ascii_uppercase())
     }
 
+    /// All four moves in the order of these letters, such as `LURD`.
+    pub fn order(letters: &str) -> Option<[Self; 4]> {
+        let moves: Vec<Self> =
+            letters.chars().filter(|&letter| letter != ',').map(Self::from_letter).collect::<Option<_>>()?;
+        moves.try_into().ok().filter(|moves: &[Self; 4]| Self::ALL.iter().all(|step| moves.contains(step)))
+    }
+
     /// The moves that undo a path.
     pub fn undo(path: &[Self]) -> Vec<Self> {
         path.iter().rev().map(|step| step.opposite()).collect()

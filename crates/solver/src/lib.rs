@@ -26,7 +26,7 @@ pub use all::OptimalSolutions;
 pub use cache::{Cache, CacheEntry, Condition};
 pub use crew::Crew;
 pub use lanes::InstructionSet;
-pub use limits::{Deadline, Interrupt};
+pub use limits::{Deadline, Interrupt, Progress, Watcher};
 pub use optimal::PatternDatabase;
 pub use solver::{Outcome, Settings, Solver};
 pub use tables::Spec;

@@ -22,18 +22,40 @@ impl Interrupt {
     }
 }
 
-/// When a request must end: at its time limit, if it has one, or when interrupted.
+/// How far a search has come.
 #[derive(Clone, Copy, Debug)]
+pub struct Progress {
+    /// No solution is shorter than this.
+    pub lower_bound: usize,
+    /// The length of the best solution so far.
+    pub best: Option<usize>,
+}
+
+/// Hears how one request's search is going, from any thread.
+pub type Watcher = dyn Fn(Progress) + Send + Sync;
+
+/// When a request must end: at its time limit, if it has one, or when interrupted.
+#[derive(Clone, Copy)]
 pub struct Deadline<'a> {
     started: Instant,
     time_limit: Option<Duration>,
     interrupt: &'a Interrupt,
+    watcher: Option<&'a Watcher>,
 }
 
 impl<'a> Deadline<'a> {
     /// Starts the clock.
     pub fn new(time_limit: Option<Duration>, interrupt: &'a Interrupt) -> Self {
-        Self { started: Instant::now(), time_limit, interrupt }
+        Self { started: Instant::now(), time_limit, interrupt, watcher: None }
+    }
+
+    /// The same deadline, for a request whose progress someone watches.
+    pub fn watched(self, watcher: Option<&'a Watcher>) -> Self {
+        Self { watcher, ..self }
+    }
+
+    pub(crate) fn report(&self, progress: Progress) {
+        self.watcher.inspect(|watcher| watcher(progress));
     }
 
     /// The time since the start.

@@ -25,13 +25,6 @@ pub enum Event {
     },
     /// A build ended, whether or not it was complete.
     BuildEnded(Spec),
-    /// A search proved that no solution is shorter than `lower_bound`.
-    Bound {
-        /// The proven bound.
-        lower_bound: usize,
-        /// The nodes generated so far.
-        generated: u64,
-    },
     /// Something went wrong that costs time but cannot change an answer.
     Notice(Notice),
 }

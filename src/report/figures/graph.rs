@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use super::svg::{ACCENT, FAINT, INK, Svg, clipped, escape, text_width};
 use crate::Search;
-use crate::report::{Style, count, decimal, say, search_title};
-use crate::trace::{Place, TraceNode, Tree, TreeNode};
+use crate::report::{Style, count, node_sum, say, search_title};
+use crate::trace::{Place, Tree, TreeNode};
 
 const MARGIN: f64 = 20.0;
 /// Boards with more cells are too large to draw in a node.
@@ -50,7 +50,7 @@ pub fn graph_svg(search: &Search, tree: &Tree, style: &Style) -> String {
     let size =
         if is_drawn { (cell * shape.cols() as f64 + 4.0, cell * shape.rows() as f64 + 4.0) } else { (48.0, 24.0) };
     let label_width =
-        tree.nodes.iter().map(|node| text_width(&sum(search, &node.node), 9.5)).fold(size.0 + 6.0, f64::max);
+        tree.nodes.iter().map(|node| text_width(&node_sum(search, &node.node), 9.5)).fold(size.0 + 6.0, f64::max);
     let pitch = (label_width + 12.0, size.1 + 66.0);
     let (columns, levels) =
         tree.nodes.iter().fold((0f64, 0), |(x, level), node| (x.max(node.position.0), level.max(node.position.1)));
@@ -100,7 +100,7 @@ pub fn graph_svg(search: &Search, tree: &Tree, style: &Style) -> String {
         if node.node.name != u32::MAX {
             svg.text((x - 4.0, y - 7.0), 9.0, &node.node.label(), &format!(r#"text-anchor="end" fill="{FAINT}""#));
         }
-        svg.centred((x, y + size.1 + 9.5), 9.5, &sum(search, &node.node), &format!(r#"fill="{}""#, look.ink));
+        svg.centred((x, y + size.1 + 9.5), 9.5, &node_sum(search, &node.node), &format!(r#"fill="{}""#, look.ink));
         node.expansion.inspect(|&number| badge(&mut svg, (corner.0 + size.0 - 2.0, y - 5.0), &number.to_string()));
         if node.has_hidden {
             svg.text((x + 5.0, y + size.1 + 19.0), 12.0, "…", r#"font-weight="bold""#);
@@ -150,19 +150,6 @@ fn legend(svg: &mut Svg, tree: &Tree, y: f64, style: &Style) -> f64 {
     }
     caption(svg, "graph-expansion", &|svg, x| badge(svg, (x + 8.0, y), "1"));
     x - MARGIN
-}
-
-/// How f is made up, as the algorithm sees it.
-fn sum(search: &Search, node: &TraceNode) -> String {
-    let (rules, h, f) = (&search.rules, decimal(node.h), decimal(node.f));
-    match (search.heuristic.is_some(), rules.f(1, 0.0) > 0.0) {
-        (false, _) => format!("g = {}", node.g),
-        (_, false) => format!("h = {h}"),
-        // RBFS and SMA* let a node inherit a higher f.
-        _ if node.f > rules.f(node.g, node.h) + 1e-6 => format!("{f} ≥ {} + {h}", node.g),
-        _ if rules.weight() != 1.0 => format!("{f} = {} + {}×{h}", node.g, decimal(rules.weight())),
-        _ => format!("{f} = {} + {h}", node.g),
-    }
 }
 
 fn notes(search: &Search, tree: &Tree, style: &Style) -> Vec<String> {
@@ -217,7 +204,7 @@ pub fn graph_dot(search: &Search, tree: &Tree, style: &Style) -> String {
         let name = if node.node.name == u32::MAX { String::new() } else { node.node.label() };
         let mut lines = vec![node.expansion.map_or(name.clone(), |expansion| format!("{name} #{expansion}"))];
         lines.extend(board.rows().filter(|_| board.tiles().len() <= MAX_DRAWN_CELLS).map(row));
-        lines.extend([sum(search, &node.node)].into_iter().chain(node.has_hidden.then(|| "…".into())));
+        lines.extend([node_sum(search, &node.node)].into_iter().chain(node.has_hidden.then(|| "…".into())));
         let (Look { border, border_width, tile, .. }, kind) =
             (&LOOKS[look(node)], ["solid", "solid", "dashed", "diagonals", "dotted"][look(node)]);
         let label = lines.join("\\n");

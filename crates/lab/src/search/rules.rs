@@ -157,6 +157,9 @@ impl Algorithm {
 }
 
 impl Rules {
+    /// The weights that keep f within the range where ties are exact.
+    pub const WEIGHTS: std::ops::RangeInclusive<f64> = 0.0..=1000.0;
+
     /// An algorithm with its default rules.
     pub fn of(algorithm: Algorithm) -> Self {
         Self { algorithm, ..Self::default() }

@@ -11,7 +11,7 @@ use tilestar_puzzle::{Limit, Move, Puzzle, Stop};
 
 use crate::shelf::{Demand, Shelf};
 use crate::tables::Tables;
-use crate::{Deadline, Event, Outcome, Workshop};
+use crate::{Deadline, Outcome, Progress, Workshop};
 
 /// About how many times larger each iteration is than the one before.
 const GROWTH: u64 = 6;
@@ -110,7 +110,7 @@ impl Proof<'_> {
                 }
             }
             expected = nodes * GROWTH;
-            self.workshop.report(Event::Bound { lower_bound: self.bound as usize, generated: self.generated });
+            self.deadline.report(Progress { lower_bound: self.bound as usize, best: None });
             if !go_on(self.generated - before, expected) {
                 return Ok(None);
             }

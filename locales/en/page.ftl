@@ -1,0 +1,184 @@
+## The browser lab. The page itself gets the keys that start with ui-.
+
+lab-running = the lab is running; press Ctrl-C to stop it.
+lab-no-browser = no browser could be opened; open the address yourself.
+lab-port-busy = port { $port } is in use. Pick another with --port, or leave it out to take a free one.
+lab-failed = cannot serve on port { $port }: { $reason }.
+lab-unanswered = The request took too long, or failed.
+lab-bad-field = “{ $value }” is not a value for { $field }.
+lab-ambiguous = { $found } numbers in one row fit more than one shape. Part the rows with / or with line breaks.
+lab-no-script = Type a formula or a script first.
+lab-your-script = your script
+lab-moves-left = { $n ->
+    [0] Solved!
+    [one] 1 move from the goal
+   *[other] { $n } moves from the goal
+}
+lab-moves-between = Between { $bound } and { $length } moves from the goal
+lab-moves-at-least = At least { $bound } moves from the goal
+lab-partial = Only the first { $shown } of { $steps } steps are shown. The result below is of the whole search.
+progress-bound = No solution has fewer than { $bound } moves…
+progress-best = Best so far: { $best } moves; none has fewer than { $bound }…
+
+clause-separator = ;{" "}
+step-sentence = { $action ->
+    [Goal] { $node } (f = { $f }) is taken, and it is the goal.
+    [DepthLimit] { $node } (f = { $f }) is taken, but it is at the depth limit.
+   *[Expand] { $node } (f = { $f }) is expanded: { $clauses }.
+}
+step-clause = { $kind ->
+    [replaces] a cheaper path puts { $nodes } in OPEN again
+    [updates] a cheaper path to { $nodes } is noted
+    [duplicate] { $nodes } { $n ->
+        [one] is a duplicate
+       *[other] are duplicates
+    }
+    [cut] { $nodes } { $n ->
+        [one] is
+       *[other] are
+    } cut off
+    [goal] { $nodes } ends the search
+   *[new] { $nodes } { $n ->
+        [one] joins
+       *[other] join
+    } OPEN
+}
+
+example = { $key ->
+    [nilsson] Nilsson's example
+    [lab] A lab board
+    [aima] Russell and Norvig's
+    [hardest] Hardest 8-puzzle
+    [korf] Korf's first 15-puzzle
+   *[loyd] Loyd's 14-15 puzzle
+}
+example-script = { $key ->
+    [doubled] Twice Manhattan
+    [greatest] The greater of two
+    [sum] The sum of two
+    [constant] A constant
+   *[blank] A script with a bug
+}
+heuristic-name = { $name ->
+    [zero] Zero
+    [misplaced] Misplaced tiles
+    [euclidean] Euclidean
+    [row-column] Row and column
+    [gaschnig] Gaschnig
+    [linear-conflict] Linear conflict
+    [walking-distance] Walking distance
+    [pdb] Pattern databases
+    [nilsson] Nilsson's score
+    [misplaced-with-blank] Misplaced with blank
+    [manhattan-with-blank] Manhattan with blank
+    [pairwise-conflict] Pairwise conflict
+   *[manhattan] Manhattan
+}{ $admissible ->
+    [false] {" "}(inadmissible)
+   *[true] {""}
+}
+rule-value = { $value ->
+    [oldest] Oldest first
+    [newest] Newest first
+    [low-h] Lowest h first
+    [removal] On removal
+    [generation] On generation
+    [reopen] Reopen if cheaper
+    [update] Update in place
+    [drop] Drop
+   *[keep] Keep (tree search)
+}
+
+ui-title = tilestar: the search lab
+ui-play = Play
+ui-search = Search
+ui-audit = Audit
+ui-compare = Compare
+ui-views = Views
+ui-other-language = 中文
+ui-theme = Light or dark
+ui-offline = The lab is not running. Start it again with “tilestar lab”.
+ui-too-large = That is too large to send.
+ui-board = Board
+ui-board-help = Click a tile, swipe, or use the arrow keys.
+ui-rearrange-help = Pick two cells to exchange.
+ui-blank = Blank
+ui-goal = Goal
+ui-goal-last = Blank last
+ui-goal-first = Blank first
+ui-goal-spiral = Spiral
+ui-goal-custom = Your own
+ui-goal-help = Pick two cells to exchange them in the goal.
+ui-use-goal = It can reach:
+ui-solvable = Solvable
+ui-unsolvable = Unsolvable
+ui-why = Why?
+ui-size = Size
+ui-scramble = Scramble
+ui-rearrange = Rearrange
+ui-paste = Type or paste a board, in any form
+ui-load = Load
+ui-examples = Classic boards
+ui-hint = Hint
+ui-solve = Solve
+ui-working = Working…
+ui-cancel = Cancel
+ui-cancelled = Cancelled.
+ui-solution = Solution
+ui-moves = Moves of the blank
+ui-animation = Animation
+ui-start = To the start
+ui-back = One step back
+ui-forward = One step forward
+ui-run = Play
+ui-pause = Pause
+ui-end = To the end
+ui-next-f = Next f
+ui-step = Step
+ui-speed = Speed
+ui-algorithm = Algorithm
+ui-heuristic = Heuristic
+ui-own = Your own formula or script
+ui-script = Formula or script
+ui-script-help = Use the built-ins, such as manhattan and linear_conflict, or define fn h(board, goal) with row(cell) and col(cell).
+ui-rules = Rules
+ui-default = Default
+ui-order = Order of moves
+ui-ties = Ties
+ui-goal-test = Goal test
+ui-duplicates = Duplicates
+ui-weight = Weight of h
+ui-depth-limit = Depth limit
+ui-width = Beam width
+ui-max-nodes = Nodes in memory
+ui-seed = Seed
+ui-keep-going = Keep going
+ui-patience = Patience
+ui-begin = The start is in OPEN. Step forward to watch the search.
+ui-tree = Search tree. Drag to pan, scroll to zoom, and click a node.
+ui-zoom-in = Zoom in
+ui-zoom-out = Zoom out
+ui-fit = Fit
+ui-branch = Solution only
+ui-open = OPEN
+ui-stack = Stack
+ui-closed = CLOSED
+ui-duplicate = Duplicate
+ui-dropped = Cut off
+ui-node-help = Click a node in the tree or in a list to see its values and its path.
+ui-path = Path
+ui-result = Result
+ui-graph = Graph
+ui-trace = OPEN and CLOSED table
+ui-download = Download
+ui-chart = Chart
+ui-try = Try:
+ui-run-audit = Audit
+ui-audit-help = The audit uses this board's size and goal.
+ui-watch-misled = Watch A* go wrong here
+ui-algorithms = Algorithms
+ui-heuristics = Heuristics
+ui-on = Boards
+ui-on-depths = Seeded boards at each depth
+ui-on-board = This board
+ui-count = Boards at each depth

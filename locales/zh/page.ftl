@@ -1,0 +1,177 @@
+## 浏览器实验室。以 ui- 开头的条目会交给页面。
+
+lab-running = 实验室已启动，按 Ctrl-C 停止。
+lab-no-browser = 无法打开浏览器，请自行打开上面的地址。
+lab-port-busy = 端口 { $port } 已被占用。请用 --port 另选一个，或不写它以自动选择。
+lab-failed = 无法在端口 { $port } 上提供服务：{ $reason }。
+lab-unanswered = 请求超时或失败。
+lab-bad-field = “{ $value }”不是有效的{ $field }。
+lab-ambiguous = 写在一行的 { $found } 个数可以是多种形状。请用 / 或换行分行。
+lab-no-script = 请先输入公式或脚本。
+lab-your-script = 你的脚本
+lab-moves-left = { $n ->
+    [0] 完成！
+   *[other] 距目标还有 { $n } 步
+}
+lab-moves-between = 距目标还有 { $bound } 到 { $length } 步
+lab-moves-at-least = 距目标至少还有 { $bound } 步
+lab-partial = 只显示了 { $steps } 步中的前 { $shown } 步。下方的结果来自完整的搜索。
+progress-bound = 任何解都不少于 { $bound } 步……
+progress-best = 目前最好的解 { $best } 步，任何解都不少于 { $bound } 步……
+
+clause-separator = ；
+step-sentence = { $action ->
+    [Goal] 取出 { $node }（f = { $f }），它就是目标。
+    [DepthLimit] 取出 { $node }（f = { $f }），但它已到达深度界限。
+   *[Expand] 扩展 { $node }（f = { $f }）：{ $clauses }。
+}
+step-clause = { $kind ->
+    [replaces] 找到更短的路径，{ $nodes } 重新放入 OPEN 表
+    [updates] 记下到 { $nodes } 的更短路径
+    [duplicate] { $nodes } { $n ->
+        [1] 是重复节点
+       *[other] 都是重复节点
+    }
+    [cut] { $nodes } 被剪掉
+    [goal] 生成 { $nodes }，搜索结束
+   *[new] { $nodes } 加入 OPEN 表
+}
+
+example = { $key ->
+    [nilsson] Nilsson 例题
+    [lab] 实验题
+    [aima] 《人工智能》例题
+    [hardest] 最难的八数码
+    [korf] Korf 十五数码第 1 题
+   *[loyd] Loyd 的 14-15 谜题
+}
+example-script = { $key ->
+    [doubled] 两倍曼哈顿距离
+    [greatest] 两者取大
+    [sum] 两者相加
+    [constant] 常数
+   *[blank] 有错误的脚本
+}
+heuristic-name = { $name ->
+    [zero] 恒为 0
+    [misplaced] 错位数
+    [euclidean] 欧氏距离
+    [row-column] 行列错位数
+    [gaschnig] Gaschnig
+    [linear-conflict] 线性冲突
+    [walking-distance] 行走距离
+    [pdb] 模式数据库
+    [nilsson] Nilsson 序列分
+    [misplaced-with-blank] 错位数，含空格
+    [manhattan-with-blank] 曼哈顿距离，含空格
+    [pairwise-conflict] 成对冲突
+   *[manhattan] 曼哈顿距离
+}{ $admissible ->
+    [false] （不可采纳）
+   *[true] {""}
+}
+rule-value = { $value ->
+    [oldest] 先加入的优先
+    [newest] 后加入的优先
+    [low-h] h 小的优先
+    [removal] 移出时
+    [generation] 生成时
+    [reopen] 更短则重新打开
+    [update] 原地更新
+    [drop] 丢弃
+   *[keep] 保留（树搜索）
+}
+
+ui-title = tilestar：搜索实验室
+ui-play = 玩与求解
+ui-search = 搜索
+ui-audit = 检查
+ui-compare = 比较
+ui-views = 视图
+ui-other-language = English
+ui-theme = 浅色或深色
+ui-offline = 实验室没有在运行。请用“tilestar lab”重新启动。
+ui-too-large = 内容太大，无法发送。
+ui-board = 棋盘
+ui-board-help = 点击数字块、滑动，或使用方向键。
+ui-rearrange-help = 选择两格进行交换。
+ui-blank = 空格
+ui-goal = 目标
+ui-goal-last = 空格在最后
+ui-goal-first = 空格在最前
+ui-goal-spiral = 螺旋形
+ui-goal-custom = 自定义
+ui-goal-help = 选择两格，在目标中交换它们。
+ui-use-goal = 它可以到达：
+ui-solvable = 有解
+ui-unsolvable = 无解
+ui-why = 为什么？
+ui-size = 尺寸
+ui-scramble = 打乱
+ui-rearrange = 摆放
+ui-paste = 输入或粘贴棋盘，格式不限
+ui-load = 载入
+ui-examples = 经典棋盘
+ui-hint = 提示
+ui-solve = 求解
+ui-working = 正在计算……
+ui-cancel = 取消
+ui-cancelled = 已取消。
+ui-solution = 解
+ui-moves = 空格的移动
+ui-animation = 动画
+ui-start = 回到开始
+ui-back = 上一步
+ui-forward = 下一步
+ui-run = 播放
+ui-pause = 暂停
+ui-end = 跳到结尾
+ui-next-f = 下一个 f
+ui-step = 步骤
+ui-speed = 速度
+ui-algorithm = 算法
+ui-heuristic = 启发函数
+ui-own = 自己的公式或脚本
+ui-script = 公式或脚本
+ui-script-help = 可以使用 manhattan、linear_conflict 等内置函数，或借助 row(cell) 和 col(cell) 定义 fn h(board, goal)。
+ui-rules = 规则
+ui-default = 默认
+ui-order = 移动顺序
+ui-ties = f 相等时
+ui-goal-test = 目标测试
+ui-duplicates = 重复节点
+ui-weight = h 的权重
+ui-depth-limit = 深度界限
+ui-width = 束宽
+ui-max-nodes = 内存中的节点数
+ui-seed = 随机种子
+ui-keep-going = 找到解后继续
+ui-patience = 耐心
+ui-begin = 初始状态已放入 OPEN 表。点击“下一步”观察搜索过程。
+ui-tree = 搜索树。拖动可平移，滚轮可缩放，点击可查看节点。
+ui-zoom-in = 放大
+ui-zoom-out = 缩小
+ui-fit = 全图
+ui-branch = 只看解路径
+ui-open = OPEN 表
+ui-stack = 栈
+ui-closed = CLOSED 表
+ui-duplicate = 重复
+ui-dropped = 被剪掉
+ui-node-help = 点击树中或表中的节点，查看它的值和路径。
+ui-path = 路径
+ui-result = 结果
+ui-graph = 状态空间图
+ui-trace = OPEN 与 CLOSED 表
+ui-download = 下载
+ui-chart = 图表
+ui-try = 试试：
+ui-run-audit = 检查
+ui-audit-help = 检查使用当前棋盘的尺寸和目标。
+ui-watch-misled = 观看 A* 在这里出错
+ui-algorithms = 算法
+ui-heuristics = 启发函数
+ui-on = 棋盘
+ui-on-depths = 各深度的随机棋盘
+ui-on-board = 当前棋盘
+ui-count = 每个深度的棋盘数

@@ -1,0 +1,121 @@
+//! Playing, editing and solving a board.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::{Fields, blocks};
+use crate::report::figures::{self, MAX_ANIMATED_CELLS};
+use crate::report::{self, Block, Document, say};
+use crate::{Board, Goal, Move, Puzzle, ScrambleOptions, Shape, SolveOptions, Tilestar};
+
+/// The longest solution whose animation is sent along.
+const ANIMATED_MOVES: usize = 2000;
+
+/// The puzzle after `action`, with all that the page shows of it.
+pub fn board(fields: &Fields, tilestar: &Tilestar) -> Result<Value, String> {
+    let (puzzle, style) = (fields.puzzle()?, fields.style());
+    let (mut start, mut goal, shape) = (puzzle.start().clone(), puzzle.goal().clone(), puzzle.shape());
+    let cell = |name| fields.within(name, 0..=shape.cells() - 1)?.ok_or_else(|| fields.invalid(name));
+    let mut goal_name = Goal::name_of(&goal);
+    match fields.text("action") {
+        "slide" => start = start.after(&path_to(&start, cell("cell")?)).unwrap_or(start),
+        // An arrow key names the direction in which a tile slides.
+        "push" => drop(
+            fields
+                .text("direction")
+                .chars()
+                .next()
+                .and_then(Move::from_letter)
+                .map(|step| start.slide(step.opposite())),
+        ),
+        "swap" => start = swapped(&start, cell("cell")?, cell("other")?),
+        "swap-goal" => {
+            goal = swapped(&goal, cell("cell")?, cell("other")?);
+            goal_name = Goal::name_of(&goal);
+        }
+        "scramble" => {
+            let size: Shape = fields.value("size")?.unwrap_or(shape);
+            if size != shape {
+                goal_name = goal_name.or(Some("last"));
+                goal = goal_name.and_then(Goal::named).unwrap_or_default().board(size);
+            }
+            let options = ScrambleOptions { seed: fields.value("random")?.unwrap_or(0), ..ScrambleOptions::default() };
+            start = tilestar
+                .scramble(&goal, &options)
+                .map_err(|error| report::scramble_error(&error, style.language))?
+                .remove(0);
+        }
+        _ => {}
+    }
+    let puzzle = Puzzle::new(start, goal).expect("the shapes are the same");
+    let (start, goal, shape) = (puzzle.start(), puzzle.goal(), puzzle.shape());
+    let mut parity = style.parity_verdict(&puzzle);
+    // The page has a menu of goals in place of the option that this sentence names.
+    parity.0.truncate(3);
+    let reachable = Goal::USUAL.iter().filter(|usual| {
+        !puzzle.is_solvable() && Puzzle::toward(start.clone(), usual).is_ok_and(|other| other.is_solvable())
+    });
+    Ok(json!({
+        "board": start.to_string(),
+        "goal": goal_name.map_or_else(|| goal.to_string(), str::to_owned),
+        "rows": shape.rows(),
+        "cols": shape.cols(),
+        "tiles": start,
+        "goalTiles": goal,
+        "solvable": puzzle.is_solvable(),
+        "solved": start == goal,
+        "parity": blocks(parity),
+        "reachable": reachable.filter_map(Goal::name).collect::<Value>(),
+    }))
+}
+
+/// The moves that bring the blank to a cell in its row or column, which slides all the tiles between.
+fn path_to(board: &Board, cell: usize) -> Vec<Move> {
+    let (shape, blank) = (board.shape(), board.blank());
+    let straight = |step| vec![step; shape.distance(blank, cell)];
+    Move::ALL
+        .map(straight)
+        .into_iter()
+        .find(|path| board.after(path).is_ok_and(|end| end.blank() == cell))
+        .unwrap_or_default()
+}
+
+fn swapped(board: &Board, a: usize, b: usize) -> Board {
+    let mut tiles = board.tiles().to_vec();
+    tiles.swap(a, b);
+    Board::from_tiles(board.shape(), &tiles).expect("the tiles are the same")
+}
+
+/// The moves left if that is quick to prove, and the tile that starts the best solution found.
+pub fn distance(fields: &Fields, tilestar: &Tilestar) -> Result<Value, String> {
+    let (puzzle, language) = (fields.puzzle()?, fields.language());
+    let time_limit = Duration::from_millis(if puzzle.shape().cells() <= 16 { 2000 } else { 300 });
+    let solution = tilestar.solve(puzzle, &SolveOptions { time_limit: Some(time_limit), ..SolveOptions::default() });
+    let count = |moves: Option<usize>| report::count(moves.unwrap_or(0) as u64);
+    let text = match solution.length() {
+        Some(n) if solution.is_optimal() => say!(language, "lab-moves-left", n = n),
+        Some(_) => {
+            say!(language, "lab-moves-between", bound = count(solution.lower_bound), length = count(solution.length()))
+        }
+        None => say!(language, "lab-moves-at-least", bound = count(solution.lower_bound)),
+    };
+    let hint = solution.path.as_ref().and_then(|path| solution.puzzle.start().tiles_moved(path.get(..1)?).pop());
+    Ok(json!({ "text": text, "hint": hint }))
+}
+
+/// A solution, as the tile that slides at each move.
+pub fn solve(fields: &Fields, tilestar: &Tilestar) -> Result<Value, String> {
+    let (puzzle, style) = (fields.puzzle()?, fields.style());
+    let time_limit = (puzzle.shape().cells() <= 16).then_some(Duration::from_secs(60));
+    let solution = tilestar.solve(puzzle, &SolveOptions { time_limit, ..SolveOptions::default() });
+    let (start, path) = (solution.puzzle.start(), solution.path.as_deref().ok_or_else(|| style.verdict(&solution))?);
+    let time = say!(style.language, "solve-time", time = report::duration(solution.elapsed));
+    let is_animated = path.len() <= ANIMATED_MOVES && start.tiles().len() <= MAX_ANIMATED_CELLS;
+    Ok(json!({
+        "blocks": blocks(Document(vec![Block::Verdict(style.verdict(&solution), solution.is_optimal().then_some(true)), Block::Text(time)])),
+        "letters": style.letters.spell(path),
+        "tiles": start.tiles_moved(path),
+        "animation": is_animated.then(|| figures::animated_svg(start, path)),
+    }))
+}
