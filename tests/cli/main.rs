@@ -4,6 +4,7 @@ mod cache;
 mod check;
 mod docs;
 mod lab;
+mod server;
 mod solve;
 
 use std::io::Write;
