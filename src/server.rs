@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 use tokio::sync::{Semaphore, mpsc};
 
 use crate::page::{self, Question};
-use crate::report::Language;
+use crate::report::{self, Language};
 use crate::{Interrupt, Tilestar};
 
 /// Room for a 256x256 board and its goal.
@@ -153,7 +153,7 @@ async fn ask(State(server): State<Arc<Server>>, Path(name): Path<String>, body: 
     let tilestar = server.tilestar.interruptible(interrupt.clone());
     // Progress that the page is too slow to read is dropped.
     let tilestar = tilestar
-        .watched(move |progress| drop(watcher.try_send(json!({ "progress": page::progress(progress, language) }))));
+        .watched(move |progress| drop(watcher.try_send(json!({ "progress": report::progress(progress, language) }))));
 
     tokio::spawn(async move {
         let mut work = std::pin::pin!(async {

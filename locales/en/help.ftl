@@ -18,7 +18,7 @@ help-help = Show this help
 help-version = Show the version
 help-lang = The language of text for people: en or zh (default: the locale's)
 help-threads = The number of threads, from 1 to 1024 (default: all cores)
-help-time-limit = The wall time for each board, tables included, such as 500ms, 5s or 2h; a bare number is seconds
+help-time-limit = The wall time for each board, tables included, such as 500ms, 5s or 2h; a bare number is seconds (default: none, but 5s to solve above 16 cells)
 help-memory-limit = The memory to stay within, such as 500MB or 2GiB (default: half of what the process may use)
 help-inputs = A board, a file of boards, or - for standard input (the default when it is piped)
 help-goal = The goal: last (123456780), first (012345678), spiral (123804765), a board or a file (default: the input's own goal, else last)
@@ -35,6 +35,7 @@ examples-solve =
     tilestar solve boards.txt --format json
 help-solve-format = The output: text (the default), json, csv, markdown, latex, moves, length, runs (R2U2LD) or tiles (the numbers that slide)
 help-optimal = Run until the solution is proven optimal; up to 16 cells it always is
+help-effort = Above 16 cells, a fixed amount of work in place of the time; 1000 is about a second. The moves are then the same on every run
 help-steps = Draw every board of the path, however long it is
 help-all = List every optimal solution, in alphabetical order of the blank's letters
 help-solve-count = Count the optimal solutions without listing them
@@ -98,6 +99,13 @@ examples-check =
     tilestar check 412753086 UURRDD
     tilestar check board.txt solution.txt --letters tile
 help-check-inputs = A board, a file or -; then perhaps a solution, as letters, words, run lengths, tile numbers, boards or a file
+
+about-shorten = Make a solution shorter
+examples-shorten =
+    tilestar shorten 412753086 RLUURRDDLR
+    tilestar shorten board.txt solution.txt --time-limit 30s --format moves
+help-shorten-inputs = A board or a file; then its solution, in any form that check reads
+help-shorten-format = { help-solve-format }
 
 about-scramble = Make boards to work on
 examples-scramble =

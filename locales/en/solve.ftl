@@ -31,6 +31,11 @@ solve-all = { $n ->
    *[listed] :
 }
 longer-than-optimal = { $length } moves: { $extra } more than the optimal { $optimum }.
+shorten-usage = shorten takes one board, then its solution.
+shorten-saved = { $n ->
+    [0] No shorter solution than the given one was found.
+   *[other] That is { $saved } fewer than the given { $given }.
+}
 solve-time = Time: { $time }
 stopped = { $by ->
     [Time] The time limit was reached.

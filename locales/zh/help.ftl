@@ -18,7 +18,7 @@ help-help = 显示本帮助
 help-version = 显示版本
 help-lang = 界面语言：en 或 zh（默认跟随系统）
 help-threads = 线程数，1 到 1024（默认使用全部核心）
-help-time-limit = 每个棋盘的时间上限（含建表），如 500ms、5s、2h；只写数字表示秒
+help-time-limit = 每个棋盘的时间上限（含建表），如 500ms、5s、2h；只写数字表示秒（默认不限；求解超过 16 格的棋盘时为 5s）
 help-memory-limit = 内存上限，如 500MB、2GiB（默认为本进程可用内存的一半）
 help-inputs = 棋盘、棋盘文件，或用 - 表示标准输入（有管道输入时为默认）
 help-goal = 目标：last（123456780）、first（012345678）、spiral（123804765）、棋盘或文件（默认用输入自带的目标，否则为 last）
@@ -35,6 +35,7 @@ examples-solve =
     tilestar solve boards.txt --format json
 help-solve-format = 输出格式：text（默认）、json、csv、markdown、latex、moves、length、runs（如 R2U2LD）或 tiles（依次滑动的数字）
 help-optimal = 一直运行到证明最优为止；不超过 16 格时总是如此
+help-effort = 超过 16 格时，用固定的计算量代替时间，1000 约为一秒；这样每次运行得到的解都相同
 help-steps = 无论路径多长，都画出每一步的棋盘
 help-all = 按空格移动字母的顺序列出所有最优解
 help-solve-count = 只统计最优解的个数，不列出
@@ -98,6 +99,13 @@ examples-check =
     tilestar check 412753086 上上右右下下
     tilestar check board.txt solution.txt --letters tile
 help-check-inputs = 棋盘、文件或 -；其后可跟一个解：字母、方向词、带次数的字母、数字块编号、棋盘序列或文件
+
+about-shorten = 把一个解变得更短
+examples-shorten =
+    tilestar shorten 412753086 RLUURRDDLR
+    tilestar shorten board.txt solution.txt --time-limit 30s --format moves
+help-shorten-inputs = 棋盘或文件；其后是它的解，格式与 check 相同
+help-shorten-format = { help-solve-format }
 
 about-scramble = 生成棋盘
 examples-scramble =

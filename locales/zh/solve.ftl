@@ -30,6 +30,11 @@ solve-all = { $n ->
    *[listed] ：
 }
 longer-than-optimal = 共 { $length } 步，比最优解（{ $optimum } 步）多 { $extra } 步。
+shorten-usage = shorten 需要一个棋盘，其后是它的解。
+shorten-saved = { $n ->
+    [0] 没有找到比给定的解更短的解。
+   *[other] 比给定的 { $given } 步少了 { $saved } 步。
+}
 solve-time = 用时：{ $time }
 stopped = { $by ->
     [Time] 已达到时间上限。

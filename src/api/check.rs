@@ -115,16 +115,16 @@ impl Tilestar {
             let (is_valid, (path, bad_move)) = (solves(&followed), followed);
             // Up to 16 cells the optimum is always within reach, as it is for `solve`.
             let time_limit = time_limit.or((puzzle.shape().cells() <= 16).then_some(Duration::MAX));
-            let lower_bound = is_valid.then(|| self.judge(&puzzle, Some(path.len()), time_limit));
+            let optimum = is_valid.then(|| self.judge(&puzzle, Some(path.len()), time_limit));
             Attempt {
                 length: written.steps(puzzle.start()),
                 end: puzzle.start().after(&path).expect("these moves were made"),
                 works_with_other_letters: !is_valid && solves(&written.follow(puzzle.start(), other_letters)),
-                is_beaten: lower_bound.is_some_and(|(bound, is_optimum)| is_optimum && bound < path.len()),
+                is_beaten: optimum.is_some_and(|(_, best)| best < path.len()),
                 path,
                 bad_move,
                 is_valid,
-                lower_bound,
+                lower_bound: optimum.map(|(bound, best)| (bound, bound == best)),
             }
         });
         Check { parity: puzzle.parity(), puzzle, attempt }

@@ -122,7 +122,7 @@ impl Tilestar {
         let groups: Vec<Group> = match workload {
             Workload::Boards(puzzles) => {
                 let optimum = |puzzle: &Puzzle| {
-                    puzzle.is_solvable().then(|| self.judge(puzzle, None, None)).filter(|judged| judged.1)
+                    puzzle.is_solvable().then(|| self.judge(puzzle, None, None)).filter(|(bound, best)| bound == best)
                 };
                 puzzles.into_iter().map(|puzzle| (optimum(&puzzle).map(|judged| judged.0), vec![puzzle])).collect()
             }

@@ -10,25 +10,23 @@ use super::{SolveOptions, Tilestar, batch};
 
 /// What a textbook search may fill by default: enough for tens of millions of nodes, and reached within seconds.
 const LAB_MEMORY: u64 = 1 << 30;
-/// How long the solver may take to say how good someone else's solution is.
-const JUDGING_TIME: Duration = Duration::from_secs(3);
+/// How long the solver may take to say how good someone else's solution is. Above 16 cells it often takes all of its time.
+const JUDGING_TIMES: [Duration; 2] = [Duration::from_secs(3), Duration::from_millis(500)];
 
 impl Tilestar {
     pub(super) fn lab<'a>(&'a self, limit: &'a dyn Limit, memory_limit: Option<u64>) -> Lab<'a> {
         Lab { oracle: self, limit, memory_limit: memory_limit.unwrap_or(self.memory_limit.min(LAB_MEMORY)) }
     }
 
-    /// A proven lower bound for a solvable puzzle, and whether it is the optimum, as far as a short search can tell.
-    pub(super) fn judge(&self, puzzle: &Puzzle, known: Option<usize>, time_limit: Option<Duration>) -> (usize, bool) {
+    /// The least and the most that the optimum of a solvable puzzle can be, as far as a short search can tell.
+    pub(super) fn judge(&self, puzzle: &Puzzle, known: Option<usize>, time_limit: Option<Duration>) -> (usize, usize) {
         if known == Some(puzzle.manhattan()) {
-            return (puzzle.manhattan(), true);
+            return (puzzle.manhattan(), puzzle.manhattan());
         }
-        let solution = self.solve(
-            puzzle.clone(),
-            &SolveOptions { time_limit: time_limit.or(Some(JUDGING_TIME)), ..SolveOptions::default() },
-        );
-        let bound = solution.lower_bound.unwrap_or(0);
-        (bound, solution.is_optimal() || known == Some(bound))
+        let usual = JUDGING_TIMES[usize::from(puzzle.shape().cells() > Solver::ALWAYS_OPTIMAL)];
+        let options = SolveOptions { time_limit: time_limit.or(Some(usual)), ..SolveOptions::default() };
+        let solution = self.solve(puzzle.clone(), &options);
+        (solution.lower_bound.unwrap_or(0), known.into_iter().chain(solution.length()).min().unwrap_or(usize::MAX))
     }
 }
 
@@ -40,7 +38,7 @@ impl Oracle for Tilestar {
 
     /// They are the alphabetically first, so that a seed gives the same sample whatever tables are at hand.
     fn optimal_paths(&self, puzzles: Vec<Puzzle>, limit: &dyn Limit) -> Result<Option<Vec<Vec<Move>>>, Stop> {
-        if puzzles.iter().any(|puzzle| puzzle.shape().cells() > Solver::MAX_CELLS) {
+        if puzzles.iter().any(|puzzle| puzzle.shape().cells() > Solver::ALWAYS_OPTIMAL) {
             return Ok(None);
         }
         let first = |puzzle: Puzzle, queued: usize| {

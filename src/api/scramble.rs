@@ -83,7 +83,7 @@ impl Tilestar {
             self.deadline(None).check()?;
             Ok(match (&choices, options.depth) {
                 (Some((table, numbers)), _) => table.board(numbers[random.below(numbers.len())], goal),
-                (_, Some(depth)) if goal.tiles().len() > Solver::MAX_CELLS => {
+                (_, Some(depth)) if goal.tiles().len() > Solver::ALWAYS_OPTIMAL => {
                     self.climb_manhattan(goal, depth, &mut random, options)?
                 }
                 (_, Some(depth)) => self.climb(goal, depth, &mut random, options, queued)?,

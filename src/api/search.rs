@@ -201,11 +201,11 @@ impl Tilestar {
             Err(Halt::Stopped(stop)) => search.solution.stop = Some(stop),
             Ok(()) => {}
         }
-        let (bound, is_optimum) = match (search.solution.length(), search.doubt()) {
-            (Some(length), None) => (length, true),
+        let (bound, best) = match (search.solution.length(), search.doubt()) {
+            (Some(length), None) => (length, length),
             (length, _) => self.judge(puzzle, length, None),
         };
-        (search.solution.lower_bound, search.optimum) = (Some(bound), is_optimum.then_some(bound));
+        (search.solution.lower_bound, search.optimum) = (Some(bound), (bound == best).then_some(bound));
         Ok(Search { trace: recorder.map(Recorder::finish), ..search })
     }
 }

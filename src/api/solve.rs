@@ -4,15 +4,21 @@ use std::time::Duration;
 
 use serde::Serialize;
 use tilestar_puzzle::{Board, Letters, Move, Puzzle, Stop};
-use tilestar_solver::Solver;
+use tilestar_solver::Plan;
 
 use super::{Tilestar, batch};
 
 /// How to solve.
 #[derive(Clone, Debug, Default)]
 pub struct SolveOptions {
-    /// The wall time for each board, tables included.
+    /// The wall time for each board, tables included. Above 16 cells the default is 5 s, unless a proof is asked for.
     pub time_limit: Option<Duration>,
+    /// Whether to go on until the solution is proven optimal, as is always done up to 16 cells.
+    pub optimal: bool,
+    /// A fixed amount of work in place of the time, in units of about a second. With the seed, it fixes the moves.
+    pub effort: Option<f64>,
+    /// The seed of the choices made above 16 cells.
+    pub seed: u64,
     /// Whether to count all optimal solutions, and how many of them to list. The path is then the first.
     pub all: Option<usize>,
 }
@@ -188,15 +194,24 @@ impl Tilestar {
         batch::in_order(self.solver.crew(), puzzles, |puzzle, queued| present(solve(puzzle, queued)), emit)
     }
 
+    /// The shortest solution found from a given one, which is never longer. `None` if the given moves do not solve it.
+    pub fn shorten(&self, puzzle: Puzzle, path: Vec<Move>, options: &SolveOptions) -> Option<Solution> {
+        puzzle.is_solved_by(&path).then(|| self.solve_from(puzzle, Some(path), options, 0))
+    }
+
     pub(super) fn solve_queued(&self, puzzle: Puzzle, options: &SolveOptions, queued: usize) -> Solution {
+        self.solve_from(puzzle, None, options, queued)
+    }
+
+    fn solve_from(&self, puzzle: Puzzle, known: Option<Vec<Move>>, options: &SolveOptions, queued: usize) -> Solution {
         let deadline = self.deadline(options.time_limit);
-        let (path, lower_bound, generated, stop) = if !puzzle.is_solvable() {
-            (None, None, 0, None)
-        } else if puzzle.shape().cells() > Solver::MAX_CELLS {
-            (None, Some(puzzle.manhattan()), 0, Some(Stop::Memory))
-        } else {
-            let outcome = self.solver.solve(&puzzle, &deadline, queued);
+        let (path, lower_bound, generated, stop) = if puzzle.is_solvable() {
+            let needs_proof = options.optimal || options.all.is_some();
+            let plan = Plan { queued, needs_proof, effort: options.effort, seed: options.seed, known };
+            let outcome = self.solver.solve(&puzzle, &deadline, plan);
             (outcome.path, Some(outcome.lower_bound), outcome.generated, outcome.stop)
+        } else {
+            (None, None, 0, None)
         };
         let mut solution = Solution { puzzle, path, lower_bound, generated, elapsed: Duration::ZERO, stop, all: None };
         if let (Some(most), Some(path)) = (options.all, solution.path.as_ref().filter(|_| solution.is_optimal())) {

@@ -29,6 +29,7 @@ pub enum Command {
     Audit(Audit),
     Compare(Compare),
     Check(Check),
+    Shorten(Shorten),
     Scramble(Scramble),
     Tables(Tables),
     Lab(Lab),
@@ -80,8 +81,8 @@ pub struct Solve {
     pub boards: Boards,
     #[command(flatten)]
     pub output: Output,
-    #[arg(long)]
-    pub optimal: bool,
+    #[command(flatten)]
+    pub effort: Effort,
     #[arg(long)]
     pub steps: bool,
     #[arg(long)]
@@ -90,6 +91,23 @@ pub struct Solve {
     pub count: bool,
     #[arg(long, value_name = "FILE")]
     pub animate: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Effort {
+    #[arg(long)]
+    pub optimal: bool,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub effort: Option<u32>,
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+}
+
+impl Effort {
+    pub fn options(&self, time_limit: Option<Duration>) -> crate::SolveOptions {
+        let effort = self.effort.map(|milliseconds| f64::from(milliseconds) / 1000.0);
+        crate::SolveOptions { time_limit, optimal: self.optimal, effort, seed: self.seed, all: None }
+    }
 }
 
 #[derive(Args)]
@@ -208,6 +226,17 @@ pub struct Check {
     pub format: Format,
     #[arg(long, value_name = "blank|tile", value_parser = named::<Letters>(), default_value = "blank")]
     pub letters: Letters,
+}
+
+#[derive(Args)]
+#[command(override_usage = "tilestar shorten [OPTIONS] <INPUT> <SOLUTION>")]
+pub struct Shorten {
+    #[command(flatten)]
+    pub boards: Boards,
+    #[command(flatten)]
+    pub output: Output,
+    #[command(flatten)]
+    pub effort: Effort,
 }
 
 #[derive(Args)]

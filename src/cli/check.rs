@@ -12,9 +12,7 @@ use crate::report::{self, TableFormat, say};
 
 pub fn run(arguments: &arguments::Check, context: &Context) -> Result<Exit, Failure> {
     let (console, language, style) = (&context.console, context.language(), context.console.style(arguments.letters));
-    let (inputs, solution) = arguments.boards.inputs.split_at(input_length(&arguments.boards));
-    let text = solution_text(solution, context).map_err(Failure::bad_input)?;
-    let mut puzzles = Puzzles::new(&Boards { inputs: inputs.to_vec(), ..arguments.boards.clone() }, context)?;
+    let (mut puzzles, text) = inputs(&arguments.boards, context)?;
     let is_batch = (text.is_some() || arguments.format == Format::Text) && puzzles.are_several();
     // A batch has a solution on each line.
     let mut solutions =
@@ -71,6 +69,13 @@ pub fn run(arguments: &arguments::Check, context: &Context) -> Result<Exit, Fail
         return Err(Failure::bad_input(say!(language, "solution-extra")));
     }
     Ok(exit)
+}
+
+/// The puzzles and the text of the solutions, from arguments that hold both.
+pub fn inputs(boards: &Boards, context: &Context) -> Result<(Puzzles, Option<String>), Failure> {
+    let (inputs, solution) = boards.inputs.split_at(input_length(boards));
+    let text = solution_text(solution, context).map_err(Failure::bad_input)?;
+    Ok((Puzzles::new(&Boards { inputs: inputs.to_vec(), ..boards.clone() }, context)?, text))
 }
 
 /// How many of the arguments are the input. The rest are the solution.

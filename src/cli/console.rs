@@ -2,12 +2,13 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::Mutex;
+use std::time::Duration;
 
 use anstyle::AnsiColor;
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::report::{self, Language, Style, say};
-use crate::{Cache, Event, Letters};
+use crate::{Cache, Event, Letters, Progress};
 
 /// Tables of this size take long enough to deserve a bar, and of this size a notice.
 const BAR_BYTES: u64 = 8 << 20;
@@ -35,6 +36,7 @@ impl Console {
 
     /// Writes to standard output at once.
     pub fn print(&self, text: &str) -> io::Result<()> {
+        self.bar().take_if(|bar| bar.length().is_none());
         self.clear_of_bar(|| {
             let mut stdout = anstream::AutoStream::always(io::stdout().lock());
             stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush())
@@ -75,6 +77,17 @@ impl Console {
             Event::BuildEnded(_) => self.bar().take().iter().for_each(ProgressBar::finish_and_clear),
             Event::Notice(ref notice) => self.notice(&report::notice(notice, self.language)),
             Event::BuildStarted { .. } => {}
+        }
+    }
+
+    /// Shows how the search of a large board is going, until something is printed.
+    pub fn watch(&self, progress: Progress) {
+        if progress.best.is_some() {
+            let message = report::progress(progress, self.language);
+            let mut bar = self.bar();
+            let bar = bar.get_or_insert_with(|| ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear));
+            bar.enable_steady_tick(Duration::from_millis(100));
+            bar.set_message(message);
         }
     }
 

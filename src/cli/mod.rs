@@ -12,6 +12,7 @@ mod lab;
 mod manual;
 mod scramble;
 mod search;
+mod shorten;
 mod solve;
 mod tables;
 
@@ -92,6 +93,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Audit(arguments) => audit::run(&arguments, &context),
         Command::Compare(arguments) => compare::run(&arguments, &context),
         Command::Check(arguments) => check::run(&arguments, &context),
+        Command::Shorten(arguments) => shorten::run(&arguments, &context),
         Command::Scramble(arguments) => scramble::run(&arguments, &context),
         Command::Completions(arguments) => manual::completions(arguments.shell, &context),
         Command::Man(arguments) => manual::man(&arguments, &context),
@@ -140,6 +142,15 @@ impl Context {
     /// Prints a value as one line of JSON.
     fn print_json(&self, value: &impl serde::Serialize) -> io::Result<()> {
         self.console.print(&(serde_json::to_string(value)? + "\n"))
+    }
+
+    /// The solver, with its progress shown if standard error is a terminal.
+    fn watched(&self) -> Tilestar {
+        let console = Arc::clone(&self.console);
+        match std::io::IsTerminal::is_terminal(&std::io::stderr()) {
+            true => self.tilestar.watched(move |progress| console.watch(progress)),
+            false => self.tilestar.clone(),
+        }
     }
 
     fn language(&self) -> report::Language {

@@ -30,7 +30,7 @@ pub fn run(arguments: &Solve, context: &Context) -> Result<Exit, Failure> {
     let (started, console, format) = (Instant::now(), &context.console, arguments.output.format);
     let style = console.style(arguments.output.letters);
     let all = if arguments.count { Some(0) } else { arguments.all.then_some(MAX_LISTED) };
-    let options = SolveOptions { time_limit: context.shared.time_limit, all };
+    let options = SolveOptions { all, ..arguments.effort.options(context.shared.time_limit) };
     let mut puzzles = Puzzles::new(&arguments.boards, context)?;
     let animation = Figure::new(arguments.animate.as_deref(), &["svg", "gif"], context)?;
     if animation.is_some() && puzzles.are_several() {
@@ -61,7 +61,7 @@ pub fn run(arguments: &Solve, context: &Context) -> Result<Exit, Failure> {
         error: result.err().filter(|_| repeats_errors),
     };
     let (mut summary, mut exit, mut last_goal, mut kept) = (Summary::default(), Exit::Answered, None, None);
-    context.tilestar.solve_stream(puzzles, &options, present, |entries| {
+    context.watched().solve_stream(puzzles, &options, present, |entries| {
         let mut text = String::new();
         for entry in entries {
             summary.add(&entry.summary);

@@ -14,8 +14,8 @@ use strum::VariantArray;
 
 use crate::report::{self, Block, Document, Language, TableFormat, figures, say};
 use crate::{
-    Algorithm, AuditOptions, Builtin, CompareOptions, Duplicates, GoalTest, Misleading, Progress, Rule, Rules, Ties,
-    Tilestar, Workload,
+    Algorithm, AuditOptions, Builtin, CompareOptions, Duplicates, GoalTest, Misleading, Rule, Rules, Ties, Tilestar,
+    Workload,
 };
 
 /// The time for one search or audit.
@@ -62,18 +62,6 @@ pub fn answer(question: Question, fields: &Fields, tilestar: &Tilestar) -> Resul
         Question::Audit => audit(fields, tilestar),
         Question::Compare => compare(fields, tilestar),
     }
-}
-
-/// A solve's progress in words.
-pub fn progress(progress: Progress, language: Language) -> String {
-    let (bound, best) =
-        (report::count(progress.lower_bound as u64), progress.best.map(|best| report::count(best as u64)));
-    say!(
-        language,
-        if progress.best.is_some() { "progress-best" } else { "progress-bound" },
-        bound = bound,
-        best = best.unwrap_or_default()
-    )
 }
 
 /// The message for a question that got no answer.

@@ -9,6 +9,8 @@ use crate::report::figures::{self, MAX_ANIMATED_CELLS};
 use crate::report::{self, Block, Document, say};
 use crate::{Board, Goal, Move, Puzzle, ScrambleOptions, Shape, SolveOptions, Tilestar};
 
+/// Room for the solutions of 100x100 boards.
+const MAX_PLAYED_MOVES: usize = 2_000_000;
 /// The longest solution whose animation is sent along.
 const ANIMATED_MOVES: usize = 2000;
 
@@ -110,6 +112,10 @@ pub fn solve(fields: &Fields, tilestar: &Tilestar) -> Result<Value, String> {
     let time_limit = (puzzle.shape().cells() <= 16).then_some(Duration::from_secs(60));
     let solution = tilestar.solve(puzzle, &SolveOptions { time_limit, ..SolveOptions::default() });
     let (start, path) = (solution.puzzle.start(), solution.path.as_deref().ok_or_else(|| style.verdict(&solution))?);
+    if path.len() > MAX_PLAYED_MOVES {
+        let advice = say!(style.language, "lab-too-long");
+        return Err(say!(style.language, "sentences", first = style.verdict(&solution), second = advice));
+    }
     let time = say!(style.language, "solve-time", time = report::duration(solution.elapsed));
     let is_animated = path.len() <= ANIMATED_MOVES && start.tiles().len() <= MAX_ANIMATED_CELLS;
     Ok(json!({

@@ -76,10 +76,8 @@ pub fn search(fields: &Fields, tilestar: &Tilestar) -> Result<Value, String> {
             Change::Discard(node) => shift(node, None),
             Change::Restart => {
                 let made = first + nodes[first..].iter().take_while(|node| node.from != NEVER).count();
-                for node in std::mem::replace(&mut first, made)..made {
-                    nodes[node].until = time;
-                    shift(node as u32, None);
-                }
+                nodes[first..made].iter_mut().for_each(|node| node.until = time);
+                (std::mem::replace(&mut first, made)..made).for_each(|node| shift(node as u32, None));
             }
         }
     }

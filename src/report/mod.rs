@@ -29,7 +29,10 @@ pub use search::{
     counts_table, node_sum, path_table, search_columns, search_heading, search_result, search_row, search_title,
     search_verdict, unheeded,
 };
-pub use solve::{Summary, batch_goal, batch_line, solution_columns, solution_report, solution_row, stop_reason};
+pub use solve::{
+    Summary, batch_goal, batch_line, progress, shortening_report, solution_columns, solution_report, solution_row,
+    stop_reason,
+};
 pub use table::{Cell, Column, Table, TableFormat};
 pub use trace::{TraceLimits, TraceTable};
 

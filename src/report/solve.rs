@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Block, Cell, Column, Document, Language, Style, TableFormat, count, duration, say};
-use crate::{Board, Move, Puzzle, Solution, SolutionRecord, Status, Stop};
+use crate::{Board, Move, Progress, Puzzle, Solution, SolutionRecord, Status, Stop};
 
 /// The most lines that a path's boards take, unless all are asked for.
 const STRIP_LINES: usize = 42;
@@ -37,6 +37,15 @@ pub fn solution_report(solution: &Solution, every_board: bool, style: &Style) ->
         document.0.extend(all.paths.iter().map(|path| Block::Command(style.letters.spell(path))));
     }
     document.text(say!(language, "solve-time", time = duration(solution.elapsed)));
+    document
+}
+
+/// A solution, and what it saves on one of `given` moves.
+pub fn shortening_report(solution: &Solution, given: usize, style: &Style) -> Document {
+    let (mut document, saved) = (solution_report(solution, false, style), given - solution.length().unwrap_or(given));
+    let text =
+        say!(style.language, "shorten-saved", n = saved, saved = count(saved as u64), given = count(given as u64));
+    document.0.insert(document.0.len() - 1, Block::Text(text));
     document
 }
 
@@ -220,4 +229,10 @@ impl Summary {
             say!(language, "batch-lengths", total = count(self.moves), mean = mean, longest = count(self.longest));
         format!("\n{}\n{}", style.strong(&boards), if solved > 0 { lengths + "\n" } else { String::new() })
     }
+}
+
+/// A solve's progress in words.
+pub fn progress(progress: Progress, language: Language) -> String {
+    let key = if progress.best.is_some() { "progress-best" } else { "progress-bound" };
+    say!(language, key, bound = count(progress.lower_bound as u64), best = count(progress.best.unwrap_or(0) as u64))
 }

@@ -127,6 +127,7 @@ fn every_command_has_help_that_ends_with_examples_a_manual_and_completions() {
         "audit",
         "compare",
         "check",
+        "shorten",
         "scramble",
         "tables",
         "tables build",

@@ -4,6 +4,7 @@ mod cache;
 mod check;
 mod docs;
 mod lab;
+mod large;
 mod server;
 mod solve;
 

@@ -1,17 +1,18 @@
-//! The solver: exact tables for the smallest boards, and IDA* over pattern databases for the rest.
+//! The solver: exact tables for the smallest boards, IDA* over pattern databases up to 16 cells, and anytime search above.
 //!
 //! ```
 //! use tilestar_puzzle::{Goal, Puzzle, Random, Shape};
-//! use tilestar_solver::{Deadline, Interrupt, Settings, Solver};
+//! use tilestar_solver::{Deadline, Interrupt, Plan, Settings, Solver};
 //!
 //! let goal = Goal::Last.board(Shape::FIFTEEN);
 //! let puzzle = Puzzle::new(Random::new(1).board(&goal), goal)?;
-//! let outcome = Solver::new(Settings::default()).solve(&puzzle, &Deadline::new(None, &Interrupt::default()), 0);
+//! let outcome = Solver::new(Settings::default()).solve(&puzzle, &Deadline::new(None, &Interrupt::default()), Plan::default());
 //! assert!(outcome.is_optimal());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod all;
+mod anytime;
 mod cache;
 mod crew;
 mod lanes;
@@ -23,12 +24,14 @@ mod tables;
 mod workshop;
 
 pub use all::OptimalSolutions;
+#[cfg(feature = "train")]
+pub use anytime::learned::training::train;
 pub use cache::{Cache, CacheEntry, Condition};
 pub use crew::Crew;
 pub use lanes::InstructionSet;
 pub use limits::{Deadline, Interrupt, Progress, Watcher};
 pub use optimal::PatternDatabase;
-pub use solver::{Outcome, Settings, Solver};
+pub use solver::{Outcome, Plan, Settings, Solver};
 pub use tables::Spec;
 use workshop::Workshop;
 pub use workshop::{Event, Listener, Notice};

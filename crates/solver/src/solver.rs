@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use tilestar_puzzle::{Board, DistanceTable, Limit, Move, Puzzle, Stop};
 
 use crate::shelf::Shelf;
-use crate::{Cache, CacheEntry, Crew, Deadline, InstructionSet, Listener, Spec, Workshop, optimal, tables};
+use crate::{Cache, CacheEntry, Crew, Deadline, InstructionSet, Listener, Spec, Workshop, anytime, optimal, tables};
 
 /// What a [`Solver`] may use.
 #[derive(Clone)]
@@ -27,6 +27,21 @@ impl Default for Settings {
     fn default() -> Self {
         Self { threads: 1, memory_limit: 1 << 30, cache: None, instructions: InstructionSet::default(), listener: None }
     }
+}
+
+/// How to go about one puzzle. All but `queued` matter only above [`Solver::ALWAYS_OPTIMAL`] cells.
+#[derive(Clone, Debug, Default)]
+pub struct Plan {
+    /// The number of boards known to follow, which may justify larger tables.
+    pub queued: usize,
+    /// Whether to go on until the solution is proven optimal.
+    pub needs_proof: bool,
+    /// A fixed amount of work in place of the time, in units of about a second. It makes the moves repeatable.
+    pub effort: Option<f64>,
+    /// The seed of the search's choices.
+    pub seed: u64,
+    /// A solution to improve on.
+    pub known: Option<Vec<Move>>,
 }
 
 /// How a search ended.
@@ -55,19 +70,20 @@ type ExactByHome = [OnceLock<Option<DistanceTable>>; DistanceTable::MAX_CELLS];
 pub struct Solver {
     workshop: Workshop,
     shelf: Shelf,
+    memory_limit: u64,
     /// By rows and columns, each from 2 to 5.
     exact: Box<[[ExactByHome; 4]; 4]>,
 }
 
 impl Solver {
-    /// The most cells that a board may have.
-    pub const MAX_CELLS: usize = tables::MAX_CELLS;
+    /// Up to this many cells, every solution is optimal.
+    pub const ALWAYS_OPTIMAL: usize = tables::MAX_CELLS;
 
     /// A solver with no tables yet.
     pub fn new(settings: Settings) -> Self {
         let Settings { threads, memory_limit, cache, instructions, listener } = settings;
         let workshop = Workshop { crew: Crew::new(threads), instructions, listener };
-        Self { workshop, shelf: Shelf::new(cache, memory_limit), exact: Box::default() }
+        Self { workshop, shelf: Shelf::new(cache, memory_limit), memory_limit, exact: Box::default() }
     }
 
     /// The solver's threads. Callers that run a batch on them share them fairly with the searches.
@@ -80,17 +96,23 @@ impl Solver {
         self.shelf.cache.as_ref()
     }
 
-    /// Finds an optimal solution. `queued` is the number of boards known to follow, which may justify larger tables.
+    /// Finds an optimal solution or, above [`Solver::ALWAYS_OPTIMAL`] cells, the shortest that it can by the deadline.
+    /// Without a time limit that takes 5 s.
     ///
     /// # Panics
-    /// If the puzzle is unsolvable or has more than [`Solver::MAX_CELLS`] cells.
-    pub fn solve(&self, puzzle: &Puzzle, deadline: &Deadline<'_>, queued: usize) -> Outcome {
+    /// If the puzzle is unsolvable, or the known solution is none.
+    pub fn solve(&self, puzzle: &Puzzle, deadline: &Deadline<'_>, plan: Plan) -> Outcome {
         let outcome = if let Some(table) = self.distances(puzzle.goal()) {
             let path = table.solve(puzzle);
             Outcome { lower_bound: path.len(), generated: path.len() as u64, path: Some(path), stop: None }
         } else {
-            assert!(puzzle.shape().cells() <= Self::MAX_CELLS && puzzle.is_solvable());
-            optimal::solve(puzzle, &self.shelf, &self.workshop, deadline, queued)
+            assert!(puzzle.is_solvable());
+            if puzzle.shape().cells() <= Self::ALWAYS_OPTIMAL {
+                let outcome = optimal::solve(puzzle, &self.shelf, &self.workshop, deadline, plan.queued);
+                Outcome { path: outcome.path.or(plan.known), ..outcome }
+            } else {
+                anytime::solve(puzzle, plan, &self.workshop, self.memory_limit, deadline)
+            }
         };
         assert!(outcome.path.as_ref().is_none_or(|path| puzzle.is_solved_by(path)), "a solution failed its replay");
         outcome
@@ -106,6 +128,7 @@ impl Solver {
         match self.distances(puzzle.goal()) {
             _ if puzzle.manhattan() > moves => Ok(None),
             Some(table) => Ok(Some(table.solve(puzzle)).filter(|path| path.len() <= moves)),
+            None if puzzle.shape().cells() > Self::ALWAYS_OPTIMAL => anytime::solve_within(puzzle, moves, limit),
             None => optimal::solve_within(puzzle, moves as u32, &self.shelf, &self.workshop, limit),
         }
     }

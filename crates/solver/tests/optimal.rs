@@ -5,14 +5,14 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use tilestar_puzzle::{Board, DistanceTable, Goal, Move, Puzzle, Random, Shape, Stop, Unlimited};
-use tilestar_solver::{Deadline, Event, InstructionSet, Interrupt, Outcome, Settings, Solver};
+use tilestar_solver::{Deadline, Event, InstructionSet, Interrupt, Outcome, Plan, Settings, Solver};
 
 fn shape(rows: usize, cols: usize) -> Shape {
     Shape::new(rows, cols).unwrap()
 }
 
 fn solve(solver: &Solver, puzzle: &Puzzle) -> Outcome {
-    solver.solve(puzzle, &Deadline::new(None, &Interrupt::default()), 0)
+    solver.solve(puzzle, &Deadline::new(None, &Interrupt::default()), Plan::default())
 }
 
 /// A shuffled goal with the blank in this cell.
@@ -149,12 +149,15 @@ fn antipode() -> Puzzle {
 #[test]
 fn a_stopped_search_keeps_a_true_bound() {
     let (solver, interrupt) = (Solver::new(Settings { threads: 2, ..Settings::default() }), Interrupt::default());
-    let timed = solver.solve(&antipode(), &Deadline::new(Some(Duration::from_millis(30)), &interrupt), 0);
+    let timed = solver.solve(&antipode(), &Deadline::new(Some(Duration::from_millis(30)), &interrupt), Plan::default());
     assert_eq!((timed.stop, &timed.path), (Some(Stop::Time), &None));
     assert!((antipode().manhattan()..80).contains(&timed.lower_bound));
     assert_eq!(solve(&solver, &antipode()).path.unwrap().len(), 80);
     interrupt.raise();
-    assert_eq!(solver.solve(&antipode(), &Deadline::new(None, &interrupt), 0).stop, Some(Stop::Interrupted));
+    assert_eq!(
+        solver.solve(&antipode(), &Deadline::new(None, &interrupt), Plan::default()).stop,
+        Some(Stop::Interrupted)
+    );
 }
 
 #[test]

@@ -117,6 +117,13 @@ impl Plot {
         (x, y)
     }
 
+    fn series(&mut self, series: usize, name: String, points: &[(f64, f64)]) {
+        let colour = COLOURS[series % COLOURS.len()];
+        let sample = self.named_line(name, points, &format!(r#"stroke="{colour}" stroke-width="2""#));
+        self.marker(sample, series, colour);
+        points.iter().for_each(|&point| self.marker(self.at(point), series, colour));
+    }
+
     fn finish(self) -> String {
         let legend = self.legend.iter().map(|name| text_width(name, 11.5)).fold(0.0, f64::max);
         let width = (self.left + PLOT.0 + 76.0 + legend).max(40.0 + text_width(&self.title, 16.5));
@@ -150,11 +157,7 @@ pub fn comparison_chart(comparison: &Comparison, language: Language) -> String {
         (y, say!(language, "chart-generated")),
     );
     for (series, name) in names {
-        let (points, colour): (Vec<_>, _) =
-            (column(series).filter_map(point).collect(), COLOURS[series % COLOURS.len()]);
-        let sample = plot.named_line(name, &points, &format!(r#"stroke="{colour}" stroke-width="2""#));
-        plot.marker(sample, series, colour);
-        points.iter().for_each(|&point| plot.marker(plot.at(point), series, colour));
+        plot.series(series, name, &column(series).filter_map(point).collect::<Vec<_>>());
     }
     plot.finish()
 }
@@ -228,5 +231,14 @@ pub fn audit_chart(audit: &Audit, language: Language) -> String {
             plot.svg.circle(point, 3.5, &format!(r#"fill="{}""#, COLOURS[1]));
         }
     }
+    plot.finish()
+}
+
+/// Named lines over a logarithmic x axis. A line of one point is a mark.
+pub fn line_chart([title, x_title, y_title]: [&str; 3], lines: &[(String, Vec<(f64, f64)>)]) -> String {
+    let points = || lines.iter().flat_map(|(_, points)| points);
+    let x = (Axis::logarithmic(points().map(|point| point.0)), x_title.to_owned());
+    let mut plot = Plot::new(title.to_owned(), x, (Axis::linear(points().map(|point| point.1)), y_title.to_owned()));
+    lines.iter().enumerate().for_each(|(series, (name, points))| plot.series(series, name.clone(), points));
     plot.finish()
 }

@@ -94,6 +94,11 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
+    fn dot_halves(self, other: Self) -> Self {
+        Self(unsafe { _mm256_madd_epi16(self.0, other.0) })
+    }
+
+    #[inline(always)]
     fn min(self, other: Self) -> Self {
         Self(unsafe { _mm256_min_epu32(self.0, other.0) })
     }

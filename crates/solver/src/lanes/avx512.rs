@@ -73,6 +73,11 @@ impl Lanes for Avx512 {
     }
 
     #[inline(always)]
+    fn dot_halves(self, other: Self) -> Self {
+        Self(unsafe { _mm512_madd_epi16(self.0, other.0) })
+    }
+
+    #[inline(always)]
     fn min(self, other: Self) -> Self {
         Self(unsafe { _mm512_min_epu32(self.0, other.0) })
     }

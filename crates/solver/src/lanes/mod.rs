@@ -63,6 +63,9 @@ pub trait Lanes:
     /// The lanes whose bit is set in `keep`, moved to the front. The other lanes hold any value.
     fn compress(self, keep: u32) -> Self;
 
+    /// The dot product in each lane, of its two halves as `i16`.
+    fn dot_halves(self, other: Self) -> Self;
+
     /// The lesser of two lanes.
     fn min(self, other: Self) -> Self;
 
@@ -231,11 +234,11 @@ mod tests {
 
         #[inline(always)]
         fn run<L: Lanes>(self) -> Self::Output {
-            let mut results = vec![Vec::new(); 14];
+            let mut results = vec![Vec::new(); 15];
             for (a, b) in self.0.chunks(L::WIDTH).zip(self.1.chunks(L::WIDTH)) {
                 let (a, b) = (L::load(a), L::load(b));
                 let keep = b.low(1).nonzero();
-                results[13].extend(&in_memory(&mut a.compress(keep))[..keep.count_ones() as usize]);
+                results[14].extend(&in_memory(&mut a.compress(keep))[..keep.count_ones() as usize]);
                 let mut fetched = [a.low(8), a];
                 fetched.iter_mut().for_each(|offsets| self.2.fetch(offsets));
                 let (shift, table) = (b.low(6), [3, 1, 4, 15, 9, 26, 5, 35]);
@@ -250,6 +253,7 @@ mod tests {
                     a >> shift,
                     b.low(1).choose(a, b),
                     a.count_ones(),
+                    a.dot_halves(b),
                     a.low(3).pick(&table),
                     fetched[0],
                     fetched[1],
