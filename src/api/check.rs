@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde::Serialize;
 use tilestar_puzzle::notation::{BadMove, WrittenSolution};
 use tilestar_puzzle::{Board, Letters, Move, Parity, Puzzle};
+use tilestar_solver::Solver;
 
 use super::Tilestar;
 
@@ -114,7 +115,7 @@ impl Tilestar {
             let followed = written.follow(puzzle.start(), letters);
             let (is_valid, (path, bad_move)) = (solves(&followed), followed);
             // Up to 16 cells the optimum is always within reach, as it is for `solve`.
-            let time_limit = time_limit.or((puzzle.shape().cells() <= 16).then_some(Duration::MAX));
+            let time_limit = time_limit.or((puzzle.shape().cells() <= Solver::ALWAYS_OPTIMAL).then_some(Duration::MAX));
             let optimum = is_valid.then(|| self.judge(&puzzle, Some(path.len()), time_limit));
             Attempt {
                 length: written.steps(puzzle.start()),

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use serde_json::{Value, json};
+use tilestar_solver::Solver;
 
 use super::{Fields, blocks};
 use crate::report::figures::{self, MAX_ANIMATED_CELLS};
@@ -92,7 +93,7 @@ fn swapped(board: &Board, a: usize, b: usize) -> Board {
 /// The moves left if that is quick to prove, and the tile that starts the best solution found.
 pub fn distance(fields: &Fields, tilestar: &Tilestar) -> Result<Value, String> {
     let (puzzle, language) = (fields.puzzle()?, fields.language());
-    let time_limit = Duration::from_millis(if puzzle.shape().cells() <= 16 { 2000 } else { 300 });
+    let time_limit = Duration::from_millis(if puzzle.shape().cells() <= Solver::ALWAYS_OPTIMAL { 2000 } else { 300 });
     let solution = tilestar.solve(puzzle, &SolveOptions { time_limit: Some(time_limit), ..SolveOptions::default() });
     let count = |moves: Option<usize>| report::count(moves.unwrap_or(0) as u64);
     let text = match solution.length() {
@@ -109,7 +110,7 @@ pub fn distance(fields: &Fields, tilestar: &Tilestar) -> Result<Value, String> {
 /// A solution, as the tile that slides at each move.
 pub fn solve(fields: &Fields, tilestar: &Tilestar) -> Result<Value, String> {
     let (puzzle, style) = (fields.puzzle()?, fields.style());
-    let time_limit = (puzzle.shape().cells() <= 16).then_some(Duration::from_secs(60));
+    let time_limit = (puzzle.shape().cells() <= Solver::ALWAYS_OPTIMAL).then_some(Duration::from_secs(60));
     let solution = tilestar.solve(puzzle, &SolveOptions { time_limit, ..SolveOptions::default() });
     let (start, path) = (solution.puzzle.start(), solution.path.as_deref().ok_or_else(|| style.verdict(&solution))?);
     if path.len() > MAX_PLAYED_MOVES {
