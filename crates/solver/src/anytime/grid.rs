@@ -121,9 +121,12 @@ impl Grid {
         (rest.cells() > 4).then_some(Line { first, length, along, across })
     }
 
-    /// Whether a cell is part of the frame.
-    pub fn is_wall(&self, cell: usize) -> bool {
-        self.tiles[cell] == 0
+    /// The positions of the tiles within some rows and columns of the blank.
+    pub fn around_blank(&self, reach: usize) -> impl Iterator<Item = [usize; 2]> {
+        let blank = self.position(self.blank);
+        let span = move |middle: usize, side: usize| middle.saturating_sub(reach).max(1)..side.min(middle + reach) + 1;
+        let (rows, cols) = (span(blank[0], self.shape.rows()), span(blank[1], self.shape.cols()));
+        rows.flat_map(move |row| cols.clone().map(move |col| [row, col])).filter(move |&position| position != blank)
     }
 
     pub fn is_home(&self, tile: usize) -> bool {

@@ -4,6 +4,7 @@ mod budget;
 mod construct;
 mod grid;
 pub mod learned;
+mod lookahead;
 mod planner;
 mod proof;
 mod sweep;
