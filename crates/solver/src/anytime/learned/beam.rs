@@ -2,7 +2,9 @@
 
 use tilestar_puzzle::Move;
 
-use super::judge::{Distance, Judge, Sum};
+use super::frame::Distance;
+use super::judge::{Judge, Sum};
+use super::motifs::Change;
 use crate::InstructionSet;
 use crate::anytime::key;
 use crate::lanes::{Kernel, Lanes};
@@ -14,6 +16,7 @@ const BATCH: usize = 16;
 struct Node {
     hash: u64,
     distance: Distance,
+    motifs: i32,
     blank: u8,
     /// The move that would undo the last.
     back: u8,
@@ -24,6 +27,8 @@ struct Child {
     /// Its parent's number, above two bits for the move.
     name: u32,
     distance: Distance,
+    motifs: i32,
+    tile: u8,
     /// How many more it has than its parent.
     conflicts: i8,
 }
@@ -38,9 +43,15 @@ impl Child {
     }
 
     #[inline(always)]
-    fn sum(self, layer: &Layer, judge: &Judge) -> Sum {
-        let (parent, board) = (self.parent(), &layer.boards[self.parent() * judge.cells..]);
-        judge.after(&layer.sums[parent], board, layer.nodes[parent].blank, self.step(), self.conflicts)
+    fn sum(self, layer: &Layer, judge: &Judge<'_>) -> Sum {
+        let from = layer.nodes[self.parent()].blank;
+        judge.after(
+            layer.sums[self.parent()],
+            from,
+            judge.frame.neighbour(from, self.step()),
+            self.tile,
+            self.conflicts,
+        )
     }
 }
 
@@ -48,8 +59,12 @@ impl Child {
 struct Layer {
     nodes: Vec<Node>,
     sums: Vec<Sum>,
+    /// Followed by [`ROOM`].
     boards: Vec<u8>,
 }
+
+/// What motifs may read past the last board.
+const ROOM: [u8; 256] = [0; 256];
 
 /// A search in progress. It keeps its memory from one start to the next.
 #[derive(Default)]
@@ -60,6 +75,8 @@ pub struct Beam {
     history: Vec<u8>,
     depth_starts: Vec<usize>,
     children: Vec<Child>,
+    /// The places of the children whose conflicts must be counted.
+    crossing: Vec<u32>,
     /// Each child's score, above its name.
     scores: Vec<u64>,
     ranking: Vec<u64>,
@@ -84,20 +101,27 @@ pub enum Step {
 
 impl Beam {
     /// The bytes that each unit of width takes in a search to this depth, with room for vectors to grow.
-    pub fn bytes_per_node(judge: &Judge, depth: usize) -> usize {
-        2 * (2 * (size_of::<Node>() + size_of::<Sum>() + judge.cells) + 80 + depth)
+    pub fn bytes_per_node(judge: &Judge<'_>, depth: usize) -> usize {
+        2 * (2 * (size_of::<Node>() + size_of::<Sum>() + 2 * judge.frame.cells) + 120 + depth)
     }
 
     /// Starts from a board that is not the goal.
-    pub fn start(&mut self, judge: &Judge, board: &[u8]) {
+    pub fn start(&mut self, judge: &Judge<'_>, board: &[u8]) {
         self.starts += 1;
-        let blank = board.iter().position(|&tile| tile == judge.blank).expect("there is a blank") as u8;
+        let frame = &judge.frame;
         // A new hash for each start spares clearing `seen`.
         let hash = self.starts.wrapping_mul(0x9e37_79b9_7f4a_7c15);
         self.layer.clear();
-        self.layer.nodes.push(Node { hash, distance: judge.total_distance(board), blank, back: u8::MAX });
+        self.layer.nodes.push(Node {
+            hash,
+            distance: frame.total_distance(board),
+            motifs: judge.motifs.total(frame, board),
+            blank: frame.blank_in(board),
+            back: u8::MAX,
+        });
         self.layer.sums.push(judge.sum(board));
-        self.layer.boards.extend(board);
+        self.layer.boards.extend_from_slice(board);
+        self.layer.boards.extend_from_slice(&ROOM);
         self.history.clear();
         self.depth_starts.clear();
     }
@@ -116,7 +140,7 @@ impl Beam {
     }
 
     /// Goes one move deeper, with at most `width` boards, and none that needs more than `most` moves in all.
-    pub fn step(&mut self, judge: &Judge, width: usize, most: usize, instructions: InstructionSet) -> Step {
+    pub fn step(&mut self, judge: &Judge<'_>, width: usize, most: usize, instructions: InstructionSet) -> Step {
         if self.seen.len() < 4 * width {
             self.seen = vec![0; (4 * width).next_power_of_two().max(1 << 14)];
         }
@@ -150,7 +174,7 @@ impl Layer {
 
 struct Advance<'a> {
     beam: &'a mut Beam,
-    judge: &'a Judge,
+    judge: &'a Judge<'a>,
     width: usize,
     most: usize,
 }
@@ -165,36 +189,51 @@ impl Kernel for Advance<'_> {
         beam.depth_starts.push(first);
         let (left, mut best) = (most.saturating_sub(beam.depth_starts.len()), u64::MAX);
         // Each pass is short and has few branches, so that the processor can work on several children at once.
-        let board = |number: usize| &layer.boards[number * judge.cells..][..judge.cells];
-        let mut count = 0;
-        beam.children.resize(4 * layer.nodes.len(), Child::default());
+        let (frame, size) = (&judge.frame, 2 * judge.frame.cells);
+        let board = |number: usize| &layer.boards[number * size..];
+        let (mut count, mut crossing) = (0, 0);
+        // These only grow, since filling them at each depth would take time.
+        if beam.children.len() < 4 * layer.nodes.len() {
+            beam.children.resize(4 * layer.nodes.len(), Child::default());
+            beam.crossing.resize(4 * layer.nodes.len(), 0);
+        }
         for (number, node) in layer.nodes.iter().enumerate() {
             for step in Move::ALL {
-                let to = judge.neighbour(node.blank, step);
-                let tile = board(number)[usize::from(to)];
-                let distance = node.distance.changed(judge.distance(tile, to), judge.distance(tile, node.blank));
-                beam.children[count] = Child { name: (number << 2 | step as usize) as u32, distance, conflicts: 0 };
-                count +=
-                    usize::from((tile != 0) & (node.back != step as u8) & (usize::from(distance.manhattan) <= left));
+                let to = frame.neighbour(node.blank, step);
+                let (name, tile) = ((number << 2 | step as usize) as u32, board(number)[usize::from(to)]);
+                let distance = node.distance.changed(frame.distance(tile, to), frame.distance(tile, node.blank));
+                let is_child = (tile != 0) & (node.back != step as u8) & (usize::from(distance.manhattan) <= left);
+                if is_child & (distance.manhattan == 0) {
+                    beam.best = (name, 0.0);
+                    return Step::Solved;
+                }
+                beam.children[count] = Child { name, distance, motifs: node.motifs, tile, conflicts: 0 };
+                beam.crossing[crossing] = count as u32;
+                crossing += usize::from(is_child & frame.crosses_own_line(tile, to, node.blank));
+                count += usize::from(is_child);
             }
         }
         let children = &mut beam.children[..count];
-        for child in children.iter_mut() {
-            if child.distance.manhattan == 0 {
-                beam.best = (child.name, 0.0);
-                return Step::Solved;
-            }
+        for &place in &beam.crossing[..crossing] {
+            let child = &mut children[place as usize];
             child.conflicts =
-                judge.new_conflicts(board(child.parent()), layer.nodes[child.parent()].blank, child.step());
+                frame.new_conflicts(board(child.parent()), layer.nodes[child.parent()].blank, child.step());
         }
         beam.scores.clear();
-        let mut sums = [Sum::ZERO; BATCH];
-        for batch in children.chunks(BATCH) {
-            for (sum, child) in sums.iter_mut().zip(batch) {
+        let (mut sums, mut changes) = ([Sum::ZERO; BATCH], [Change::default(); BATCH]);
+        for batch in children.chunks_mut(BATCH) {
+            for (change, child) in changes.iter_mut().zip(&*batch) {
+                let from = layer.nodes[child.parent()].blank;
+                judge.motifs.find::<L>(frame, board(child.parent()), from, child.step() as usize, change);
+            }
+            for (change, child) in changes.iter().zip(&mut *batch) {
+                child.motifs += judge.motifs.added(change);
+            }
+            for (sum, child) in sums.iter_mut().zip(&*batch) {
                 *sum = child.sum(layer, judge).active();
             }
             for (child, sum) in batch.iter().zip(&sums) {
-                let excess = judge.excess::<L>(sum) + beam.haste * f32::from(child.distance.squared);
+                let excess = judge.excess::<L>(sum, child.motifs) + beam.haste * f32::from(child.distance.squared);
                 // The bits of positive floats are in the floats' order.
                 let score = u64::from((f32::from(child.distance.manhattan) + excess).max(0.5).to_bits()) << 32
                     | u64::from(child.name);
@@ -223,21 +262,27 @@ impl Kernel for Advance<'_> {
         let (next, shift) = (&mut beam.spare, 64 - beam.seen.len().ilog2());
         next.clear();
         for child in &children[..count] {
-            let (node, board, step) = (layer.nodes[child.parent()], board(child.parent()), child.step());
-            let to = judge.neighbour(node.blank, step);
-            let tile = board[usize::from(to)];
+            let (node, step, tile) = (layer.nodes[child.parent()], child.step(), child.tile);
+            let to = frame.neighbour(node.blank, step);
             let hash = node.hash ^ key(tile, to) ^ key(tile, node.blank);
             let tag = (hash >> 8) as u32;
             if std::mem::replace(&mut beam.seen[(hash >> shift) as usize], tag) == tag {
                 continue;
             }
             beam.history[first + child.parent()] |= 1 << step as u8;
-            next.nodes.push(Node { hash, distance: child.distance, blank: to, back: step.opposite() as u8 });
+            next.nodes.push(Node {
+                hash,
+                distance: child.distance,
+                motifs: child.motifs,
+                blank: to,
+                back: step.opposite() as u8,
+            });
             next.sums.push(child.sum(layer, judge));
             let start = next.boards.len();
-            next.boards.extend_from_slice(board);
-            (next.boards[start + usize::from(to)], next.boards[start + usize::from(node.blank)]) = (judge.blank, tile);
+            next.boards.extend_from_slice(&board(child.parent())[..size]);
+            frame.slide(&mut next.boards[start..], node.blank, to, tile);
         }
+        next.boards.extend_from_slice(&ROOM);
         std::mem::swap(&mut beam.layer, &mut beam.spare);
         if beam.layer.nodes.is_empty() { Step::Extinct } else { Step::Deeper }
     }

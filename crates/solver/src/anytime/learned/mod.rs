@@ -1,7 +1,9 @@
 //! Beam search, guided by a network, for boards of up to 100 cells.
 
 mod beam;
+mod frame;
 mod judge;
+mod motifs;
 mod network;
 #[cfg(feature = "train")]
 pub mod training;
@@ -9,14 +11,14 @@ pub mod training;
 use beam::{Beam, Step};
 use judge::Judge;
 pub use judge::knows;
-use network::Network;
+use network::Weights;
 use tilestar_puzzle::{Move, Puzzle};
 
 use super::budget::Budget;
 use super::{Engines, upright};
 
-const NANOSECONDS: f64 = 65.0;
-const HASTE: f32 = 0.025;
+const NANOSECONDS: f64 = 85.0;
+const HASTE: f32 = 0.015;
 /// The moves without progress after which the beam counts as lost.
 const PATIENCE: usize = 80;
 
@@ -27,12 +29,12 @@ pub fn search(puzzle: &Puzzle, most: usize, variant: usize, engines: Engines, bu
         if puzzle.manhattan() == 0 {
             return Vec::new();
         }
-        let judge = Judge::new(Network::shipped(), shape, puzzle.goal().blank());
+        let judge = Judge::new(Weights::shipped(), shape, puzzle.goal().blank());
         budget.spend(1, 200_000.0 + 100.0 * (shape.cells() * shape.cells()) as f64);
         let widest =
             (engines.memory / Beam::bytes_per_node(&judge, most.min(2 * puzzle.manhattan() + 50))).clamp(1, 1 << 24);
         beam.haste = HASTE;
-        beam.start(&judge, &judge.board(puzzle));
+        beam.start(&judge, &judge.frame.board(puzzle));
         let (mut width, mut record) = (4, (f32::MAX, 0));
         loop {
             let before = beam.generated;

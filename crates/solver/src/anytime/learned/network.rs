@@ -5,20 +5,13 @@
 
 use std::sync::LazyLock;
 
+use super::frame::{BLANK, CLASSES, Offset, class};
+
 /// The width of the first layer.
 pub const WIDTH: usize = 64;
 /// The width of the second. Its unit 0 is linear.
 pub const HIDDEN: usize = 16;
 pub type Row = [f32; WIDTH];
-
-/// An offset in rows and columns.
-pub type Offset = (isize, isize);
-
-/// What lies on a cell, roughly: a tile's way home up to 2 in each direction, the blank, or a wall.
-pub const CLASSES: usize = 27;
-pub const AT_HOME: u8 = 12;
-pub const BLANK: u8 = 25;
-pub const WALL: u8 = 26;
 
 const PLACES: usize = 17 * 17;
 
@@ -29,8 +22,7 @@ const WAYS: usize = 2;
 const CELLS: usize = WAYS + 19 * 19;
 const HOMES: usize = CELLS + PLACES * CLASSES;
 const REMOTENESS: usize = HOMES + PLACES * 9;
-const PAIRS: usize = REMOTENESS + 24 * 9;
-pub const HEAD: usize = PAIRS + 2 * CLASSES * CLASSES;
+pub const HEAD: usize = REMOTENESS + 24 * 9;
 pub const ROWS: usize = HEAD + size_of::<Head>() / size_of::<Row>();
 
 /// The moves in one unit of the output.
@@ -41,10 +33,6 @@ pub const STORED_UNIT: f32 = 1.0 / 2048.0;
 /// Numbers the offsets in a square, to which others are clamped.
 fn number((down, right): Offset, least: isize, most: isize) -> usize {
     ((down.clamp(least, most) - least) * (most - least + 1) + right.clamp(least, most) - least) as usize
-}
-
-pub fn class(way: Offset) -> u8 {
-    number(way, -2, 2) as u8
 }
 
 /// The features of a tile, from its cell and its home as seen from the blank's home. A tile at home has none.
@@ -64,13 +52,6 @@ pub fn blank_feature(cell: Offset) -> usize {
     CELLS + number(cell, -11, 5) * CLASSES + usize::from(BLANK)
 }
 
-/// The feature of two neighbours' classes, unless both are settled.
-pub fn pair_feature(is_vertical: bool, first: u8, second: u8) -> Option<usize> {
-    let is_settled = [first, second].iter().all(|class| [AT_HOME, WALL].contains(class));
-    (!is_settled)
-        .then(|| PAIRS + (usize::from(is_vertical) * CLASSES + usize::from(first)) * CLASSES + usize::from(second))
-}
-
 /// The layers after the first.
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
@@ -81,22 +62,30 @@ pub struct Head {
     padding: [f32; WIDTH - 2 * HIDDEN],
 }
 
-pub struct Network {
-    pub rows: Vec<Row>,
+impl Head {
+    pub fn of(rows: &[Row]) -> &Self {
+        bytemuck::from_bytes(bytemuck::cast_slice(&rows[HEAD..ROWS]))
+    }
 }
 
-impl Network {
-    /// The weights that the example `train` made.
-    pub fn shipped() -> &'static Self {
-        static SHIPPED: LazyLock<Network> = LazyLock::new(|| {
-            let weight = |bytes: [u8; 2]| f32::from(i16::from_le_bytes(bytes)) * STORED_UNIT;
-            let rows = include_bytes!("weights.bin").as_chunks().0.as_chunks::<WIDTH>().0;
-            Network { rows: rows.iter().map(|row| row.map(weight)).collect() }
-        });
-        &SHIPPED
+/// All that was learned.
+pub struct Weights<'a> {
+    pub rows: Vec<Row>,
+    /// The table of [`super::motifs`], as stored.
+    pub motifs: &'a [[u8; 2]],
+}
+
+impl<'a> Weights<'a> {
+    /// Reads little-endian `i16`: the network's rows, then the motifs.
+    pub fn read(bytes: &'a [u8]) -> Self {
+        let (rows, motifs) = bytes.as_chunks().0.split_at(ROWS * WIDTH);
+        let weight = |bytes: [u8; 2]| f32::from(i16::from_le_bytes(bytes)) * STORED_UNIT;
+        Self { rows: rows.as_chunks().0.iter().map(|row| row.map(weight)).collect(), motifs }
     }
 
-    pub fn head(&self) -> &Head {
-        bytemuck::from_bytes(bytemuck::cast_slice(&self.rows[HEAD..ROWS]))
+    /// The weights that the example `train` made.
+    pub fn shipped() -> &'static Weights<'static> {
+        static SHIPPED: LazyLock<Weights<'_>> = LazyLock::new(|| Weights::read(include_bytes!("weights.bin")));
+        &SHIPPED
     }
 }
