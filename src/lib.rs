@@ -27,5 +27,6 @@ pub use tilestar_lab::{
 };
 pub use tilestar_puzzle::{Board, Goal, Letters, Limit, Move, Parity, Puzzle, Random, Shape, Stop, Tile, notation};
 pub use tilestar_solver::{
-    Cache, CacheEntry, Condition, Event, InstructionSet, Interrupt, Notice, Progress, Settings, Spec,
+    Cache, CacheEntry, Condition, Event, InstructionSet, Interrupt, Notice, Progress, PuzzleRecord, Settings, Spec,
+    UnitError, UnitResult, WorkUnit, Workers,
 };

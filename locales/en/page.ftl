@@ -20,6 +20,7 @@ lab-moves-at-least = At least { $bound } moves from the goal
 lab-partial = Only the first { $shown } of { $steps } steps are shown. The result below is of the whole search.
 progress-bound = No solution has fewer than { $bound } moves…
 progress-best = Best so far: { $best } moves; none has fewer than { $bound }…
+progress-iteration = { $state } { $speed }M nodes/s, about { $left } left at this bound
 
 clause-separator = ;{" "}
 step-sentence = { $action ->

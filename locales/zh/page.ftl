@@ -19,6 +19,7 @@ lab-moves-at-least = 距目标至少还有 { $bound } 步
 lab-partial = 只显示了 { $steps } 步中的前 { $shown } 步。下方的结果来自完整的搜索。
 progress-bound = 任何解都不少于 { $bound } 步……
 progress-best = 目前最好的解 { $best } 步，任何解都不少于 { $bound } 步……
+progress-iteration = { $state } 每秒 { $speed }M 个结点，本轮约剩 { $left }
 
 clause-separator = ；
 step-sentence = { $action ->

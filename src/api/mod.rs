@@ -24,7 +24,7 @@ pub use scramble::{ScrambleError, ScrambleOptions};
 pub use search::{PathStep, Search, SearchOptions, SearchRecord};
 pub use solve::{Listing, Solution, SolutionRecord, SolveOptions, Status};
 pub use tables::TablesError;
-use tilestar_solver::{Deadline, Interrupt, Progress, Settings, Solver, Watcher};
+use tilestar_solver::{Deadline, Interrupt, Progress, Settings, Solver, Watcher, Workers};
 
 /// The solver and its tables. Clones share both, so tables are loaded once however many threads ask.
 #[derive(Clone)]
@@ -32,6 +32,7 @@ pub struct Tilestar {
     solver: Arc<Solver>,
     interrupt: Interrupt,
     watcher: Option<Arc<Watcher>>,
+    workers: Option<Arc<dyn Workers>>,
     memory_limit: u64,
 }
 
@@ -43,6 +44,7 @@ impl Tilestar {
             solver: Arc::new(Solver::new(settings)),
             interrupt: Interrupt::default(),
             watcher: None,
+            workers: None,
         }
     }
 
@@ -54,6 +56,11 @@ impl Tilestar {
     /// The same solver, with solves whose progress this function hears.
     pub fn watched(&self, watcher: impl Fn(Progress) + Send + Sync + 'static) -> Self {
         Self { watcher: Some(Arc::new(watcher)), ..self.clone() }
+    }
+
+    /// The same solver, with proofs whose long iterations these workers run.
+    pub fn helped_by(&self, workers: Arc<dyn Workers>) -> Self {
+        Self { workers: Some(workers), ..self.clone() }
     }
 
     /// The same solver, with less memory for each textbook search, audit and comparison.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 use tilestar_puzzle::{Board, Letters, Move, Puzzle, Stop};
-use tilestar_solver::Plan;
+use tilestar_solver::{Plan, UnitError, UnitResult, WorkUnit};
 
 use super::{Tilestar, batch};
 
@@ -168,14 +168,14 @@ impl SolutionRecord<'_> {
 impl Tilestar {
     /// Solves one puzzle.
     pub fn solve(&self, puzzle: Puzzle, options: &SolveOptions) -> Solution {
-        self.solve_queued(puzzle, options, 0)
+        self.closing(self.solve_queued(puzzle, options, 0))
     }
 
     /// Solves puzzles on all threads, and returns their solutions in order.
     pub fn solve_many(&self, puzzles: Vec<Puzzle>, options: &SolveOptions) -> Vec<Solution> {
         let solve = |puzzle, queued| Ok::<_, std::convert::Infallible>(self.solve_queued(puzzle, options, queued));
         let Ok(solutions) = batch::try_map(self.solver.crew(), puzzles.into_iter(), solve);
-        solutions
+        self.closing(solutions)
     }
 
     /// Solves a stream of puzzles on all threads, in memory that does not grow with its length.
@@ -191,12 +191,30 @@ impl Tilestar {
     ) -> Result<(), E> {
         let solve =
             |puzzle: Result<Puzzle, Invalid>, queued| puzzle.map(|puzzle| self.solve_queued(puzzle, options, queued));
-        batch::in_order(self.solver.crew(), puzzles, |puzzle, queued| present(solve(puzzle, queued)), emit)
+        self.closing(batch::in_order(
+            self.solver.crew(),
+            puzzles,
+            |puzzle, queued| present(solve(puzzle, queued)),
+            emit,
+        ))
     }
 
     /// The shortest solution found from a given one, which is never longer. `None` if the given moves do not solve it.
     pub fn shorten(&self, puzzle: Puzzle, path: Vec<Move>, options: &SolveOptions) -> Option<Solution> {
-        puzzle.is_solved_by(&path).then(|| self.solve_from(puzzle, Some(path), options, 0))
+        puzzle.is_solved_by(&path).then(|| self.closing(self.solve_from(puzzle, Some(path), options, 0)))
+    }
+
+    /// Runs one unit of a proof for [`Workers`](crate::Workers), on the calling thread.
+    pub fn work(&self, unit: WorkUnit) -> Result<UnitResult, UnitError> {
+        self.solver.work(unit, &self.deadline(None))
+    }
+
+    /// Ends a request. One that was interrupted keeps its finished proofs for the next run.
+    fn closing<T>(&self, result: T) -> T {
+        if !self.interrupt.is_raised() {
+            self.solver.forget_finished();
+        }
+        result
     }
 
     pub(super) fn solve_queued(&self, puzzle: Puzzle, options: &SolveOptions, queued: usize) -> Solution {
@@ -207,7 +225,14 @@ impl Tilestar {
         let deadline = self.deadline(options.time_limit);
         let (path, lower_bound, generated, stop) = if puzzle.is_solvable() {
             let needs_proof = options.optimal || options.all.is_some();
-            let plan = Plan { queued, needs_proof, effort: options.effort, seed: options.seed, known };
+            let plan = Plan {
+                queued,
+                needs_proof,
+                effort: options.effort,
+                seed: options.seed,
+                known,
+                workers: self.workers.clone(),
+            };
             let outcome = self.solver.solve(&puzzle, &deadline, plan);
             (outcome.path, Some(outcome.lower_bound), outcome.generated, outcome.stop)
         } else {

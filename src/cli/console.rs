@@ -12,7 +12,7 @@ use crate::{Cache, Event, Letters, Progress};
 
 /// Tables of this size take long enough to deserve a bar, and of this size a notice.
 const BAR_BYTES: u64 = 8 << 20;
-const NOTICE_BYTES: u64 = 100 << 20;
+const NOTICE_BYTES: u64 = 80 << 20;
 const BAR_STEPS: u64 = 1000;
 
 pub struct Console {

@@ -32,24 +32,23 @@ pub fn cache_table(entries: &[CacheEntry], for_people: bool, language: Language)
     }
 }
 
-/// A setback that the solver worked around.
+/// What the solver wants the user to know.
 pub fn notice(notice: &Notice, language: Language) -> String {
-    let (key, path) = match notice {
-        Notice::Damaged(path) => ("notice-damaged", path),
-        Notice::Outdated(path) => ("notice-outdated", path),
-        Notice::Unfinished(path) => ("notice-unfinished", path),
-        Notice::Waiting(path) => ("notice-waiting", path),
-        Notice::Unsaved(path, error) => {
-            return say!(
-                language,
-                "notice-unsaved",
-                path = path.display().to_string(),
-                reason = io_error(error, language)
-            );
-        }
+    let (key, path, error) = match notice {
+        Notice::Damaged(path) => ("notice-damaged", path, None),
+        Notice::Outdated(path) => ("notice-outdated", path, None),
+        Notice::Unfinished(path) => ("notice-unfinished", path, None),
+        Notice::Waiting(path) => ("notice-waiting", path, None),
+        Notice::Unsaved(path, error) => ("notice-unsaved", path, Some(error)),
+        Notice::Resumed(path) => ("notice-resumed", path, None),
+        Notice::DamagedCheckpoint(path) => ("notice-damaged-checkpoint", path, None),
+        Notice::UnsavedCheckpoint(path, error) => ("notice-unsaved-checkpoint", path, Some(error)),
         Notice::TooLarge(spec) => return say!(language, "notice-too-large", tables = spec.to_string()),
+        Notice::IterationRedone => return say!(language, "notice-redone"),
+        Notice::Hopeless => return say!(language, "notice-hopeless"),
     };
-    say!(language, key, path = path.display().to_string())
+    let reason = error.map_or_else(String::new, |error| io_error(error, language));
+    say!(language, key, path = path.display().to_string(), reason = reason)
 }
 
 /// Why work on the cache failed.

@@ -234,5 +234,9 @@ impl Summary {
 /// A solve's progress in words.
 pub fn progress(progress: Progress, language: Language) -> String {
     let key = if progress.best.is_some() { "progress-best" } else { "progress-bound" };
-    say!(language, key, bound = count(progress.lower_bound as u64), best = count(progress.best.unwrap_or(0) as u64))
+    let (bound, best) = (count(progress.lower_bound as u64), count(progress.best.unwrap_or(0) as u64));
+    let state = say!(language, key, bound = bound, best = best);
+    let Some((speed, left)) = progress.nodes_a_second.zip(progress.time_left) else { return state };
+    let (speed, left) = (format!("{:.0}", speed / 1e6), duration(Duration::from_secs(left.as_secs() + 1)));
+    say!(language, "progress-iteration", state = state, speed = speed, left = left)
 }

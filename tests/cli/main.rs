@@ -5,6 +5,7 @@ mod check;
 mod docs;
 mod lab;
 mod large;
+mod proofs;
 mod server;
 mod solve;
 

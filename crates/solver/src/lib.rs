@@ -1,4 +1,4 @@
-//! The solver: exact tables for the smallest boards, IDA* over pattern databases up to 16 cells, and anytime search above.
+//! The solver: exact tables for the smallest boards, IDA* for proofs, and anytime search above 16 cells.
 //!
 //! ```
 //! use tilestar_puzzle::{Goal, Puzzle, Random, Shape};
@@ -30,7 +30,7 @@ pub use cache::{Cache, CacheEntry, Condition};
 pub use crew::Crew;
 pub use lanes::InstructionSet;
 pub use limits::{Deadline, Interrupt, Progress, Watcher};
-pub use optimal::PatternDatabase;
+pub use optimal::{PatternDatabase, PuzzleRecord, UnitError, UnitResult, WorkUnit, Workers};
 pub use solver::{Outcome, Plan, Settings, Solver};
 pub use tables::Spec;
 use workshop::Workshop;

@@ -29,6 +29,10 @@ pub struct Progress {
     pub lower_bound: usize,
     /// The length of the best solution so far.
     pub best: Option<usize>,
+    /// The speed of a proof, during a long iteration.
+    pub nodes_a_second: Option<f64>,
+    /// A guess at the time that is left of that iteration.
+    pub time_left: Option<Duration>,
 }
 
 /// Hears how one request's search is going, from any thread.
@@ -52,6 +56,12 @@ impl<'a> Deadline<'a> {
     /// The same deadline, for a request whose progress someone watches.
     pub fn watched(self, watcher: Option<&'a Watcher>) -> Self {
         Self { watcher, ..self }
+    }
+
+    /// The same deadline, or one this many seconds from now if that is sooner.
+    pub(crate) fn within(self, seconds: f64) -> Self {
+        let sooner = Duration::try_from_secs_f64(seconds).ok().and_then(|time| self.elapsed().checked_add(time));
+        Self { time_limit: self.time_limit.into_iter().chain(sooner).min(), ..self }
     }
 
     pub(crate) fn report(&self, progress: Progress) {

@@ -23,14 +23,24 @@ pub struct Demand {
     ladder: Vec<Spec>,
     /// The boards known to follow this one.
     queued: usize,
-    /// The nodes that this board has taken on its present tables, and that its next iteration will take.
-    pub spent: u64,
-    pub expected: u64,
+    /// The nodes that this board has taken on its present tables, and that its next iterations will take.
+    pub spent: f64,
+    pub expected: f64,
 }
 
 impl Demand {
     pub fn new(puzzle: &Puzzle, queued: usize) -> Self {
-        Self { ladder: Spec::ladder(puzzle.shape(), puzzle.goal().blank()).collect(), queued, spent: 0, expected: 0 }
+        Self {
+            ladder: Spec::ladder(puzzle.shape(), puzzle.goal().blank()).collect(),
+            queued,
+            spent: 0.0,
+            expected: 0.0,
+        }
+    }
+
+    /// The work with one tier, as a share of that with another.
+    pub fn effort_ratio(&self, old: usize, new: usize) -> f64 {
+        self.ladder[new].details().effort / self.ladder[old].details().effort
     }
 }
 
@@ -59,54 +69,78 @@ impl Shelf {
         Self { cache, memory_limit, slots: Mutex::default(), fetching: Mutex::default() }
     }
 
-    /// The strongest tables at hand, or else the weakest.
-    pub fn first(&self, demand: &Demand, workshop: &Workshop) -> Result<Arc<Tables>, Stop> {
+    /// The strongest tables at hand, or else those of the weakest tier, if it has any.
+    pub fn first(&self, demand: &Demand, workshop: &Workshop) -> Result<Option<Arc<Tables>>, Stop> {
         while let Some(tables) = self.strongest_of(&demand.ladder) {
-            if tables.is_intact() {
-                return Ok(tables);
+            if self.vouches_for(Some(&tables), workshop) {
+                return Ok(Some(tables));
             }
-            self.discard(&tables, workshop);
         }
-        // These are quicker to build than to load, and small and quick enough to be exempt from the limits.
-        let tables = Tables::build(demand.ladder[0], u64::MAX, workshop, &Unlimited)?;
-        Ok(self.slots().entry(tables.spec).or_default().tables.get_or_insert(Arc::new(tables)).clone())
+        demand
+            .ladder
+            .first()
+            .filter(|spec| spec.has_tables())
+            .map(|&spec| self.get(spec, workshop, &Unlimited))
+            .transpose()
     }
 
-    /// Tables stronger than `present`, if any are at hand or worth getting.
-    pub fn stronger(
-        &self,
-        present: Spec,
-        demand: &Demand,
-        workshop: &Workshop,
-        deadline: &Deadline<'_>,
-    ) -> Option<Arc<Tables>> {
-        let above = &demand.ladder[present.tier + 1..];
-        while !above.is_empty() {
-            if let Some(tables) = self.strongest_of(above) {
-                return Some(tables);
+    /// These very tables, whatever they cost.
+    pub fn get(&self, spec: Spec, workshop: &Workshop, limit: &dyn Limit) -> Result<Arc<Tables>, Stop> {
+        loop {
+            if let Some(tables) = self.strongest_of(&[spec]) {
+                return Ok(tables);
+            } else if spec.tier == 0 {
+                // These are quicker to build than to load, and small and quick enough to be exempt from the limits.
+                let tables = Tables::build(spec, u64::MAX, workshop, &Unlimited)?;
+                return Ok(self.slots().entry(spec).or_default().tables.get_or_insert(Arc::new(tables)).clone());
             }
-            let (spec, stored) = self.most_worthwhile(present, demand, workshop, deadline)?;
             match self.fetching.try_lock() {
-                Err(TryLockError::WouldBlock) => {
-                    // Helping the other thread beats searching with weak tables, unless time is short.
-                    deadline.check().ok().filter(|()| deadline.remaining().is_none())?;
-                    workshop.crew.idle(|| std::thread::sleep(Duration::from_millis(1)));
+                Err(TryLockError::WouldBlock) => limit.check().map(|()| Self::wait(workshop))?,
+                _fetching => {
+                    _ = self.fetch(spec, false, workshop, limit)? || self.fetch(spec, true, workshop, limit)?
                 }
+            }
+        }
+    }
+
+    /// Gets tables above a tier if that is worth while, and says whether any are at hand.
+    pub fn get_stronger(&self, tier: usize, demand: &Demand, workshop: &Workshop, deadline: &Deadline<'_>) -> bool {
+        let Some(above @ [_, ..]) = demand.ladder.get(tier + 1..) else { return false };
+        while self.strongest_of(above).is_none() {
+            let Some((spec, stored)) = self.most_worthwhile(demand.ladder[tier], demand, workshop, deadline) else {
+                return false;
+            };
+            match self.fetching.try_lock() {
+                // Helping the other thread beats searching with weak tables, unless time is short.
+                Err(TryLockError::WouldBlock) if deadline.remaining().is_some() => return false,
+                Err(TryLockError::WouldBlock) => Self::wait(workshop),
                 // After a failure the choice is made again, without these tables or at their new cost.
                 _fetching => drop(self.fetch(spec, !stored, workshop, deadline)),
             }
         }
-        None
+        true
+    }
+
+    /// Whether all tables above a tier are known not to fit.
+    pub fn has_none_above(&self, tier: usize, demand: &Demand) -> bool {
+        let slots = self.slots();
+        demand
+            .ladder
+            .iter()
+            .skip(tier + 1)
+            .all(|spec| slots.get(spec).is_some_and(|slot| slot.failure == Some(Stop::Memory)))
+    }
+
+    fn wait(workshop: &Workshop) {
+        workshop.crew.idle(|| std::thread::sleep(Duration::from_millis(1)));
     }
 
     /// The strongest tables for a goal that fit in memory, stored if there is a cache.
     pub fn prepare(&self, ladder: &[Spec], workshop: &Workshop, limit: &dyn Limit) -> Result<Spec, Stop> {
-        let _fetching = self.fetching.lock();
         for &spec in ladder.iter().skip(1).rev() {
             // Tables that are already in memory may since have left the cache.
             self.slots().remove(&spec);
-            let loaded = self.fetch(spec, false, workshop, limit);
-            match loaded.and_then(|loaded| Ok(loaded || self.fetch(spec, true, workshop, limit)?)) {
+            match self.get(spec, workshop, limit) {
                 Err(Stop::Memory) => {}
                 result => return result.map(|_| spec),
             }
@@ -114,11 +148,13 @@ impl Shelf {
         Err(Stop::Memory)
     }
 
-    /// Forgets tables whose file changed while they were in use.
-    pub fn discard(&self, tables: &Tables, workshop: &Workshop) {
-        if let (Some(_), Some(cache)) = (self.slots().remove(&tables.spec), &self.cache) {
-            workshop.notice(Notice::Damaged(cache.path(tables.spec)));
+    /// Whether a search with these tables can be trusted. If their file has changed, they are forgotten.
+    pub fn vouches_for(&self, tables: Option<&Tables>, workshop: &Workshop) -> bool {
+        let Some(changed) = tables.filter(|tables| !tables.is_intact()) else { return true };
+        if let (Some(_), Some(cache)) = (self.slots().remove(&changed.spec), &self.cache) {
+            workshop.notice(Notice::Damaged(cache.path(changed.spec)));
         }
+        false
     }
 
     /// Notes that a board took this many nodes.
@@ -150,7 +186,7 @@ impl Shelf {
         let Slot { boards, nodes, .. } = *slots.entry(present).or_default();
         // The extra boards keep one early hard board from passing for the average.
         let queued_nodes = demand.queued as f64 * nodes as f64 / (boards + 4) as f64;
-        let outlook = NODE_COST * ((nodes + demand.spent + demand.expected) as f64 + queued_nodes);
+        let outlook = NODE_COST * (nodes as f64 + demand.spent + demand.expected + queued_nodes);
         // A build must leave time to search, even on a machine several times slower than the costs assume.
         let affordable = deadline.remaining().map(|left| left.as_nanos() as f64 * workshop.crew.threads() as f64 / 4.0);
 
@@ -163,8 +199,7 @@ impl Shelf {
                 Some(Stop::Time) => affordable.is_none(),
                 _ => affordable.is_none_or(|affordable| cost <= affordable),
             };
-            let saving =
-                outlook * (1.0 - f64::from(spec.details().effort) / f64::from(present.details().effort)) - cost;
+            let saving = outlook * (1.0 - demand.effort_ratio(present.tier, spec.tier)) - cost;
             (is_possible && saving > 0.0).then_some((saving, spec, load_cost.is_some()))
         });
         offers.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, spec, stored)| (spec, stored))

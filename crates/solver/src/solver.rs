@@ -1,11 +1,13 @@
 //! The solver's front door, which picks an engine for each puzzle.
 
-use std::sync::OnceLock;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, OnceLock};
 
 use tilestar_puzzle::{Board, DistanceTable, Limit, Move, Puzzle, Stop};
 
+use crate::optimal::{Proof, UnitError, UnitResult, WorkUnit, Workers};
 use crate::shelf::Shelf;
-use crate::{Cache, CacheEntry, Crew, Deadline, InstructionSet, Listener, Spec, Workshop, anytime, optimal, tables};
+use crate::{Cache, CacheEntry, Crew, Deadline, InstructionSet, Listener, Spec, Workshop, anytime, optimal};
 
 /// What a [`Solver`] may use.
 #[derive(Clone)]
@@ -29,8 +31,8 @@ impl Default for Settings {
     }
 }
 
-/// How to go about one puzzle. All but `queued` matter only above [`Solver::ALWAYS_OPTIMAL`] cells.
-#[derive(Clone, Debug, Default)]
+/// How to go about one puzzle. All but `queued` and `workers` matter only above [`Solver::ALWAYS_OPTIMAL`] cells.
+#[derive(Clone, Default)]
 pub struct Plan {
     /// The number of boards known to follow, which may justify larger tables.
     pub queued: usize,
@@ -42,6 +44,8 @@ pub struct Plan {
     pub seed: u64,
     /// A solution to improve on.
     pub known: Option<Vec<Move>>,
+    /// Who runs the units of long iterations, in place of the solver's own threads.
+    pub workers: Option<Arc<dyn Workers>>,
 }
 
 /// How a search ended.
@@ -71,19 +75,27 @@ pub struct Solver {
     workshop: Workshop,
     shelf: Shelf,
     memory_limit: u64,
+    /// The checkpoints of proofs that are complete.
+    finished: Mutex<Vec<PathBuf>>,
     /// By rows and columns, each from 2 to 5.
     exact: Box<[[ExactByHome; 4]; 4]>,
 }
 
 impl Solver {
     /// Up to this many cells, every solution is optimal.
-    pub const ALWAYS_OPTIMAL: usize = tables::MAX_CELLS;
+    pub const ALWAYS_OPTIMAL: usize = 16;
 
     /// A solver with no tables yet.
     pub fn new(settings: Settings) -> Self {
         let Settings { threads, memory_limit, cache, instructions, listener } = settings;
         let workshop = Workshop { crew: Crew::new(threads), instructions, listener };
-        Self { workshop, shelf: Shelf::new(cache, memory_limit), memory_limit, exact: Box::default() }
+        Self {
+            workshop,
+            shelf: Shelf::new(cache, memory_limit),
+            memory_limit,
+            finished: Mutex::default(),
+            exact: Box::default(),
+        }
     }
 
     /// The solver's threads. Callers that run a batch on them share them fairly with the searches.
@@ -107,15 +119,32 @@ impl Solver {
             Outcome { lower_bound: path.len(), generated: path.len() as u64, path: Some(path), stop: None }
         } else {
             assert!(puzzle.is_solvable());
-            if puzzle.shape().cells() <= Self::ALWAYS_OPTIMAL {
-                let outcome = optimal::solve(puzzle, &self.shelf, &self.workshop, deadline, plan.queued);
-                Outcome { path: outcome.path.or(plan.known), ..outcome }
+            let mut proof = Proof::new(puzzle, &self.shelf, &self.workshop, deadline, plan.queued);
+            proof.workers.clone_from(&plan.workers);
+            let stop = if puzzle.shape().cells() <= Self::ALWAYS_OPTIMAL {
+                plan.known.into_iter().for_each(|path| proof.offer(path));
+                proof.raise(deadline, deadline, |_| true).err()
             } else {
-                anytime::solve(puzzle, plan, &self.workshop, self.memory_limit, deadline)
-            }
+                let stop = anytime::solve(puzzle, &mut proof, plan, &self.workshop, self.memory_limit, deadline);
+                self.finished.lock().expect("nothing panics under this lock").extend(proof.close());
+                stop
+            };
+            proof.outcome(stop)
         };
         assert!(outcome.path.as_ref().is_none_or(|path| puzzle.is_solved_by(path)), "a solution failed its replay");
         outcome
+    }
+
+    /// Removes the checkpoints of finished proofs. Until then, a batch that is run again does not repeat them.
+    pub fn forget_finished(&self) {
+        for path in self.finished.lock().expect("nothing panics under this lock").drain(..) {
+            let _ = std::fs::remove_file(path);
+        }
+    }
+
+    /// Runs one unit of a proof that [`Plan::workers`] were given, on the calling thread. It gets the tables first.
+    pub fn work(&self, unit: WorkUnit, limit: &dyn Limit) -> Result<UnitResult, UnitError> {
+        unit.run(&self.shelf, &self.workshop, limit)
     }
 
     /// A solution of a solvable puzzle in at most `moves` moves, if there is one.
@@ -128,8 +157,7 @@ impl Solver {
         match self.distances(puzzle.goal()) {
             _ if puzzle.manhattan() > moves => Ok(None),
             Some(table) => Ok(Some(table.solve(puzzle)).filter(|path| path.len() <= moves)),
-            None if puzzle.shape().cells() > Self::ALWAYS_OPTIMAL => anytime::solve_within(puzzle, moves, limit),
-            None => optimal::solve_within(puzzle, moves as u32, &self.shelf, &self.workshop, limit),
+            None => optimal::solve_within(puzzle, moves, &self.shelf, &self.workshop, limit),
         }
     }
 

@@ -25,11 +25,11 @@ pub enum Event {
     },
     /// A build ended, whether or not it was complete.
     BuildEnded(Spec),
-    /// Something went wrong that costs time but cannot change an answer.
+    /// Something affects the time, but cannot change an answer.
     Notice(Notice),
 }
 
-/// A setback that the solver worked around.
+/// Something that the user should know of.
 #[derive(Debug)]
 pub enum Notice {
     /// This file is damaged, cut short or unreadable, and was not used.
@@ -44,6 +44,16 @@ pub enum Notice {
     Unsaved(PathBuf, io::Error),
     /// These tables do not fit in memory, so smaller ones are used.
     TooLarge(Spec),
+    /// A proof goes on from this checkpoint.
+    Resumed(PathBuf),
+    /// This checkpoint is damaged and was not used.
+    DamagedCheckpoint(PathBuf),
+    /// This checkpoint could not be written, so the proof cannot be resumed.
+    UnsavedCheckpoint(PathBuf, io::Error),
+    /// A checkpoint's units are not this search's, so only its bound and its solution were kept.
+    IterationRedone,
+    /// A proof is likely to take more than a year.
+    Hopeless,
 }
 
 /// Hears events, from any thread.

@@ -129,6 +129,27 @@ fn the_strongest_tables_agree_with_the_weakest_and_the_textbook() {
 }
 
 #[test]
+fn tables_above_16_cells_find_the_solutions_that_the_textbook_and_linear_conflicts_do() {
+    let mut random = Random::new(8);
+    let cases = [(2, 9, 50, 17), (3, 6, 50, 8), (5, 4, 50, 9), (7, 3, 120, 0), (4, 6, 150, 13), (5, 5, 150, 7)];
+    for (rows, cols, megabytes, home) in cases {
+        let goal = odd_goal(shape(rows, cols), home, &mut random);
+        let plain = Solver::new(Settings { memory_limit: 0, ..Settings::default() });
+        let solver = Solver::new(Settings { threads: 2, memory_limit: (megabytes + 80) << 20, ..Settings::default() });
+        assert!(solver.prepare(&goal, &Unlimited).unwrap().is_some());
+        for _ in 0..12 {
+            let puzzle = walked(&goal, 44, &mut random);
+            let plan = Plan { needs_proof: true, ..Plan::default() };
+            let path = solver.solve(&puzzle, &Deadline::new(None, &Interrupt::default()), plan).path.unwrap();
+            assert_eq!(path.len(), textbook_length(&puzzle), "{puzzle:?}");
+            // The beam may have found that path. These are found by the tables alone.
+            let count = |solver: &Solver| solver.all_solutions(&puzzle, &path, &Unlimited).unwrap().count();
+            assert_eq!(count(&solver), count(&plain), "{puzzle:?}");
+        }
+    }
+}
+
+#[test]
 fn every_instruction_set_and_number_of_threads_gives_the_same_lengths() {
     let (goal, mut random) = (Goal::Spiral.board(Shape::FIFTEEN), Random::new(4));
     let puzzles: Vec<_> = (0..25).map(|_| Puzzle::new(random.board(&goal), goal.clone()).unwrap()).collect();

@@ -22,7 +22,12 @@ impl<'a> Budget<'a> {
 
     pub fn spend(&mut self, nodes: u64, nanoseconds_each: f64) {
         self.generated += nodes;
-        self.spent += nodes as f64 * nanoseconds_each * 1e-9;
+        self.charge(nodes as f64 * nanoseconds_each * 1e-9);
+    }
+
+    /// Pays for work whose nodes are counted elsewhere.
+    pub fn charge(&mut self, seconds: f64) {
+        self.spent += seconds;
     }
 
     fn used(&self) -> f64 {

@@ -1,16 +1,16 @@
 //! Boards above 16 cells: a solution at once, then shorter ones and a rising lower bound while there is time.
 
+mod attempt;
 mod budget;
 mod construct;
 mod grid;
 pub mod learned;
 mod lookahead;
 mod planner;
-mod proof;
 mod sweep;
 mod windows;
 
-pub use planner::{solve, solve_within};
+pub use planner::solve;
 use tilestar_puzzle::{Move, Puzzle, Symmetry};
 
 use crate::InstructionSet;

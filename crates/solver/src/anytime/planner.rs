@@ -1,116 +1,157 @@
 //! Shares the time between the engines, and keeps the best solution.
 
-use std::convert::Infallible;
-use std::iter::repeat_n;
-use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use tilestar_puzzle::{Limit, Move, Puzzle, Random, Shape, Stop};
+use tilestar_puzzle::{Limit, Move, Puzzle, Random, Stop};
 
+use super::attempt::{attempt, construct};
 use super::budget::Budget;
-use super::grid::Grid;
-use super::proof::Proof;
-use super::sweep::Sweep;
-use super::{Engines, learned, upright, windows};
-use crate::{Crew, Deadline, Outcome, Plan, Progress, Workshop};
+use super::{Engines, windows};
+use crate::optimal::{CHECKED_EVERY, Proof, SECONDS_A_NODE};
+use crate::{Deadline, Notice, Plan, Workshop};
 
-/// The time for a board that has no limit of its own.
-const USUAL_TIME: Duration = Duration::from_secs(5);
+/// The seconds for a board that has no limit of its own.
+const USUAL_SECONDS: f64 = 5.0;
 /// The searches that run side by side under a fixed effort, which must not depend on the threads.
 const FIXED_LANES: usize = 2;
+/// The share of an iteration's time that is first spent on finding a solution that would make it needless, and the most.
+const SEARCH_SHARE: f64 = 0.1;
+const LONGEST_SEARCH: f64 = 20.0;
+/// The seconds of a proof that nobody is likely to wait for, and of one that nobody can.
+const LONG_PROOF: f64 = 3600.0;
+const HOPELESS_PROOF: f64 = 365.0 * 24.0 * 3600.0;
 
-struct Planner<'a> {
+struct Planner<'p, 'a> {
     puzzle: &'a Puzzle,
     deadline: &'a Deadline<'a>,
-    crew: &'a Crew,
+    workshop: &'a Workshop,
     lanes: usize,
     engines: Engines,
     random: Random,
     budget: Budget<'a>,
-    best: Vec<Move>,
-    proof: Proof,
+    /// It holds the best solution.
+    proof: &'p mut Proof<'a>,
 }
 
-pub fn solve(puzzle: &Puzzle, plan: Plan, workshop: &Workshop, memory: u64, deadline: &Deadline<'_>) -> Outcome {
-    let (best, proof) = (line_by_line(puzzle, 0, Grid::construct), Proof::new(puzzle));
-    let time = match deadline.remaining() {
-        Some(time) if !plan.needs_proof => time,
-        time => time.map_or(USUAL_TIME.saturating_sub(deadline.elapsed()), |time| USUAL_TIME.min(time / 2)),
-    };
-    // Time is kept to complete a search that is cut short, and to replay the result.
-    let seconds = plan.effort.unwrap_or(0.99 * time.as_secs_f64() - best.len() as f64 * 12e-9);
-    let lanes = if plan.effort.is_some() { FIXED_LANES } else { workshop.crew.threads() };
-    let mut planner = Planner {
-        puzzle,
-        deadline,
-        crew: &workshop.crew,
-        lanes,
-        engines: Engines {
-            instructions: workshop.instructions,
-            memory: usize::try_from(memory).unwrap_or(usize::MAX) / lanes,
-        },
-        random: Random::new(plan.seed),
-        budget: Budget::new(seconds.max(0.0), plan.effort.is_none(), deadline),
-        best,
-        proof,
-    };
-    let is_given = plan.known.is_some();
-    planner.offer(plan.known);
-    planner.improve(if is_given { 0.5 } else { 0.98 });
-    let mut generated = planner.budget.generated;
-    if plan.needs_proof {
-        planner.budget = Budget::new(f64::INFINITY, false, deadline);
-        planner.prove(1.0);
-        generated += planner.budget.generated;
+/// Gives a proof its solutions, and runs as much of it as the plan asks for. Returns what cut the work short.
+pub fn solve<'a>(
+    puzzle: &'a Puzzle,
+    proof: &mut Proof<'a>,
+    plan: Plan,
+    workshop: &'a Workshop,
+    memory: u64,
+    deadline: &'a Deadline<'a>,
+) -> Option<Stop> {
+    let (lanes, share) =
+        (plan.effort.map_or(workshop.crew.threads(), |_| FIXED_LANES), if plan.known.is_some() { 0.5 } else { 0.98 });
+    let engines =
+        Engines { instructions: workshop.instructions, memory: usize::try_from(memory).unwrap_or(usize::MAX) / lanes };
+    [construct(puzzle)].into_iter().chain(plan.known).for_each(|path| proof.offer(path));
+    let (random, budget) = (Random::new(plan.seed), Budget::new(0.0, false, deadline));
+    let mut planner = Planner { puzzle, deadline, workshop, lanes, engines, random, budget, proof };
+    if let Some(effort) = plan.effort {
+        planner.proof.is_repeatable = true;
+        planner.allow(Budget::new(effort, false, deadline));
+        planner.improve(share);
+        planner.proof.is_repeatable = false;
+    } else if !plan.needs_proof {
+        let usual = || Duration::from_secs_f64(USUAL_SECONDS).saturating_sub(deadline.elapsed());
+        // Time is kept to complete a search that is cut short, and to replay the result.
+        let seconds =
+            0.99 * deadline.remaining().unwrap_or_else(usual).as_secs_f64() - planner.best().len() as f64 * 12e-9;
+        planner.allow(Budget::new(seconds.max(0.0), true, deadline));
+        planner.improve(share);
     }
-    let is_open = planner.proof.bound < planner.best.len();
-    let stop = deadline
-        .check()
-        .err()
-        .filter(|&stop| is_open && (stop != Stop::Time || plan.needs_proof || plan.effort.is_some()));
-    Outcome { path: Some(planner.best), lower_bound: planner.proof.bound, generated, stop }
+    let stop = if plan.needs_proof { planner.complete_proof().err() } else { deadline.check().err() };
+    planner.proof.generated += planner.budget.generated;
+    stop.filter(|&stop| stop != Stop::Time || plan.needs_proof || plan.effort.is_some())
 }
 
-/// A solution in at most this many moves, if there is one.
-pub fn solve_within(puzzle: &Puzzle, moves: usize, limit: &dyn Limit) -> Result<Option<Vec<Move>>, Stop> {
-    let found = Proof::new(puzzle).search(moves, &mut Budget::new(f64::INFINITY, false, limit));
-    found.map_err(|_| limit.check().err().unwrap_or(Stop::Time))
-}
-
-impl<'a> Planner<'a> {
+impl<'a> Planner<'_, 'a> {
     /// Searches from the start get a share of the time, each round ten times the last. The windows get what they leave.
     fn improve(&mut self, share: f64) {
-        let least = 1e-3 + self.proof.bound as f64 * 4e-7;
-        let rounds = (self.budget.seconds_left() / least).log10().clamp(0.0, 9.0) as i32;
-        self.prove(1e-3);
+        let rounds = (self.budget.seconds_left() / self.least_search()).log10().clamp(0.0, 9.0) as i32;
+        self.prove(1e-3, 1e-3);
         for round in (0..=rounds).rev() {
             let share = share * 0.1f64.powi(round);
             self.search(share);
             // A proof within reach ends the work early. Otherwise a little time still raises the bound.
-            let is_in_reach = self.proof.seconds_to(self.best.len()) < self.budget.seconds_left();
-            self.prove(if is_in_reach { 0.5 } else { 0.05 * share });
+            self.prove(0.03 * share, (6.0 * share).min(0.6));
         }
         while self.is_open() {
             self.shorten();
         }
     }
 
-    fn is_open(&self) -> bool {
-        self.proof.bound < self.best.len() && self.budget.seconds_left() > 0.0
-    }
-
-    fn offer(&mut self, paths: impl IntoIterator<Item = Vec<Move>>) {
-        for path in paths {
-            if path.len() < self.best.len() {
-                self.best = path;
+    /// Runs the proof to its end. Before each long iteration, a search tries to find the solution that it would find.
+    fn complete_proof(&mut self) -> Result<(), Stop> {
+        self.proof.keep_checkpoints();
+        let (deadline, mut searched, mut is_warned) = (self.deadline, 3.0 * self.least_search(), false);
+        // Tables are chosen by the work in sight, which the first solution would overstate.
+        self.allow(Budget::new(searched, true, deadline));
+        self.prove(0.03, 0.1);
+        self.search(1.0);
+        while !self.proof.is_complete() {
+            let time_left = deadline.remaining().map_or(f64::INFINITY, |time| time.as_secs_f64());
+            let is_due = |proof: &Proof<'_>| search_seconds(proof, searched, time_left) >= 3.0 * searched;
+            // Until the searches have had their time, the best solution says little about the optimum.
+            let is_hopeless = |proof: &Proof<'_>| {
+                !is_warned
+                    && !is_due(proof)
+                    && proof.has_strongest_tables()
+                    && proof.seconds_to_finish() > HOPELESS_PROOF
+            };
+            self.proof.raise(deadline, deadline, |proof| !is_due(proof) && !is_hopeless(proof))?;
+            if is_hopeless(self.proof) {
+                is_warned = true;
+                self.workshop.notice(Notice::Hopeless);
+            } else {
+                searched = search_seconds(self.proof, searched, time_left);
+                self.allow(Budget::new(searched, true, deadline));
+                self.search(1.0);
             }
         }
-        self.deadline.report(Progress { lower_bound: self.proof.bound, best: Some(self.best.len()) });
+        Ok(())
     }
 
-    fn prove(&mut self, share: f64) {
-        let found = self.budget.within(share, |budget| self.proof.raise(self.best.len(), budget));
-        self.offer(found);
+    /// The seconds below which a search is not worth starting.
+    fn least_search(&self) -> f64 {
+        1e-3 + self.proof.bound() as f64 * 4e-7
+    }
+
+    fn allow(&mut self, budget: Budget<'a>) {
+        self.proof.generated += std::mem::replace(&mut self.budget, budget).generated;
+    }
+
+    fn best(&self) -> &[Move] {
+        self.proof.best().expect("the first solution comes first")
+    }
+
+    fn is_open(&self) -> bool {
+        !self.proof.is_complete() && self.budget.seconds_left() > 0.0
+    }
+
+    /// Raises the bound for a small share of the time left, or for a larger one if that is likely to finish the proof.
+    fn prove(&mut self, small: f64, large: f64) {
+        let (left, before, is_repeatable) =
+            (self.budget.seconds_left(), self.proof.generated, self.proof.is_repeatable);
+        let (deadline, started, checks) = (self.deadline, self.deadline.elapsed(), AtomicU64::new(0));
+        let used = || match is_repeatable {
+            true => (checks.fetch_add(1, Relaxed) * CHECKED_EVERY) as f64 * SECONDS_A_NODE[0],
+            false => (deadline.elapsed() - started).as_secs_f64(),
+        };
+        let is_in_reach = AtomicBool::new(false);
+        let limit = || {
+            let share = if is_in_reach.load(Relaxed) { large } else { small };
+            if used() > share * left { Err(Stop::Time) } else { deadline.check() }
+        };
+        // What stops it is the end of its share, or something that the budget sees too.
+        let _ = self.proof.raise(&deadline.within(large * left), &limit, |proof| {
+            is_in_reach.store(proof.seconds_to_finish() < large * left, Relaxed);
+            is_in_reach.load(Relaxed) || proof.seconds_next() < small * left
+        });
+        self.budget.charge((self.proof.generated - before) as f64 * SECONDS_A_NODE[0]);
     }
 
     /// Runs each lane's work within the same share of the time, and returns the results in order.
@@ -119,17 +160,13 @@ impl<'a> Planner<'a> {
         share: f64,
         work: impl Fn(&Self, usize, &mut Budget<'a>) -> T + Sync,
     ) -> Vec<T> {
-        let (results, part) = (Mutex::new(Vec::new()), self.budget.part(share));
-        let Ok(()) = self.crew.try_for_each(0..self.lanes, |lane| {
-            let mut budget = part;
-            let result = work(self, lane, &mut budget);
-            results.lock().expect("no lane has panicked").push((lane, result, budget));
-            Ok::<_, Infallible>(())
+        let mut lanes: Vec<_> = (0..self.lanes).map(|_| (None, self.budget.part(share))).collect();
+        let Ok(()) = self.workshop.crew.try_for_each(lanes.iter_mut().enumerate(), |(lane, (result, budget))| {
+            *result = Some(work(self, lane, budget));
+            Ok::<_, std::convert::Infallible>(())
         });
-        let mut results = results.into_inner().expect("no lane has panicked");
-        results.sort_by_key(|&(lane, ..)| lane);
-        self.budget.settle(results.iter().map(|&(.., budget)| budget));
-        results.into_iter().map(|(_, result, _)| result).collect()
+        self.budget.settle(lanes.iter().map(|&(_, budget)| budget));
+        lanes.into_iter().filter_map(|(result, _)| result).collect()
     }
 
     /// Each lane solves another view of the puzzle, some from the goal back to the start.
@@ -142,64 +179,33 @@ impl<'a> Planner<'a> {
             let is_backward = lane / 2 % 2 == 1;
             let puzzle = if is_backward { planner.puzzle.reversed() } else { planner.puzzle.clone() };
             let path = (budget.seconds_left() > 0.0)
-                .then(|| attempt(&puzzle, planner.best.len() - 2, first + lane, planner.engines, budget))?;
+                .then(|| attempt(&puzzle, planner.best().len() - 2, first + lane, planner.engines, budget))?;
             Some(if is_backward { Move::undo(&path) } else { path })
         });
-        self.offer(paths.into_iter().flatten());
+        paths.into_iter().flatten().for_each(|path| self.proof.offer(path));
     }
 
     /// One pass of the windows, in which each lane has a piece of the solution.
     fn shorten(&mut self) {
         let length = 24 << self.random.below(3);
-        let (offset, piece) = (1 + self.random.below(length), self.best.len().div_ceil(self.lanes));
+        let (offset, piece) = (1 + self.random.below(length), self.best().len().div_ceil(self.lanes));
         // The cuts between the pieces move too.
         let shift = self.random.below(piece / 2 + 1);
-        let pieces = self.side_by_side((0.05 + self.best.len() as f64 * 1e-4).min(1.0), |planner, lane, budget| {
-            let cut = |lane: usize| if lane == 0 { 0 } else { (lane * piece + shift).min(planner.best.len()) };
-            windows::shorten(&planner.best[cut(lane)..cut(lane + 1)], length, offset, planner.engines, budget)
+        let pieces = self.side_by_side((0.05 + self.best().len() as f64 * 1e-4).min(1.0), |planner, lane, budget| {
+            let cut = |lane: usize| if lane == 0 { 0 } else { (lane * piece + shift).min(planner.best().len()) };
+            windows::shorten(&planner.best()[cut(lane)..cut(lane + 1)], length, offset, planner.engines, budget)
         });
         let mut path = Vec::new();
         pieces.iter().for_each(|piece| windows::join(&mut path, piece));
         self.budget.spend(1, 1e5);
-        self.offer([path]);
+        self.proof.offer(path);
     }
 }
 
-/// Some solution, by the engines that suit the size.
-fn attempt(puzzle: &Puzzle, most: usize, variant: usize, engines: Engines, budget: &mut Budget<'_>) -> Vec<Move> {
-    // The network loses its way on long boards.
-    let is_small = |shape: Shape| shape.rows().max(shape.cols()) <= 10;
-    if is_small(puzzle.shape()) {
-        // The beam may stop short.
-        let mut path = learned::search(puzzle, most, variant, engines, budget);
-        let rest = puzzle.after(&path).expect("the moves are legal");
-        windows::join(&mut path, &line_by_line(&rest, variant, Grid::construct));
-        return path;
-    }
-    line_by_line(puzzle, variant, |mut grid| {
-        let share = (1.0 - 80.0 / puzzle.shape().cells() as f64).max(0.3);
-        budget.within(share, |budget| Sweep::new(&mut grid, budget).run(is_small));
-        if is_small(grid.rest()) {
-            learned::search(&grid.rest_puzzle(), most, 0, engines, budget)
-                .into_iter()
-                .for_each(|step| grid.slide(step));
-        }
-        grid.construct()
-    })
-}
-
-/// Solves towards the goal with its blank slid into a corner, then slides the blank back.
-fn line_by_line(puzzle: &Puzzle, variant: usize, solve: impl FnOnce(Grid) -> Vec<Move>) -> Vec<Move> {
-    if puzzle.start() == puzzle.goal() {
-        return Vec::new();
-    }
-    upright(puzzle, variant, |puzzle| {
-        let (shape, (row, col)) = (puzzle.shape(), puzzle.shape().position(puzzle.goal().blank()));
-        let slide: Vec<Move> =
-            repeat_n(Move::Down, shape.rows() - 1 - row).chain(repeat_n(Move::Right, shape.cols() - 1 - col)).collect();
-        let cornered = puzzle.reversed().after(&slide).expect("the blank stays on the board").reversed();
-        let mut path = solve(Grid::new(&cornered));
-        windows::join(&mut path, &Move::undo(&slide));
-        path
-    })
+/// The seconds that a search deserves before a proof's next iteration, if the last one had `searched`.
+fn search_seconds(proof: &Proof<'_>, searched: f64, time_left: f64) -> f64 {
+    // Whoever gives up on a proof should get about as good a solution as without it.
+    let is_long = proof.has_strongest_tables() && proof.seconds_to_finish() > LONG_PROOF.min(10.0 * time_left);
+    let least = if is_long { USUAL_SECONDS.min(10.0 * searched) } else { 0.0 };
+    (SEARCH_SHARE * proof.seconds_next()).clamp(least, LONGEST_SEARCH).min(time_left / 2.0)
 }

@@ -3,10 +3,9 @@
 //! First the blank roams, and brings all tiles near their homes at little more than one move a step. Then it sweeps the
 //! lines in turn, with extra weight on the next tiles to place.
 
-use tilestar_puzzle::Shape;
-
 use super::budget::Budget;
 use super::grid::{Grid, Line};
+use super::learned;
 use super::lookahead::{Aim, DISTANCES, Lookahead, Lure, MAX_WIDTH};
 
 const NANOSECONDS: f64 = 55.0;
@@ -60,13 +59,13 @@ impl<'a, 'b> Sweep<'a, 'b> {
         Self { grid, budget, aim, lookahead: Lookahead::default(), width: 1, committed: 0.0 }
     }
 
-    /// Solves lines until the rest is small enough, or the time is up.
-    pub fn run(mut self, is_small: impl Fn(Shape) -> bool) {
+    /// Solves lines until the rest is small enough for the network, or the time is up.
+    pub fn run(mut self) {
         self.roam();
         self.aim.costs = (0..DISTANCES).map(|distance| STEP * distance).collect();
         (self.aim.tolls, self.aim.slack, self.aim.pull) = ([0; 4], 4, 3 * STEP / 2);
         while let Some(line) =
-            self.grid.line().filter(|_| !is_small(self.grid.rest()) && self.budget.seconds_left() > 0.0)
+            self.grid.line().filter(|_| !learned::knows(self.grid.rest()) && self.budget.seconds_left() > 0.0)
         {
             self.solve(line);
         }

@@ -22,8 +22,6 @@ use crate::lanes::Words;
 use crate::tables::{Block, Tables};
 use crate::{Crew, Spec};
 
-/// Raise this whenever the same spec would give other bytes.
-const VERSION: u64 = 1;
 const MAGIC: u64 = u64::from_le_bytes(*b"tilestar");
 const HEADER_BYTES: u64 = 32;
 /// What is hashed or written between checks of the limit.
@@ -70,7 +68,7 @@ impl TableFile {
         if magic != MAGIC || !is_whole {
             return Err(Fault::Damaged);
         }
-        if Some(fingerprint) != self::fingerprint(spec) {
+        if Some(fingerprint) != spec.fingerprint() {
             return Err(Fault::Outdated);
         }
         // SAFETY: this program replaces table files by renaming and never writes into one. If another program does,
@@ -109,17 +107,13 @@ fn stamp(file: &File) -> io::Result<(u64, SystemTime)> {
 pub fn write(tables: &Tables, file: &mut impl Write, crew: &Crew, limit: &dyn Limit) -> Result<(), Fault> {
     let (spec, bytes) = (tables.spec, tables.bytes());
     let checksum = checksum(spec, bytes, crew, limit)?;
-    let header = [MAGIC, fingerprint(spec).expect("the tables exist"), bytes.len() as u64, checksum];
+    let header = [MAGIC, tables.fingerprint, bytes.len() as u64, checksum];
     file.write_all(header.map(u64::to_le_bytes).as_flattened())?;
     for piece in bytes.chunks(PIECE_BYTES) {
         limit.check()?;
         file.write_all(piece)?;
     }
     Ok(())
-}
-
-fn fingerprint(spec: Spec) -> Option<u64> {
-    Some(XxHash3_64::oneshot_with_seed(VERSION, spec.fingerprint()?.as_bytes()))
 }
 
 fn checksum(spec: Spec, bytes: &[u8], crew: &Crew, limit: &dyn Limit) -> Result<u64, Stop> {

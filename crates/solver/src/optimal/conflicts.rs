@@ -1,26 +1,14 @@
-//! Lower bounds for boards of any size: IDA* with Manhattan distance and linear conflicts.
+//! The search tree of a board of any size, under Manhattan distance and linear conflicts.
 
-use tilestar_puzzle::{Move, Puzzle, Shape};
+use tilestar_puzzle::{Limit, Move, Puzzle, Shape};
 
-use super::budget::Budget;
+use super::tree::{Searched, Tree};
 
-const NANOSECONDS: f64 = 25.0;
-/// About how much larger each iteration is than the last.
-const GROWTH: f64 = 6.0;
-
-pub struct Proof {
-    start: Position,
-    /// No solution is shorter.
-    pub bound: usize,
-    /// The nodes of the last iteration that was finished.
-    last_nodes: u64,
-}
-
-/// The time ran out.
-pub struct Unfinished;
+/// The nodes between checks of the limit.
+pub const CHECKED_EVERY: u64 = 1024;
 
 #[derive(Clone)]
-struct Position {
+pub struct Position {
     shape: Shape,
     /// The row and the column where each cell's tile belongs. The blank has none.
     homes: Vec<[u16; 2]>,
@@ -33,11 +21,56 @@ struct Position {
 
 const NO_HOME: [u16; 2] = [u16::MAX; 2];
 
-impl Proof {
+impl Tree for Position {
+    fn estimate(&self) -> usize {
+        self.estimate
+    }
+
+    fn branches(&self, prefix: &[Move]) -> Vec<(Move, usize)> {
+        let (mut position, mut branches) = (self.after(prefix), Vec::new());
+        for step in Move::ALL {
+            if prefix.last() != Some(&step.opposite()) && position.motion(step).is_some() {
+                position.slide(step);
+                branches.push((step, position.estimate));
+                position.slide(step.opposite());
+            }
+        }
+        branches
+    }
+
+    fn search(&self, prefix: &[Move], bound: usize, _: f64, limit: &dyn Limit) -> Searched {
+        let (mut position, mut path, mut next, mut nodes) = (self.after(prefix), prefix.to_vec(), 0, 0);
+        while position.estimate > 0 || path.len() > bound {
+            let Some(&step) = Move::ALL.get(next).filter(|_| path.len() + position.estimate <= bound) else {
+                if path.len() == prefix.len() {
+                    return (Ok(None), nodes);
+                }
+                let last = path.pop().expect("it is longer than the prefix");
+                position.slide(last.opposite());
+                next = last as usize + 1;
+                continue;
+            };
+            next += 1;
+            if path.last() != Some(&step.opposite()) && position.may_slide(step, bound - path.len()) {
+                position.slide(step);
+                path.push(step);
+                (next, nodes) = (0, nodes + 1);
+                if nodes % CHECKED_EVERY == 0
+                    && let Err(stop) = limit.check()
+                {
+                    return (Err(stop), nodes);
+                }
+            }
+        }
+        (Ok(Some(path)), nodes)
+    }
+}
+
+impl Position {
     pub fn new(puzzle: &Puzzle) -> Self {
         let shape = puzzle.shape();
         let home = |&home: &u16| <[usize; 2]>::from(shape.position(home.into())).map(|coordinate| coordinate as u16);
-        let mut start = Position {
+        let mut start = Self {
             shape,
             homes: puzzle.homes().iter().map(home).collect(),
             blank: shape.position(puzzle.start().blank()),
@@ -47,57 +80,15 @@ impl Proof {
         };
         start.homes[puzzle.start().blank()] = NO_HOME;
         (0..2).for_each(|axis| (0..start.conflicts[axis].len()).for_each(|line| start.recount(axis, line)));
-        Self { bound: start.estimate, start, last_nodes: 0 }
+        start
     }
 
-    /// A guess at the seconds that it takes to raise the bound to a length.
-    pub fn seconds_to(&self, length: usize) -> f64 {
-        (self.last_nodes + 1) as f64 * GROWTH.powf((length - self.bound) as f64 / 2.0) * NANOSECONDS * 1e-9
+    fn after(&self, path: &[Move]) -> Self {
+        let mut position = self.clone();
+        path.iter().for_each(|&step| position.slide(step));
+        position
     }
 
-    /// Raises the bound until it is `length` or the time is up. Returns any shorter solution, which is optimal.
-    pub fn raise(&mut self, length: usize, budget: &mut Budget<'_>) -> Option<Vec<Move>> {
-        while self.bound < length {
-            let before = budget.generated;
-            match self.search(self.bound, budget).ok()? {
-                // All solutions of a puzzle have the same parity.
-                None => (self.bound, self.last_nodes) = (self.bound + 2, budget.generated - before),
-                path => return path,
-            }
-        }
-        None
-    }
-
-    /// A solution in at most this many moves, if there is one.
-    pub fn search(&self, most: usize, budget: &mut Budget<'_>) -> Result<Option<Vec<Move>>, Unfinished> {
-        const BETWEEN_CHECKS: u64 = 1024;
-        let (mut position, mut path, mut next, mut nodes) = (self.start.clone(), Vec::<Move>::new(), 0, 0);
-        while position.estimate > 0 {
-            let Some(&step) = Move::ALL.get(next).filter(|_| path.len() + position.estimate <= most) else {
-                let Some(last) = path.pop() else { break };
-                position.slide(last.opposite());
-                next = last as usize + 1;
-                continue;
-            };
-            next += 1;
-            if path.last() != Some(&step.opposite()) && position.may_slide(step, most - path.len()) {
-                position.slide(step);
-                path.push(step);
-                (next, nodes) = (0, nodes + 1);
-            }
-            if nodes == BETWEEN_CHECKS {
-                budget.spend(std::mem::take(&mut nodes), NANOSECONDS);
-                if budget.seconds_left() == 0.0 {
-                    return Err(Unfinished);
-                }
-            }
-        }
-        budget.spend(nodes, NANOSECONDS);
-        Ok((position.estimate == 0).then_some(path))
-    }
-}
-
-impl Position {
     /// The cell that a step leads to, the axis that it goes along, and the coordinates before and after.
     fn motion(&self, step: Move) -> Option<(usize, usize, usize, usize)> {
         let (from, to) = (self.blank, self.shape.step(self.blank, step)?);

@@ -25,7 +25,8 @@ impl PatternDatabase {
     /// The database for a goal, if its shape has tables. They are the strongest that take only a moment to build.
     pub fn new(goal: &Board) -> Option<Self> {
         let (shape, instructions) = (goal.shape(), InstructionSet::default());
-        let spec = Spec::ladder(shape, goal.blank()).take_while(|spec| spec.rough_size().1 < 6e7).last()?;
+        let is_quick = |spec: &Spec| spec.has_tables() && spec.rough_size().1 < 6e7;
+        let spec = Spec::ladder(shape, goal.blank()).take_while(is_quick).last()?;
         let tables =
             Tables::build(spec, u64::MAX, &Workshop { crew: Crew::new(1), instructions, listener: None }, &Unlimited)
                 .ok()?;

@@ -37,6 +37,7 @@ impl Trial {
     #[inline(always)]
     fn start(locator: &Locator<'_>, slot: Scalar, there: (Scalar, Scalar), blank: Scalar) -> Self {
         let mut lookup = Lookup::new(locator, slot, there, blank);
+        lookup.fetch_rank(locator);
         lookup.fetch_cohort(locator);
         lookup.request_entry(locator);
         Self { there, blank, lookup }

@@ -63,11 +63,13 @@ pub struct Pending<L, const W: usize> {
 impl<L: Lanes, const W: usize> Node<L, W> {
     const PATTERNS: usize = ((W - FIRST_VIEW) / VIEWS - 1) / 2;
 
+    #[inline(always)]
     const fn tally(view: usize) -> usize {
         FIRST_VIEW + view * (1 + 2 * Self::PATTERNS)
     }
 
     /// The word with a pattern's cells. Its order is the next.
+    #[inline(always)]
     const fn occupied(view: usize, pattern: usize) -> usize {
         Self::tally(view) + 1 + 2 * pattern
     }
@@ -144,6 +146,14 @@ impl<L: Lanes, const W: usize> Node<L, W> {
 }
 
 impl<L: Lanes, const W: usize> Pending<L, W> {
+    /// Reads the smallest tables, if the index has them.
+    #[inline(always)]
+    pub fn fetch_ranks(&mut self, stepper: &Stepper<'_>) {
+        for view in 0..VIEWS {
+            self.lookups[view].fetch_rank(&stepper.locators[view]);
+        }
+    }
+
     /// Reads the small tables, which stay in the processor's cache.
     #[inline(always)]
     pub fn fetch_indices(&mut self, stepper: &Stepper<'_>) {
@@ -201,6 +211,11 @@ impl<const W: usize> Node<Scalar, W> {
         Self(words.map(Scalar))
     }
 
+    /// The best lower bound on the moves left.
+    pub fn greatest_estimate(&self) -> usize {
+        (0..VIEWS).map(|view| self.estimate(view).0 as usize).fold(0, usize::max)
+    }
+
     /// The index in `Move::ALL` of each remembered move.
     pub fn path(&self) -> impl Iterator<Item = usize> {
         (0..REMEMBERED.min(self.depth().0 as usize))
@@ -213,6 +228,7 @@ impl<const W: usize> Node<Scalar, W> {
             let step = (self.has_moves() != 0).then_some(self.0[CURSOR].0.trailing_zeros() as usize)?;
             let mut pending = Pending::zeroed();
             self.take_move(stepper, &mut pending);
+            pending.fetch_ranks(stepper);
             pending.fetch_indices(stepper);
             pending.request_entries(stepper);
             pending.fetch_entries(stepper);

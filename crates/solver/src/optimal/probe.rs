@@ -51,6 +51,9 @@ impl<const W: usize> Kernel for Probe<'_, W> {
                 generated += count as u64;
             }
             for (pending, _) in &mut batch[..filled] {
+                pending.fetch_ranks(stepper);
+            }
+            for (pending, _) in &mut batch[..filled] {
                 pending.fetch_indices(stepper);
             }
             for (pending, _) in &mut batch[..filled] {

@@ -43,15 +43,16 @@ fn explore(shape: Shape, depth: usize, limit: &dyn Limit) -> Result<Vec<Path>, S
     let cells = shape.cells();
     let empty = |cell| Path { parent: cell, suffix: cell, children: [NONE; 4], is_state: true };
     let mut paths: Vec<Path> = (0..cells as u32).map(empty).collect();
-    // Five bits a cell hold the cell that its tile started from, or 0 for the blank; that also tells the starts apart.
+    // Five bits a cell hold the cell that its tile started from, or 0 for the blank.
     let label = |cell: usize| (cell as u128 + 1) << (5 * cell);
     let labelled: u128 = (0..cells).map(label).sum();
-    let mut level: Vec<(u128, usize)> = (0..cells).map(|blank| (labelled - label(blank), blank)).collect();
-    let mut seen: FxHashSet<u128> = level.iter().map(|&(board, _)| board).collect();
+    let mut level: Vec<_> = (0..cells).map(|start| (labelled - label(start), start, start)).collect();
+    // A set for each start stays in the processor's cache far longer than one for all.
+    let mut seen: Vec<_> = level.iter().map(|&(board, ..)| FxHashSet::from_iter([board])).collect();
 
     for _ in 0..depth {
         let (first, mut next_level) = (paths.len() - level.len(), Vec::new());
-        for (path, (board, blank)) in (first..).zip(level) {
+        for (path, (board, blank, start)) in (first..).zip(level) {
             if path % 4096 == 0 {
                 limit.check()?;
             }
@@ -62,10 +63,10 @@ fn explore(shape: Shape, depth: usize, limit: &dyn Limit) -> Result<Vec<Path>, S
                 }
                 let tile = board >> (5 * from) & 31;
                 let board = board ^ tile << (5 * from) ^ tile << (5 * blank);
-                if seen.insert(board) {
+                if seen[start].insert(board) {
                     paths[path].children[step as usize] = paths.len() as u32;
                     paths.push(Path { parent: path as u32, suffix, children: [NONE; 4], is_state: false });
-                    next_level.push((board, from));
+                    next_level.push((board, from, start));
                 } else {
                     let mut prefix = path;
                     while !std::mem::replace(&mut paths[prefix].is_state, true) {

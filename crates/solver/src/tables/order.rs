@@ -11,6 +11,7 @@ pub const MAX_TILES: usize = 8;
 pub const SORTED: u32 = 0x7654_3210;
 
 /// The number of orders of this many tiles.
+#[inline(always)]
 pub const fn count(tiles: usize) -> usize {
     [1, 1, 2, 6, 24, 120, 720, 5040, 40320][tiles]
 }

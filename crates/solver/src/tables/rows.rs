@@ -8,11 +8,13 @@
 use super::order;
 
 /// The digits `i` and `i + 1` after those tiles are exchanged.
+#[inline(always)]
 const fn exchanged(first: usize, second: usize) -> (usize, usize) {
     if second <= first { (second, first + 1) } else { (second - 1, first) }
 }
 
 /// The words in a row.
+#[inline(always)]
 pub const fn words(tiles: usize) -> usize {
     order::count(tiles).div_ceil(24)
 }

@@ -8,7 +8,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use tilestar_puzzle::{Limit, Stop};
 
 use super::build::Builder;
-use super::cohorts::{self, Cohorts};
+use super::cohorts::Cohorts;
+use super::index::Index;
 use super::{Grid, Locator, Pages, Pattern, Spec, VIEWS, View, automaton, order};
 use crate::lanes::{Scalar, Words};
 use crate::{Event, Workshop};
@@ -34,6 +35,8 @@ impl Block for Pages {
 /// The tables of one [`Spec`].
 pub struct Tables {
     pub spec: Spec,
+    /// That of the spec.
+    pub fingerprint: u64,
     pub grid: Grid,
     block: Box<dyn Block>,
     /// The offsets of the block's parts.
@@ -43,7 +46,8 @@ pub struct Tables {
 }
 
 /// Room for what a build needs besides its rows: lists of moves, and the rest of the process.
-const OVERHEAD_BYTES: usize = 24 << 20;
+const BYTES_A_COHORT: usize = 200;
+const OVERHEAD_BYTES: usize = 18 << 20;
 
 // Places in the directory.
 const INDEX: usize = 0;
@@ -59,9 +63,10 @@ impl Tables {
         let each_pattern = || sizes.iter().flat_map(|(cohorts, patterns)| patterns.iter().map(move |_| cohorts));
 
         // Pages take no memory until they are written, and a build frees half of its own before it writes its table.
-        let (mut written, mut peak) = (Cohorts::index_bytes(spec.shape), 0);
+        let index_bytes = Index::bytes(spec.shape, sizes.iter().map(|(cohorts, _)| cohorts));
+        let (mut written, mut peak) = (index_bytes, 0);
         for cohorts in each_pattern() {
-            peak = peak.max(written + 2 * Builder::working_bytes(cohorts));
+            peak = peak.max(written + 2 * Builder::working_bytes(cohorts) + cohorts.len() * BYTES_A_COHORT);
             written += cohorts.table_bytes();
         }
         if (peak + OVERHEAD_BYTES) as u64 > room {
@@ -70,7 +75,7 @@ impl Tables {
         let _announcement = workshop.announce(spec, written as u64);
 
         let automaton = automaton::build(spec.shape, spec.details().pruning_depth, limit)?;
-        let parts = [Cohorts::index_bytes(spec.shape), 4 * automaton.len()].into_iter();
+        let parts = [index_bytes, 4 * automaton.len()].into_iter();
         let mut directory = vec![(4 * (FIRST_TABLE + patterns.len() + 1)).next_multiple_of(64) as u32];
         for bytes in parts.chain(each_pattern().map(Cohorts::table_bytes)) {
             directory.push(directory[directory.len() - 1] + bytes as u32);
@@ -81,6 +86,9 @@ impl Tables {
         write_words(&mut memory, &directory);
         write_words(&mut memory[part(AUTOMATON)], &automaton);
 
+        let index = Index::new(spec.shape, directory[INDEX]);
+        index.write(&Grid::new(spec.shape), sizes.iter().map(|(cohorts, _)| cohorts), &mut memory);
+
         let entries: u64 = each_pattern().map(|cohorts| (cohorts.len() * order::count(cohorts.tiles)) as u64).sum();
         let settled = AtomicU64::new(0);
         let progress = |more| {
@@ -89,13 +97,13 @@ impl Tables {
         };
         let mut place = FIRST_TABLE;
         for (cohorts, patterns) in &sizes {
-            cohorts.write_index(&mut memory[part(INDEX)]);
-            let edges = cohorts.edges(Words::new(&memory), directory[INDEX]);
+            limit.check()?;
+            let edges = cohorts.edges(Words::new(&memory), index);
             let (crew, instructions) = (&workshop.crew, workshop.instructions);
             let builder = Builder { cohorts, edges, crew, instructions, limit, progress: &progress };
             for pattern in *patterns {
                 let (homes, blank) = (Scalar(pattern.homes), Scalar(pattern.region.trailing_zeros()));
-                let goal = cohorts::find(Words::new(&memory), directory[INDEX], homes, blank);
+                let goal = index.find(Words::new(&memory), homes, blank);
                 builder.build(cohorts.slots[goal.0 as usize] as usize, &mut memory[part(place)])?;
                 place += 1;
             }
@@ -110,7 +118,15 @@ impl Tables {
         let directory =
             (0..=FIRST_TABLE + patterns.len()).map(|place| words.word(Scalar(4 * place as u32)).0).collect();
         let views = spec.homes().into_iter().map(|home| (home, spec.views(home))).collect();
-        Self { spec, grid: Grid::new(spec.shape), block, directory, patterns, views }
+        Self {
+            spec,
+            fingerprint: spec.fingerprint().expect("this version has the tables"),
+            grid: Grid::new(spec.shape),
+            block,
+            directory,
+            patterns,
+            views,
+        }
     }
 
     pub fn bytes(&self) -> &[u8] {
@@ -134,7 +150,12 @@ impl Tables {
             let [start, end] = [0, 1].map(|next| self.directory[FIRST_TABLE + place + next]);
             (tables[slot], row_bytes[slot]) = (start, (end - start) / order::count(pattern.tiles()) as u32);
         }
-        Locator { memory: Words::new(self.bytes()), index: self.directory[INDEX], tables, row_bytes }
+        Locator {
+            memory: Words::new(self.bytes()),
+            index: Index::new(self.spec.shape, self.directory[INDEX]),
+            tables,
+            row_bytes,
+        }
     }
 
     /// The offset of the automaton's transitions, and its cursor for a path that starts with the blank in a cell.

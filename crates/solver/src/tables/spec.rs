@@ -2,10 +2,14 @@
 
 use std::fmt;
 
-use tilestar_puzzle::{Shape, Symmetry};
+use tilestar_puzzle::{Board, Shape, Symmetry};
+use twox_hash::XxHash3_64;
 
 use super::tiers::{self, Tier};
 use super::{Cells, Grid, cells_of, order};
+
+/// Raise this whenever the same spec would give other bytes.
+const VERSION: u64 = 1;
 
 /// The number of sums of which a search takes the greatest.
 pub const VIEWS: usize = 2;
@@ -71,11 +75,22 @@ impl Spec {
         &tiers::of(self.shape)[self.tier]
     }
 
-    /// Text that differs whenever the tables' contents do, or `None` if this version has no such tables.
-    pub(crate) fn fingerprint(&self) -> Option<String> {
+    /// The tables that display as `name`, if this version has them for a goal.
+    pub(crate) fn named(name: &str, goal: &Board) -> Option<Self> {
+        Self::ladder(goal.shape(), goal.blank()).find(|spec| spec.has_tables() && spec.to_string() == name)
+    }
+
+    /// The weakest tier of a large shape has none.
+    pub(crate) fn has_tables(&self) -> bool {
+        !self.details().layout.is_empty()
+    }
+
+    /// A hash that differs whenever the tables' contents do, or `None` if this version has no such tables.
+    pub(crate) fn fingerprint(&self) -> Option<u64> {
         let home = self.home.unwrap_or(0);
         let known = home < self.shape.cells() && Self::ladder(self.shape, home).any(|spec| spec == *self);
-        known.then(|| format!("{self} {} {:?}", self.details().pruning_depth, self.patterns()))
+        let description = || format!("{self} {} {:?}", self.details().pruning_depth, self.patterns());
+        known.then(|| XxHash3_64::oneshot_with_seed(VERSION, description().as_bytes()))
     }
 
     /// The homes of the blank that the tables serve, one of each class.
@@ -118,10 +133,10 @@ impl Spec {
 
     /// Roughly how many cohorts and entries there are. Counting them exactly takes milliseconds.
     pub(crate) fn rough_size(&self) -> (f64, f64) {
-        const REGIONS: f64 = 2.5;
+        let regions = if self.shape.cells() > 16 { 1.7 } else { 2.5 };
         self.patterns().iter().fold((0.0, 0.0), |(cohorts, entries), pattern| {
             let placements: f64 = (0..pattern.tiles()).map(|taken| (self.shape.cells() - taken) as f64).product();
-            (cohorts + REGIONS * placements / order::count(pattern.tiles()) as f64, entries + REGIONS * placements)
+            (cohorts + regions * placements / order::count(pattern.tiles()) as f64, entries + regions * placements)
         })
     }
 }
