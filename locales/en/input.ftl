@@ -19,6 +19,7 @@ input-stdin = standard input
 input-unreadable = cannot read the file { $name }: { $reason }.
 input-file-line = { $name }, line { $line }: { $message }
 input-line = line { $line }: { $message }
+input-board = board [{ $place }]: { $message }
 input-goal = in --goal: { $message }
 input-goal-names = {" "}The named goals are last, first and spiral.
 

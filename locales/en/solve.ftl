@@ -146,4 +146,5 @@ notice-damaged-checkpoint = { $path } is damaged and was not used. The proof sta
 notice-unsaved-checkpoint = cannot store { $path }: { $reason }. This proof cannot be resumed if it is stopped.
 notice-redone = the checkpoint comes from another version or other tables. Its bound and solution are kept, and its last iteration is redone.
 notice-hopeless = this proof looks hopeless: it would take more than a year. Ctrl-C prints the best solution so far.
+unit-foreign = a work unit is damaged or comes from another version. Every machine needs the same version of tilestar.
 notice-too-large = the tables { $tables } do not fit in the memory limit; using smaller ones.

@@ -19,6 +19,7 @@ input-stdin = 标准输入
 input-unreadable = 无法读取文件 { $name }：{ $reason }。
 input-file-line = { $name } 第 { $line } 行：{ $message }
 input-line = 第 { $line } 行：{ $message }
+input-board = 棋盘 [{ $place }]：{ $message }
 input-goal = --goal 有误：{ $message }
 input-goal-names = 可用的目标名称有 last、first 和 spiral。
 

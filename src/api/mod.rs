@@ -58,6 +58,11 @@ impl Tilestar {
         Self { watcher: Some(Arc::new(watcher)), ..self.clone() }
     }
 
+    /// The same tables, with another number of threads.
+    pub fn on_threads(&self, threads: usize) -> Self {
+        Self { solver: Arc::new(self.solver.on_threads(threads)), ..self.clone() }
+    }
+
     /// The same solver, with proofs whose long iterations these workers run.
     pub fn helped_by(&self, workers: Arc<dyn Workers>) -> Self {
         Self { workers: Some(workers), ..self.clone() }

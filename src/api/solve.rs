@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use serde::Serialize;
+use tilestar_puzzle::notation::WrittenSolution;
 use tilestar_puzzle::{Board, Letters, Move, Puzzle, Stop};
 use tilestar_solver::{Plan, UnitError, UnitResult, WorkUnit};
 
-use super::{Tilestar, batch};
+use super::{Check, Tilestar, batch};
 
 /// How to solve.
 #[derive(Clone, Debug, Default)]
@@ -199,9 +200,20 @@ impl Tilestar {
         ))
     }
 
-    /// The shortest solution found from a given one, which is never longer. `None` if the given moves do not solve it.
-    pub fn shorten(&self, puzzle: Puzzle, path: Vec<Move>, options: &SolveOptions) -> Option<Solution> {
-        puzzle.is_solved_by(&path).then(|| self.closing(self.solve_from(puzzle, Some(path), options, 0)))
+    /// The shortest solution found from a given one, which is never longer, or else the check that the given one fails.
+    pub fn shorten(
+        &self,
+        puzzle: Puzzle,
+        written: &WrittenSolution,
+        letters: Letters,
+        options: &SolveOptions,
+    ) -> Result<Solution, Box<Check>> {
+        match written.follow(puzzle.start(), letters) {
+            (path, None) if puzzle.is_solved_by(&path) => {
+                Ok(self.closing(self.solve_from(puzzle, Some(path), options, 0)))
+            }
+            _ => Err(Box::new(self.check(puzzle, Some(written), letters, None))),
+        }
     }
 
     /// Runs one unit of a proof for [`Workers`](crate::Workers), on the calling thread.

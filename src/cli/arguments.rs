@@ -37,7 +37,7 @@ pub enum Command {
     Man(Man),
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct Shared {
     #[arg(long, global = true, value_name = "en|zh", value_parser = language)]
     pub lang: Option<Language>,

@@ -4,26 +4,12 @@ use super::arguments::{Audit, OneHeuristic};
 use super::figure::Figure;
 use super::{Context, Exit, Failure, input, search};
 use crate::report::{self, figures};
-use crate::{AuditOptions, AuditRecord, Halt, Letters, Shape};
+use crate::{AuditOptions, AuditRecord, Halt, Heuristic, Letters, Shape};
 
 pub fn run(arguments: &Audit, context: &Context) -> Result<Exit, Failure> {
     let (language, style) = (context.language(), context.console.style(Letters::Blank));
-    let chart = Figure::new(arguments.chart.as_deref(), &["svg", "png"], context)?;
-    let goal = input::goal_board(&arguments.target, Shape::EIGHT, context)?;
-    let heuristic = search::heuristic(&arguments.heuristic, context)?.unwrap_or_default();
-    let samples = arguments.samples.map_or(AuditOptions::default().samples, |samples| samples as usize);
-    let audit = context.tilestar.audit(
-        &heuristic,
-        &goal,
-        AuditOptions { samples, seed: arguments.seed },
-        context.shared.time_limit,
-    );
-    let audit = audit.map_err(|halt| {
-        Failure::Said(
-            report::halt(&halt, language),
-            if let Halt::Stopped(stop) = halt { stop.into() } else { Exit::BadInput },
-        )
-    })?;
+    let chart = Figure::new(arguments.chart.as_deref(), Figure::CHARTS, context)?;
+    let audit = audit(arguments, None, context)?;
 
     match arguments.format.table() {
         Some(format) => context
@@ -33,6 +19,25 @@ pub fn run(arguments: &Audit, context: &Context) -> Result<Exit, Failure> {
     }
     chart.map_or(Ok(()), |chart| chart.draw(|language| figures::audit_chart(&audit, language), context))?;
     Ok(if audit.admissible() == Some(false) { Exit::No } else { Exit::Answered })
+}
+
+/// The audit of the caller's own heuristic, or else of the one that the arguments name.
+pub fn audit(arguments: &Audit, own: Option<Heuristic>, context: &Context) -> Result<crate::Audit, Failure> {
+    let goal = input::goal_board(&arguments.target, Shape::EIGHT, context)?;
+    let heuristic = own.or(search::heuristic(&arguments.heuristic, context)?).unwrap_or_default();
+    let samples = arguments.samples.map_or(AuditOptions::default().samples, |samples| samples as usize);
+    let audit = context.tilestar.audit(
+        &heuristic,
+        &goal,
+        AuditOptions { samples, seed: arguments.seed },
+        context.shared.time_limit,
+    );
+    audit.map_err(|halt| {
+        Failure::Said(
+            report::halt(&halt, context.language()),
+            if let Halt::Stopped(stop) = halt { stop.into() } else { Exit::BadInput },
+        )
+    })
 }
 
 /// The option that named the heuristic, quoted for a shell.

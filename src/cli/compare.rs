@@ -11,19 +11,8 @@ use crate::{Algorithm, CompareOptions, Heuristic, Letters, Shape, Workload};
 
 pub fn run(arguments: &Compare, context: &Context) -> Result<Exit, Failure> {
     let (console, language, style) = (&context.console, context.language(), context.console.style(Letters::Blank));
-    let chart = Figure::new(arguments.chart.as_deref(), &["svg", "png"], context)?;
-    let mut heuristics: Vec<Heuristic> = arguments.heuristic.iter().map(|&builtin| builtin.into()).collect();
-    heuristics.extend(arguments.formula.iter().map(|formula| Heuristic::formula(formula)));
-    heuristics
-        .extend(arguments.script.iter().map(|path| search::script(path, context)).collect::<Result<Vec<_>, _>>()?);
-    heuristics.extend(arguments.command.iter().map(|command| search::program(command)));
-    let options = CompareOptions {
-        algorithms: arguments.algorithm.clone(),
-        heuristics,
-        rules: search::rules(&arguments.rules, Algorithm::default()),
-        time_limit: context.shared.time_limit,
-        memory_limit: context.shared.memory_limit,
-    };
+    let chart = Figure::new(arguments.chart.as_deref(), Figure::CHARTS, context)?;
+    let options = options(arguments, context)?;
     let (workload, mut exit) = workload(arguments, context)?;
     let comparison = context.tilestar.compare(workload, &options)?;
 
@@ -44,6 +33,21 @@ pub fn run(arguments: &Compare, context: &Context) -> Result<Exit, Failure> {
     Ok(exit.max(if rows().any(|row| row.status == "unsolvable") { Exit::No } else { Exit::Answered }))
 }
 
+pub fn options(arguments: &Compare, context: &Context) -> Result<CompareOptions, Failure> {
+    let mut heuristics: Vec<Heuristic> = arguments.heuristic.iter().map(|&builtin| builtin.into()).collect();
+    heuristics.extend(arguments.formula.iter().map(|formula| Heuristic::formula(formula)));
+    heuristics
+        .extend(arguments.script.iter().map(|path| search::script(path, context)).collect::<Result<Vec<_>, _>>()?);
+    heuristics.extend(arguments.command.iter().map(|command| search::program(command)));
+    Ok(CompareOptions {
+        algorithms: arguments.algorithm.clone(),
+        heuristics,
+        rules: search::rules(&arguments.rules, Algorithm::default()),
+        time_limit: context.shared.time_limit,
+        memory_limit: context.shared.memory_limit,
+    })
+}
+
 /// The given boards, or seeded ones if there are none, and the status that reading them leaves.
 fn workload(arguments: &Compare, context: &Context) -> Result<(Workload, Exit), Failure> {
     let is_named = !arguments.boards.inputs.is_empty();
@@ -61,11 +65,15 @@ fn workload(arguments: &Compare, context: &Context) -> Result<(Workload, Exit), 
             ));
         }
     }
+    Ok((seeded(arguments, context)?, Exit::Answered))
+}
+
+pub fn seeded(arguments: &Compare, context: &Context) -> Result<Workload, Failure> {
     let goal = input::goal_board(&arguments.boards.target, Shape::EIGHT, context)?;
     let mut depths: Vec<usize> = arguments.depth.iter().cloned().flatten().collect();
     if depths.is_empty() {
         depths = context.tilestar.usual_depths(&goal);
     }
     let (count, seed) = (arguments.count.unwrap_or(20) as usize, arguments.rules.seed.unwrap_or(0));
-    Ok((Workload::Depths { goal, depths, count, seed }, Exit::Answered))
+    Ok(Workload::Depths { goal, depths, count, seed })
 }

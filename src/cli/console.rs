@@ -1,7 +1,7 @@
 //! Standard output, and the notices and progress on standard error.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use anstyle::AnsiColor;
@@ -18,12 +18,22 @@ const BAR_STEPS: u64 = 1000;
 pub struct Console {
     pub language: Language,
     cache: Option<Cache>,
-    bar: Mutex<Option<ProgressBar>>,
+    bar: Arc<Mutex<Option<ProgressBar>>>,
 }
 
 impl Console {
     pub fn new(language: Language, cache: Option<Cache>) -> Self {
-        Self { language, cache, bar: Mutex::new(None) }
+        Self { language, cache, bar: Arc::default() }
+    }
+
+    /// The same console, in another language.
+    pub fn speaking(&self, language: Language) -> Self {
+        Self { language, cache: self.cache.clone(), bar: Arc::clone(&self.bar) }
+    }
+
+    /// Removes the progress of a search, but not that of a build.
+    pub fn clear_progress(&self) {
+        self.bar().take_if(|bar| bar.length().is_none());
     }
 
     /// The style that suits standard output.
@@ -36,7 +46,7 @@ impl Console {
 
     /// Writes to standard output at once.
     pub fn print(&self, text: &str) -> io::Result<()> {
-        self.bar().take_if(|bar| bar.length().is_none());
+        self.clear_progress();
         self.clear_of_bar(|| {
             let mut stdout = anstream::AutoStream::always(io::stdout().lock());
             stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush())

@@ -15,6 +15,8 @@ pub struct Figure<'a> {
 }
 
 impl<'a> Figure<'a> {
+    pub const CHARTS: &'static [&'static str] = &["svg", "png"];
+
     pub fn new(path: Option<&'a Path>, kinds: &[&'static str], context: &Context) -> Result<Option<Self>, Failure> {
         let Some(path) = path else { return Ok(None) };
         let kind =

@@ -24,15 +24,10 @@ pub fn language(arguments: &[OsString]) -> Language {
 
 /// The arguments, or else the status after help or an error has been printed.
 pub fn parse(arguments: &[OsString], language: Language) -> Result<Arguments, Exit> {
-    // The catalogue is read only if there is something to say.
-    let plain_error = match Arguments::try_parse_from(arguments) {
+    let (error, mut command) = match try_parse(arguments, language) {
         Ok(parsed) => return Ok(parsed),
-        Err(error) => error,
+        Err(failure) => *failure,
     };
-    let mut command = command(language);
-    let error = command.try_get_matches_from_mut(arguments).err().unwrap_or(plain_error);
-    let named = |command: &'_ Command, word: &OsString| command.find_subcommand(word).cloned();
-    let mut command = arguments.iter().fold(command, |command, word| named(&command, word).unwrap_or(command));
     match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
             let _ = error.print();
@@ -48,6 +43,22 @@ pub fn parse(arguments: &[OsString], language: Language) -> Result<Arguments, Ex
         }
     }
     Err(Exit::BadInput)
+}
+
+/// The arguments, or else what is wrong with them.
+pub fn parse_quietly(arguments: &[OsString], language: Language) -> Result<Arguments, String> {
+    try_parse(arguments, language).map_err(|failure| usage_error(&failure.0, &failure.1, language))
+}
+
+/// The arguments, or else the error with the subcommand that it is about.
+fn try_parse(arguments: &[OsString], language: Language) -> Result<Arguments, Box<(clap::Error, Command)>> {
+    // The catalogue is read only if there is something to say.
+    Arguments::try_parse_from(arguments).map_err(|plain_error| {
+        let mut command = command(language);
+        let error = command.try_get_matches_from_mut(arguments).err().unwrap_or(plain_error);
+        let named = |command: &'_ Command, word: &OsString| command.find_subcommand(word).cloned();
+        Box::new((error, arguments.iter().fold(command, |command, word| named(&command, word).unwrap_or(command))))
+    })
 }
 
 /// The definition of the command, with its help.

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod audit;
+pub mod call;
 mod check;
 mod compare;
 mod console;
@@ -56,6 +57,24 @@ impl Failure {
     fn bad_input(message: String) -> Self {
         Self::Said(message, Exit::BadInput)
     }
+
+    /// The message for the user, and the status.
+    fn explained(self, language: report::Language) -> (String, Exit) {
+        match self {
+            Self::Said(message, exit) => (message, exit),
+            Self::Output(error) => {
+                (say!(language, "output-failed", reason = report::io_error(&error, language)), Exit::BadInput)
+            }
+            Self::Scramble(error) => {
+                let exit = match error {
+                    ScrambleError::Stopped(stop) => stop.into(),
+                    ScrambleError::NotFound { .. } => Exit::Limit,
+                    _ => Exit::BadInput,
+                };
+                (report::scramble_error(&error, language), exit)
+            }
+        }
+    }
 }
 
 impl From<ScrambleError> for Failure {
@@ -71,6 +90,7 @@ impl From<io::Error> for Failure {
 }
 
 /// What every command works with.
+#[derive(Clone)]
 struct Context {
     tilestar: Tilestar,
     console: Arc<Console>,
@@ -104,39 +124,34 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let (message, exit) = match result {
         Ok(exit) => return if context.interrupt.is_raised() { Exit::Interrupted } else { exit } as u8,
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return Exit::Answered as u8,
-        Err(Failure::Output(error)) => {
-            (say!(language, "output-failed", reason = report::io_error(&error, language)), Exit::BadInput)
-        }
-        Err(Failure::Said(message, exit)) => (message, exit),
-        Err(Failure::Scramble(error)) => {
-            let exit = match error {
-                ScrambleError::Stopped(stop) => stop.into(),
-                ScrambleError::NotFound { .. } => Exit::Limit,
-                _ => Exit::BadInput,
-            };
-            (report::scramble_error(&error, language), exit)
-        }
+        Err(failure) => failure.explained(language),
     };
     context.console.error(&message);
     (if context.interrupt.is_raised() && exit == Exit::BadInput && !is_output { Exit::Interrupted } else { exit }) as u8
 }
 
+/// A solver, and the console that hears its notices.
+fn solver(machine: Settings, memory_limit: Option<u64>, language: report::Language) -> (Tilestar, Arc<Console>) {
+    let console = Arc::new(Console::new(language, machine.cache.clone()));
+    let listener = Arc::clone(&console);
+    let settings = Settings {
+        memory_limit: memory_limit.unwrap_or(machine.memory_limit),
+        listener: Some(Arc::new(move |event| listener.hear(&event))),
+        ..machine
+    };
+    (Tilestar::new(settings), console)
+}
+
 impl Context {
     fn new(shared: Shared, language: report::Language) -> Self {
         let machine = machine_settings();
-        let console = Arc::new(Console::new(language, machine.cache.clone()));
-        let listener = Arc::clone(&console);
-        let settings = Settings {
-            threads: shared.threads.map_or(machine.threads, usize::from),
-            memory_limit: shared.memory_limit.unwrap_or(machine.memory_limit),
-            listener: Some(Arc::new(move |event| listener.hear(&event))),
-            ..machine
-        };
+        let threads = shared.threads.map_or(machine.threads, usize::from);
+        let (tilestar, console) = solver(Settings { threads, ..machine }, shared.memory_limit, language);
         let interrupt = Interrupt::default();
         let raised = interrupt.clone();
         // A second Ctrl-C does not wait for the first to be noticed. Without a handler, the first ends the process.
         let _ = ctrlc::set_handler(move || if raised.is_raised() { std::process::exit(130) } else { raised.raise() });
-        Self { tilestar: Tilestar::new(settings).interruptible(interrupt.clone()), console, interrupt, shared }
+        Self { tilestar: tilestar.interruptible(interrupt.clone()), console, interrupt, shared }
     }
 
     /// Prints a value as one line of JSON.

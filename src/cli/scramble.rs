@@ -20,12 +20,8 @@ struct Record<'a> {
 }
 
 pub fn run(arguments: &Scramble, context: &Context) -> Result<Exit, Failure> {
-    let (goal, style) =
-        (input::goal_board(&arguments.target, Shape::EIGHT, context)?, context.console.style(Letters::Blank));
-    // 32 bits are enough to differ, and survive a JSON reader that has only floats.
-    let seed = arguments.seed.unwrap_or_else(|| std::hash::RandomState::new().hash_one(()) >> 32);
-    let &Scramble { count, depth, unsolvable, format, .. } = arguments;
-    let options = ScrambleOptions { count, seed, depth, unsolvable, time_limit: context.shared.time_limit };
+    let ((goal, options), style) = (options(arguments, context)?, context.console.style(Letters::Blank));
+    let (ScrambleOptions { count, seed, depth, .. }, format) = (options.clone(), arguments.format);
     let (shape, is_drawn) = (goal.shape(), count == 1 && std::io::stdout().is_terminal() && style.can_draw(&goal));
     let line = |board: &Board| match format {
         Format::Json => {
@@ -43,4 +39,13 @@ pub fn run(arguments: &Scramble, context: &Context) -> Result<Exit, Failure> {
         context.console.print(&text).map_err(Failure::from)
     })?;
     Ok(Exit::Answered)
+}
+
+/// The goal, and the boards to make for it.
+pub fn options(arguments: &Scramble, context: &Context) -> Result<(Board, ScrambleOptions), Failure> {
+    // 32 bits are enough to differ, and survive a JSON reader that has only floats.
+    let seed = arguments.seed.unwrap_or_else(|| std::hash::RandomState::new().hash_one(()) >> 32);
+    let &Scramble { count, depth, unsolvable, .. } = arguments;
+    let options = ScrambleOptions { count, seed, depth, unsolvable, time_limit: context.shared.time_limit };
+    Ok((input::goal_board(&arguments.target, Shape::EIGHT, context)?, options))
 }

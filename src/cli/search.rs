@@ -10,27 +10,21 @@ use super::figure::Figure;
 use super::input::{Puzzles, Source};
 use super::{Context, Exit, Failure, solve};
 use crate::report::{self, Style, TableFormat, TraceLimits, TraceTable, figures, say};
-use crate::{Algorithm, Heuristic, Program, Rules, Search, SearchOptions, SolutionRecord};
+use crate::trace::Tree;
+use crate::{Algorithm, Heuristic, Letters, Program, Rules, Search, SearchOptions, SolutionRecord};
 
 /// The nodes that are traced unless every step is asked for. A longer run shows only its first steps.
 const TRACED_NODES: usize = 400_000;
+pub const GRAPHS: &[&str] = &["svg", "png", "dot"];
 
 pub fn run(arguments: &arguments::Search, context: &Context) -> Result<Exit, Failure> {
     let (console, format, language) = (&context.console, arguments.output.format, context.language());
-    let (style, limits) = (console.style(arguments.output.letters), trace_limits(arguments));
-    let graph = Figure::new(arguments.graph.as_deref(), &["svg", "png", "dot"], context)?;
-    let traced_nodes = limits.map_or(0, |limits| (limits.steps as usize).saturating_mul(4)).max(TRACED_NODES);
-    let options = SearchOptions {
-        rules: rules(&arguments.rules, arguments.algorithm),
-        heuristic: heuristic(&arguments.heuristic, context)?,
-        time_limit: context.shared.time_limit,
-        memory_limit: context.shared.memory_limit,
-        traced_nodes: (limits.is_some() || graph.is_some()).then_some(traced_nodes),
-    };
-    options
-        .unheeded()
-        .into_iter()
-        .for_each(|rule| console.notice(&report::unheeded(rule, arguments.algorithm, language)));
+    let (style, limits) = (
+        console.style(arguments.output.letters),
+        trace_limits(arguments, matches!(format, Format::Json | Format::Csv)),
+    );
+    let graph = Figure::new(arguments.graph.as_deref(), GRAPHS, context)?;
+    let options = options(arguments, None, graph.is_some(), context)?;
     let mut puzzles = Puzzles::new(&arguments.boards, context)?;
     if graph.is_some() && puzzles.are_several() {
         return Err(Failure::bad_input(say!(language, "figure-one-board", option = "--graph")));
@@ -52,8 +46,7 @@ pub fn run(arguments: &arguments::Search, context: &Context) -> Result<Exit, Fai
                 if let Some((graph, tree)) =
                     graph.as_ref().and_then(|graph| Some((graph, search.tree(arguments.graph_nodes.into())?)))
                 {
-                    let draw = if graph.kind == "dot" { figures::graph_dot } else { figures::graph_svg };
-                    graph.draw(|language| draw(&search, &tree, &Style { language, ..style }), context)?;
+                    draw(graph, &search, &tree, &style, context)?;
                 }
             }
             Ok(Err(error)) => return Err(Failure::bad_input(report::heuristic_error(&error, language))),
@@ -74,6 +67,45 @@ pub fn run(arguments: &arguments::Search, context: &Context) -> Result<Exit, Fai
     Ok(exit)
 }
 
+/// The options, with the caller's own heuristic if there is one. Those that can have no effect get a notice.
+pub fn options(
+    arguments: &arguments::Search,
+    own: Option<Heuristic>,
+    is_drawn: bool,
+    context: &Context,
+) -> Result<SearchOptions, Failure> {
+    let limits = trace_limits(arguments, true);
+    let traced_nodes = limits.map_or(0, |limits| (limits.steps as usize).saturating_mul(4)).max(TRACED_NODES);
+    let options = SearchOptions {
+        rules: rules(&arguments.rules, arguments.algorithm),
+        heuristic: own.or(heuristic(&arguments.heuristic, context)?),
+        time_limit: context.shared.time_limit,
+        memory_limit: context.shared.memory_limit,
+        traced_nodes: (limits.is_some() || is_drawn).then_some(traced_nodes),
+    };
+    for rule in options.unheeded() {
+        context.console.notice(&report::unheeded(rule, arguments.algorithm, context.language()));
+    }
+    Ok(options)
+}
+
+pub fn draw(graph: &Figure<'_>, search: &Search, tree: &Tree, style: &Style, context: &Context) -> Result<(), Failure> {
+    let draw = if graph.kind == "dot" { figures::graph_dot } else { figures::graph_svg };
+    graph.draw(|language| draw(search, tree, &Style { language, ..*style }), context)
+}
+
+pub fn write_json(
+    search: &Search,
+    trace: Option<TraceTable<'_>>,
+    letters: Letters,
+    out: &mut dyn Write,
+) -> std::io::Result<()> {
+    let object = serde_json::to_string(&search.record(letters))?;
+    let Some(trace) = trace else { return writeln!(out, "{object}") };
+    write!(out, "{},", &object[..object.len() - 1])?;
+    trace.write_json(out).and_then(|()| writeln!(out, "}}"))
+}
+
 fn print(
     search: &Search,
     limits: Option<TraceLimits>,
@@ -83,7 +115,7 @@ fn print(
 ) -> Result<(), Failure> {
     let trace =
         search.trace.as_ref().zip(limits).map(|(trace, limits)| TraceTable::new(trace, &search.rules, limits, style));
-    let (format, record) = (arguments.output.format, search.record(style.letters));
+    let format = arguments.output.format;
     // A full trace can be very long, so Ctrl-C must be able to end the printing too.
     let was_interrupted = context.interrupt.is_raised();
     let go_on = || was_interrupted || !context.interrupt.is_raised();
@@ -92,19 +124,18 @@ fn print(
         match (format.table(), trace) {
             (Some(TableFormat::Csv), Some(trace)) => trace.write(TableFormat::Csv, out),
             (Some(TableFormat::Csv), None) => {
-                write!(out, "{}", TableFormat::Csv.row(&report::search_row(&record, style.language)))
+                write!(
+                    out,
+                    "{}",
+                    TableFormat::Csv.row(&report::search_row(&search.record(style.letters), style.language))
+                )
             }
             (Some(table), trace) => {
                 writeln!(out, "{}", report::search_heading(search, style).render(table, style))?;
                 trace.map_or(Ok(()), |trace| trace.write(table, out).and_then(|()| writeln!(out)))?;
                 write!(out, "{}", report::search_result(search, arguments.steps, style).render(table, style))
             }
-            (None, Some(trace)) if format == Format::Json => {
-                let object = serde_json::to_string(&record)?;
-                write!(out, "{},", &object[..object.len() - 1])?;
-                trace.write_json(out).and_then(|()| writeln!(out, "}}"))
-            }
-            (None, _) if format == Format::Json => writeln!(out, "{}", serde_json::to_string(&record)?),
+            (None, trace) if format == Format::Json => write_json(search, trace, style.letters, out),
             (None, _) => write!(out, "{}", solve::line(&search.solution, format, style)),
         }
     });
@@ -125,9 +156,8 @@ impl Write for Interruptible<'_> {
 }
 
 /// How much of the trace to show, if any. Programs get more than people.
-fn trace_limits(arguments: &arguments::Search) -> Option<TraceLimits> {
-    let (steps, items) =
-        if matches!(arguments.output.format, Format::Json | Format::Csv) { (2000, 200) } else { (30, 10) };
+pub fn trace_limits(arguments: &arguments::Search, is_for_programs: bool) -> Option<TraceLimits> {
+    let (steps, items) = if is_for_programs { (2000, 200) } else { (30, 10) };
     let is_wanted = arguments.trace || arguments.trace_steps.is_some() || arguments.trace_items.is_some();
     let steps = arguments.trace_steps.unwrap_or(steps).min(u32::MAX as usize) as u64;
     is_wanted.then_some(TraceLimits { steps, items: arguments.trace_items.unwrap_or(items) })

@@ -15,17 +15,18 @@ pub fn run(arguments: &Shorten, context: &Context) -> Result<Exit, Failure> {
     let written = notation::read_solution(&text, puzzle.shape());
     let written = written.map_err(|error| Failure::bad_input(report::solution_error(&error, language)))?;
 
-    let (path, bad_move) = written.follow(puzzle.start(), style.letters);
-    let (given, options) = (path.len(), arguments.effort.options(context.shared.time_limit));
-    let Some(solution) =
-        bad_move.is_none().then(|| context.watched().shorten(puzzle.clone(), path, &options)).flatten()
-    else {
-        let check = context.tilestar.check(puzzle, Some(&written), style.letters, None);
-        match format {
-            Format::Text => console.print(&report::check_report(&check, &style).render(TableFormat::Text, &style))?,
-            _ => console.error(&report::check_line(&check, &style)),
+    let (given, options) = (written.steps(puzzle.start()), arguments.effort.options(context.shared.time_limit));
+    let solution = match context.watched().shorten(puzzle, &written, style.letters, &options) {
+        Ok(solution) => solution,
+        Err(check) => {
+            match format {
+                Format::Text => {
+                    console.print(&report::check_report(&check, &style).render(TableFormat::Text, &style))?
+                }
+                _ => console.error(&report::check_line(&check, &style)),
+            }
+            return Ok(Exit::No);
         }
-        return Ok(Exit::No);
     };
     console.print(&match format.table() {
         Some(TableFormat::Text) => {

@@ -13,6 +13,7 @@ use crate::{Board, Move, Solution, SolutionRecord, SolveOptions, Status};
 
 /// The most optimal solutions that are listed for a board.
 const MAX_LISTED: usize = 1_000_000;
+pub const ANIMATIONS: &[&str] = &["svg", "gif"];
 
 /// One board's output, made on the thread that solved it.
 struct Entry {
@@ -29,10 +30,9 @@ struct Entry {
 pub fn run(arguments: &Solve, context: &Context) -> Result<Exit, Failure> {
     let (started, console, format) = (Instant::now(), &context.console, arguments.output.format);
     let style = console.style(arguments.output.letters);
-    let all = if arguments.count { Some(0) } else { arguments.all.then_some(MAX_LISTED) };
-    let options = SolveOptions { all, ..arguments.effort.options(context.shared.time_limit) };
+    let options = options(arguments, context);
     let mut puzzles = Puzzles::new(&arguments.boards, context)?;
-    let animation = Figure::new(arguments.animate.as_deref(), &["svg", "gif"], context)?;
+    let animation = Figure::new(arguments.animate.as_deref(), ANIMATIONS, context)?;
     if animation.is_some() && puzzles.are_several() {
         return Err(Failure::bad_input(say!(style.language, "figure-one-board", option = "--animate")));
     }
@@ -88,6 +88,11 @@ pub fn run(arguments: &Solve, context: &Context) -> Result<Exit, Failure> {
         figure.animate(&solution, context)?;
     }
     Ok(exit)
+}
+
+pub fn options(arguments: &Solve, context: &Context) -> SolveOptions {
+    let all = if arguments.count { Some(0) } else { arguments.all.then_some(MAX_LISTED) };
+    SolveOptions { all, ..arguments.effort.options(context.shared.time_limit) }
 }
 
 pub fn exit(solution: &Solution) -> Exit {

@@ -1,4 +1,4 @@
-//! A report as a list of blocks, which can be written as text, Markdown or LaTeX, or sent to a page.
+//! A report as a list of blocks, which can be written as text, Markdown, LaTeX or HTML, or sent to a page.
 
 use serde::Serialize;
 
@@ -41,7 +41,8 @@ pub struct Picture {
 pub struct Document(pub Vec<Block>);
 
 impl Picture {
-    pub(super) fn new(caption: String, board: &Board) -> Self {
+    /// A board with no tile marked.
+    pub fn new(caption: String, board: &Board) -> Self {
         Self { caption, cols: board.shape().cols(), board: board.clone(), marked: None }
     }
 }
@@ -90,6 +91,7 @@ impl Block {
     fn marked_up(&self, format: TableFormat) -> String {
         let (escaped, is_latex) = (|text| format.escape(text), format == TableFormat::Latex);
         match self {
+            _ if format == TableFormat::Html => self.html(),
             Self::Table(table) => table.render(format),
             Self::Drawing(_) => String::new(),
             _ if format == TableFormat::Csv => String::new(),

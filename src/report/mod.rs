@@ -8,6 +8,7 @@ mod compare;
 mod document;
 mod errors;
 pub mod figures;
+mod html;
 mod language;
 mod numbers;
 mod parity;
@@ -22,6 +23,7 @@ pub use check::{check_columns, check_line, check_report, check_row, scramble_err
 pub use compare::{comparison_report, comparison_table};
 pub use document::{Block, Document, Picture};
 pub use errors::read_error;
+pub use html::{figure_html, path_html, solution_html};
 pub use language::Language;
 pub(crate) use language::say;
 pub use numbers::{bytes, count, decimal, duration};

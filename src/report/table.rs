@@ -1,4 +1,4 @@
-//! Tables, as aligned text, CSV, Markdown or LaTeX. What a cell holds stays text in each.
+//! Tables, as aligned text, CSV, Markdown, LaTeX or HTML. What a cell holds stays text in each.
 
 use super::{Language, say};
 
@@ -10,6 +10,7 @@ pub enum TableFormat {
     Csv,
     Markdown,
     Latex,
+    Html,
 }
 
 /// One value of a table.
@@ -101,6 +102,15 @@ impl TableFormat {
             |left, right| columns.iter().map(|column| if column.is_numeric { right } else { left }).collect::<Vec<_>>();
         match self {
             Self::Text | Self::Csv => headings,
+            Self::Html => {
+                let heading = |(column, side): (&Column, &str)| {
+                    format!("<th style=\"text-align:{side}\">{}</th>", self.escape(&column.title))
+                };
+                format!(
+                    "<table><thead><tr>{}</tr></thead><tbody>\n",
+                    columns.iter().zip(alignments("left", "right")).map(heading).collect::<String>()
+                )
+            }
             Self::Markdown => format!("{headings}|{}\n", alignments("---|", "--:|").concat()),
             Self::Latex => {
                 format!("\\begin{{tabular}}{{{}}}\n\\hline\n{headings}\\hline\n", alignments("l", "r").concat())
@@ -117,6 +127,12 @@ impl TableFormat {
             Self::Text => joined(str::to_owned, "  ") + "\n",
             Self::Csv => csv_row(cells),
             Self::Markdown => format!("| {} |\n", joined(markdown, " | ")),
+            Self::Html => {
+                let side = |cell: &Cell| if matches!(cell, Cell::Text(_)) { "left" } else { "right" };
+                let cell =
+                    |cell: &Cell| format!("<td style=\"text-align:{}\">{}</td>", side(cell), self.escape(cell.shown()));
+                format!("<tr>{}</tr>\n", cells.iter().map(cell).collect::<String>())
+            }
             // The braces keep a leading `[` or `*` from becoming an argument of the `\\` before it.
             Self::Latex => match joined(latex, " & ") {
                 row if row.starts_with(['[', '*']) => format!("{{}}{row} \\\\\n"),
@@ -127,7 +143,11 @@ impl TableFormat {
 
     /// What comes after the rows.
     pub fn footer(self) -> &'static str {
-        if self == Self::Latex { "\\hline\n\\end{tabular}\n" } else { "" }
+        match self {
+            Self::Latex => "\\hline\n\\end{tabular}\n",
+            Self::Html => "</tbody></table>\n",
+            _ => "",
+        }
     }
 
     /// Text with whatever is markup in this format escaped.
@@ -135,6 +155,7 @@ impl TableFormat {
         match self {
             Self::Markdown => markdown(text),
             Self::Latex => latex(text),
+            Self::Html => super::figures::escape(text),
             Self::Text | Self::Csv => text.to_owned(),
         }
     }

@@ -7,18 +7,27 @@ use std::time::{Duration, Instant};
 use tilestar_puzzle::{Limit, Stop};
 
 /// A switch that stops running work from another thread. Clones share the switch.
-#[derive(Clone, Debug, Default)]
-pub struct Interrupt(Arc<AtomicBool>);
+#[derive(Clone, Default)]
+pub struct Interrupt {
+    is_raised: Arc<AtomicBool>,
+    lookout: Option<Arc<dyn Fn() + Send + Sync>>,
+}
 
 impl Interrupt {
     /// Asks the work to stop. It does so within a moment, and returns what it has.
     pub fn raise(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.is_raised.store(true, Ordering::Relaxed);
     }
 
     /// Whether the work was asked to stop.
     pub fn is_raised(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        self.lookout.iter().for_each(|lookout| lookout());
+        self.is_raised.load(Ordering::Relaxed)
+    }
+
+    /// The same switch, with a function that the work calls whenever it looks at it, and that may raise it.
+    pub fn watching(&self, lookout: impl Fn() + Send + Sync + 'static) -> Self {
+        Self { lookout: Some(Arc::new(lookout)), ..self.clone() }
     }
 }
 

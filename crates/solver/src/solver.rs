@@ -73,12 +73,12 @@ type ExactByHome = [OnceLock<Option<DistanceTable>>; DistanceTable::MAX_CELLS];
 /// Solves puzzles, and keeps the tables that it gets for later ones. Threads may share it.
 pub struct Solver {
     workshop: Workshop,
-    shelf: Shelf,
+    shelf: Arc<Shelf>,
     memory_limit: u64,
     /// The checkpoints of proofs that are complete.
     finished: Mutex<Vec<PathBuf>>,
     /// By rows and columns, each from 2 to 5.
-    exact: Box<[[ExactByHome; 4]; 4]>,
+    exact: Arc<[[ExactByHome; 4]; 4]>,
 }
 
 impl Solver {
@@ -91,10 +91,22 @@ impl Solver {
         let workshop = Workshop { crew: Crew::new(threads), instructions, listener };
         Self {
             workshop,
-            shelf: Shelf::new(cache, memory_limit),
+            shelf: Arc::new(Shelf::new(cache, memory_limit)),
             memory_limit,
             finished: Mutex::default(),
-            exact: Box::default(),
+            exact: Arc::default(),
+        }
+    }
+
+    /// A solver that shares this one's tables, with threads of its own.
+    pub fn on_threads(&self, threads: usize) -> Self {
+        let Workshop { instructions, ref listener, .. } = self.workshop;
+        Self {
+            workshop: Workshop { crew: Crew::new(threads), instructions, listener: listener.clone() },
+            shelf: Arc::clone(&self.shelf),
+            memory_limit: self.memory_limit,
+            finished: Mutex::default(),
+            exact: Arc::clone(&self.exact),
         }
     }
 

@@ -9,7 +9,7 @@ pub use self::source::Source;
 use self::text::Text;
 use super::arguments::{Boards, Target};
 use super::{Context, Failure};
-use crate::notation::{self, Fault, ReadError, ReadOptions, Reader};
+use crate::notation::{self, Fault, ReadError, ReadOptions, Reader, Record};
 use crate::report::{self, Language, say};
 use crate::{Board, Goal, Interrupt, Puzzle, Shape};
 
@@ -19,11 +19,37 @@ pub struct Puzzles {
     current: Option<(Source, Text, Reader)>,
     /// An entry that was looked at ahead of its turn.
     ahead: std::collections::VecDeque<Result<Puzzle, String>>,
+    reading: Reading,
+    interrupt: Interrupt,
+    allows_none: bool,
+}
+
+/// How text becomes puzzles.
+pub struct Reading {
     options: ReadOptions,
     goal: Option<Goal>,
     language: Language,
-    interrupt: Interrupt,
-    allows_none: bool,
+}
+
+impl Reading {
+    pub fn new(boards: &Boards, context: &Context) -> Result<Self, Failure> {
+        let goal = goal(&boards.target, context)?;
+        let likely_size = goal.as_ref().filter(|goal| matches!(goal, Goal::Board(_))).and_then(Goal::shape);
+        let options = ReadOptions { size: boards.target.size, likely_size, pairs: boards.pairs };
+        Ok(Self { options, goal, language: context.language() })
+    }
+
+    /// The puzzle of a text that holds exactly one.
+    pub fn one(&self, text: &str) -> Result<Puzzle, String> {
+        let puzzle = notation::read_one(text, self.options).and_then(|record| self.puzzle(record));
+        puzzle.map_err(|error| Source::Typed(text.to_owned()).fault(&error, self.language))
+    }
+
+    fn puzzle(&self, record: Record) -> Result<Puzzle, ReadError> {
+        let own_goal = record.goal.map_or(Goal::Last, Goal::Board);
+        let puzzle = Puzzle::toward(record.board, self.goal.as_ref().unwrap_or(&own_goal));
+        puzzle.map_err(|shapes| ReadError { line: record.line, fault: Fault::Mismatch(shapes) })
+    }
 }
 
 impl Puzzles {
@@ -31,15 +57,11 @@ impl Puzzles {
         if boards.inputs.is_empty() && std::io::stdin().is_terminal() {
             return Err(Failure::bad_input(say!(context.language(), "input-none")));
         }
-        let goal = goal(&boards.target, context)?;
-        let likely_size = goal.as_ref().filter(|goal| matches!(goal, Goal::Board(_))).and_then(Goal::shape);
         Ok(Self {
             sources: Source::all(&boards.inputs).into_iter(),
             current: None,
             ahead: Default::default(),
-            options: ReadOptions { size: boards.target.size, likely_size, pairs: boards.pairs },
-            goal,
-            language: context.language(),
+            reading: Reading::new(boards, context)?,
             interrupt: context.interrupt.clone(),
             allows_none: false,
         })
@@ -65,25 +87,21 @@ impl Puzzles {
             let Some((source, text, reader)) = &mut self.current else {
                 let source = self.sources.next()?;
                 match Text::open(&source) {
-                    Ok(text) => self.current = Some((source, text, Reader::new(self.options))),
-                    Err(error) => return Some(Err(source.failure(&error, self.language))),
+                    Ok(text) => self.current = Some((source, text, Reader::new(self.reading.options))),
+                    Err(error) => return Some(Err(source.failure(&error, self.reading.language))),
                 }
                 continue;
             };
             if let Some(record) = reader
                 .find(|record| !self.allows_none || !record.as_ref().is_err_and(|error| error.fault == Fault::Empty))
             {
-                let puzzle = record.and_then(|record| {
-                    let own_goal = record.goal.map_or(Goal::Last, Goal::Board);
-                    let puzzle = Puzzle::toward(record.board, self.goal.as_ref().unwrap_or(&own_goal));
-                    puzzle.map_err(|shapes| ReadError { line: record.line, fault: Fault::Mismatch(shapes) })
-                });
-                return Some(puzzle.map_err(|error| source.fault(&error, self.language)));
+                let puzzle = record.and_then(|record| self.reading.puzzle(record));
+                return Some(puzzle.map_err(|error| source.fault(&error, self.reading.language)));
             }
             if reader.is_done() {
                 self.current = None;
             } else if let Err(error) = text.feed(reader) {
-                return self.current.take().map(|(source, ..)| Err(source.failure(&error, self.language)));
+                return self.current.take().map(|(source, ..)| Err(source.failure(&error, self.reading.language)));
             }
         }
         None

@@ -1,7 +1,7 @@
 //! A solution as a moving picture.
 
 use super::raster::pixels;
-use super::svg::Svg;
+use super::svg::{INK, Svg};
 use crate::{Board, Move, Tile};
 
 /// The most moves that are animated.
@@ -109,4 +109,18 @@ pub fn animated_gif(start: &Board, path: &[Move]) -> Vec<u8> {
         }
     }
     encoder.into_inner().expect("as above")
+}
+
+/// A small picture of a board, perhaps with one tile marked.
+pub fn board_svg(board: &Board, marked: Option<Tile>) -> String {
+    const SIDE: f64 = 30.0;
+    let (mut svg, shape) = (Svg::default(), board.shape());
+    let size = (shape.cols() as f64 * SIDE + 6.0, shape.rows() as f64 * SIDE + 6.0);
+    svg.rect((0.0, 0.0), size, &format!(r#"fill="rgb({},{},{})""#, TRAY[0], TRAY[1], TRAY[2]));
+    svg.tiles((3.0, 3.0), SIDE, board, "#eff6ff", INK);
+    if let Some((row, col)) = marked.map(|tile| shape.position(board.cells_by_tile()[usize::from(tile)].into())) {
+        let corner = (4.5 + col as f64 * SIDE, 4.5 + row as f64 * SIDE);
+        svg.rect(corner, (SIDE - 3.0, SIDE - 3.0), r##"fill="none" stroke="#f59e0b" stroke-width="3""##);
+    }
+    svg.finish(size, &board.to_string())
 }

@@ -6,7 +6,8 @@ mod graph;
 mod raster;
 mod svg;
 
-pub use animation::{MAX_ANIMATED_CELLS, MAX_ANIMATED_MOVES, animated_gif, animated_svg};
+pub use animation::{MAX_ANIMATED_CELLS, MAX_ANIMATED_MOVES, animated_gif, animated_svg, board_svg};
 pub use chart::{audit_chart, comparison_chart, line_chart};
 pub use graph::{graph_dot, graph_svg};
 pub use raster::{can_rasterise, png};
+pub(super) use svg::escape;

@@ -86,14 +86,16 @@ pub struct PuzzleRecord {
 }
 
 impl PuzzleRecord {
-    pub(crate) fn of(puzzle: &Puzzle) -> Self {
+    /// The record of a puzzle.
+    pub fn of(puzzle: &Puzzle) -> Self {
         let [board, goal] = [puzzle.start(), puzzle.goal()].map(|board| board.tiles().to_vec());
         Self { rows: puzzle.shape().rows(), cols: puzzle.shape().cols(), board, goal }
     }
 
-    fn puzzle(&self) -> Option<Puzzle> {
+    /// The puzzle, if these are two boards of this shape.
+    pub fn puzzle(&self) -> Option<Puzzle> {
         let board = |tiles| Board::from_tiles(Shape::new(self.rows, self.cols).ok()?, tiles).ok();
-        Puzzle::new(board(&self.board)?, board(&self.goal)?).ok().filter(Puzzle::is_solvable)
+        Puzzle::new(board(&self.board)?, board(&self.goal)?).ok()
     }
 
     /// A hash that is the same on every machine and in every version.
@@ -132,7 +134,8 @@ impl WorkUnit {
 
     /// Gets the unit's tables, checks that it means here what it meant where it was made, and runs it.
     pub(crate) fn run(self, shelf: &Shelf, workshop: &Workshop, limit: &dyn Limit) -> Result<UnitResult, UnitError> {
-        let (puzzle, prefix) = self.puzzle.puzzle().zip(read_moves(&self.prefix)).ok_or(UnitError::Foreign)?;
+        let (puzzle, prefix) =
+            self.puzzle.puzzle().filter(Puzzle::is_solvable).zip(read_moves(&self.prefix)).ok_or(UnitError::Foreign)?;
         let spec =
             self.tables.as_ref().map(|name| Spec::named(name, puzzle.goal()).ok_or(UnitError::Foreign)).transpose()?;
         loop {

@@ -96,19 +96,19 @@ impl Adam {
     /// Rows that the batch did not use are left alone.
     #[inline(always)]
     fn step(&mut self, rows: &mut [Row], rate: f32) {
-        for row in 0..ROWS {
+        for (row, stored) in rows.iter_mut().enumerate() {
             if !std::mem::take(&mut self.is_touched[row]) && row < HEAD {
                 continue;
             }
             let gradient = std::mem::replace(&mut self.gradient[row], [0.0; WIDTH]);
-            let (mut mean, mut square, mut weights) = (self.mean[row], self.square[row], rows[row]);
+            let (mut mean, mut square, mut weights) = (self.mean[row], self.square[row], *stored);
             for unit in 0..WIDTH {
                 // The constants keep idle weights clear of slow denormal numbers.
                 mean[unit] = 0.9 * mean[unit] + 0.1 * gradient[unit] + 1e-20;
                 square[unit] = 0.995 * square[unit] + 0.005 * gradient[unit] * gradient[unit] + 1e-20;
                 weights[unit] -= rate * (mean[unit] / (square[unit].sqrt() + 1.0) + 0.03 * weights[unit]);
             }
-            (self.mean[row], self.square[row], rows[row]) = (mean, square, weights);
+            (self.mean[row], self.square[row], *stored) = (mean, square, weights);
         }
     }
 }

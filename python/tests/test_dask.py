@@ -1,0 +1,94 @@
+import json
+import os
+import threading
+import time
+
+import pytest
+import tilestar
+import tilestar.dask
+from distributed import Client, LocalCluster
+
+# The easiest board of Korf and Felner (2002). Without room for tables its proof takes minutes.
+BOARD, LENGTH = "10 3 24 12 0/7 8 11 14 21/22 23 2 1 9/17 18 6 20 4/13 15 5 19 16", 96
+# A hard board of Korf (1985), whose optimum is 65. It takes seconds with the smallest tables.
+HARD = "15 2 12 11/14 13 9 5/1 3 8 7/0 10 6 4"
+
+
+@pytest.fixture
+def client():
+    options = {
+        "host": "127.0.0.1",
+        "dashboard_address": None,
+        "scheduler_kwargs": {"dashboard_address": "127.0.0.1:0", "dashboard": False},
+    }
+    with (
+        LocalCluster(n_workers=2, threads_per_worker=1, processes=True, **options) as cluster,
+        Client(cluster) as client,
+    ):
+        yield client
+
+
+@pytest.fixture
+def tasks(monkeypatch, client):
+    """The tasks that are submitted, with every iteration of any size sent out."""
+    submitted, submit = [], client.submit
+    monkeypatch.setattr(tilestar.dask._Workers, "delay", 0.0)
+    monkeypatch.setattr(
+        client, "submit", lambda *given, **named: submitted.append(submit(*given, **named)) or submitted[-1]
+    )
+    return submitted
+
+
+def test_a_batch_keeps_its_order_and_its_goals(client, tmp_path):
+    goal = tmp_path / "goal.txt"
+    goal.write_text("4 5 6 7\n0 1 2 3\n8 9 10 11\n")
+    boards = [*tilestar.scramble(goal=goal, count=300, seed=1), tilestar.scramble(goal=goal, unsolvable=True)]
+    spread, local = tilestar.dask.solve_many(client, boards, goal=goal), tilestar.solve_many(boards, goal=goal)
+    assert [(s.board, s.goal, s.length) for s in spread] == [(s.board, s.goal, s.length) for s in local]
+    assert tilestar.dask.solve_many(client, []) == []
+    with pytest.raises(tilestar.InputError, match=r"board \[1\]"):
+        tilestar.dask.solve_many(client, ["123456780", "123456788"])
+
+
+def test_a_proof_runs_on_the_workers_and_leaves_nothing_running(client, tasks):
+    solution = tilestar.dask.solve(client, BOARD, goal="first")
+    assert (solution.length, solution.optimal) == (LENGTH, True)
+    assert len(tasks) > 4 and all(task.done() for task in tasks)
+
+
+def test_a_killed_worker_changes_nothing(client, tasks):
+    victim = next(iter(client.run(os.getpid).values()))
+
+    def kill():
+        while len(tasks) < 20:
+            time.sleep(0.001)
+        os.kill(victim, 9)
+
+    threading.Thread(target=kill, daemon=True).start()
+    solution = tilestar.dask.solve(client, HARD, goal="first", memory_limit=0)
+    assert (solution.length, solution.optimal) == (65, True)
+    assert victim not in client.run(os.getpid).values()
+
+
+def test_a_lost_solution_is_never_taken_for_a_proof_of_none(client, monkeypatch):
+    run, lost = tilestar.dask._Workers.run, []
+
+    def lossy(self, units):
+        for results in run(self, units):
+            lost.extend(result for result in results if json.loads(result)["moves"])
+            yield [result for result in results if result not in lost]
+
+    monkeypatch.setattr(tilestar.dask._Workers, "run", lossy)
+    monkeypatch.setattr(tilestar.dask._Workers, "delay", 0.0)
+    boards = tilestar.scramble(4, count=6, seed=2)
+    lengths = [tilestar.dask.solve(client, board, memory_limit=0).length for board in boards]
+    assert lost and lengths == tilestar.distances(boards).tolist()
+
+
+def test_a_stopped_proof_resumes_from_its_checkpoint(client, capfd):
+    options = {"goal": "first", "memory_limit": "10MB"}
+    first = tilestar.dask.solve(client, BOARD, time_limit=3, **options)
+    assert (first.status, first.optimal) == ("stopped", False)
+    second = tilestar.dask.solve(client, BOARD, time_limit=0, **options)
+    assert second.lower_bound == first.lower_bound and second.length <= first.length
+    assert "resuming the proof" in capfd.readouterr().err

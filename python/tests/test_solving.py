@@ -1,0 +1,190 @@
+import dataclasses
+import datetime
+import pickle
+import subprocess
+import sys
+import threading
+import time
+import urllib.request
+from collections import deque
+
+import numpy
+import pytest
+import tilestar
+
+GRID = [[5, 4, 1], [6, 7, 0], [2, 8, 3]]
+FLAT = [tile for row in GRID for tile in row]
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        "541670283",
+        "5 4 1\n6 7 _\n2 8 3",
+        GRID,
+        FLAT,
+        tuple(map(tuple, GRID)),
+        [[5, 4, 1], [6, 7, None], [2, 8, 3]],
+        ["541", "670", "283"],
+        ["5 4 1", "6 7 0", "2 8 3"],
+        list("541670283"),
+        deque(FLAT),
+        numpy.array(GRID, dtype=numpy.uint8),
+        numpy.array(FLAT, dtype=float),
+        numpy.array(GRID).T.copy().T,
+        list(numpy.array(GRID)),
+        list(numpy.array(FLAT)),
+        tilestar.Board(FLAT, cols=3),
+    ],
+)
+def test_every_form_of_a_board_gives_the_same_solution(board):
+    solution = tilestar.solve(board)
+    assert (solution.length, solution.optimal, solution.board) == (19, True, FLAT)
+
+
+def test_a_file_is_read_as_the_command_reads_it(tmp_path):
+    file = tmp_path / "boards.txt"
+    file.write_text("541670283\r\n123456870\r\n", encoding="utf-16")
+    for boards in (file, str(file), "541670283\n123456870"):
+        assert [solution.status for solution in tilestar.solve_many(boards)] == ["solved", "unsolvable"]
+    with pytest.raises(tilestar.InputError, match="more than one board"):
+        tilestar.solve(file)
+
+
+def test_results_have_the_fields_and_the_text_of_the_command(command, records):
+    solution = tilestar.solve(GRID, goal="last", letters="tile", all=True, lang="zh")
+    words = ["solve", "541670283", "--letters=tile", "--all", "--lang=zh"]
+    expected, fields = records(*words)[0], dataclasses.asdict(solution)
+    assert {**fields, "seconds": 0} == {**expected, "seconds": 0, "stopped_by": None}
+    assert str(solution).splitlines()[:-1] == command(*words).stdout.splitlines()[:-1]
+    assert str(pickle.loads(pickle.dumps(solution))) == str(solution)
+    check = tilestar.check(GRID, solution.moves, letters="tile")
+    assert dataclasses.asdict(check) == records("check", "541670283", solution.moves, "--letters=tile")[0]
+    assert check.valid and check.optimal
+
+
+@pytest.mark.parametrize(
+    ("board", "options", "words"),
+    [
+        ("1 2 3 4 5 6 7 7 0", {}, []),
+        ("1 2 3 4 5 0", {}, []),
+        ("missing.txt", {}, []),
+        ("541670283", {"goal": "1 2/3 0"}, ["--goal=1 2/3 0"]),
+        ("541670283", {"time_limit": "soon", "lang": "zh"}, ["--time-limit=soon", "--lang=zh"]),
+        ("541670283", {"size": (1, 9)}, ["--size=1x9"]),
+        ("541670283", {"threads": 0}, ["--threads=0"]),
+    ],
+)
+def test_bad_input_raises_the_message_of_the_command(command, board, options, words):
+    with pytest.raises(ValueError, match=r".") as raised:
+        tilestar.solve(board, **options)
+    assert isinstance(raised.value, tilestar.InputError)
+    assert str(raised.value) in command("solve", board, *words).stderr
+
+
+@pytest.mark.parametrize("board", [[], [[1, 2], [3]], [1.5, 2, 3, 0], [[[[]]]], {1: 2}, None, [10**30, 1, 2, 0]])
+def test_values_that_are_no_board_are_refused(board):
+    with pytest.raises(tilestar.InputError):
+        tilestar.solve(board)
+
+
+def breadth_first(goal, cols):
+    distances, queue = {goal: 0}, deque([goal])
+    while queue:
+        board = queue.popleft()
+        blank = board.index(0)
+        for cell in range(len(board)):
+            if abs(cell // cols - blank // cols) + abs(cell % cols - blank % cols) == 1:
+                child = list(board)
+                child[blank], child[cell] = child[cell], 0
+                if tuple(child) not in distances:
+                    distances[tuple(child)] = distances[board] + 1
+                    queue.append(tuple(child))
+    return distances
+
+
+def test_distances_are_those_of_breadth_first_search():
+    known = breadth_first((3, 1, 0, 2, 7, 6, 5, 4), cols=4)
+    boards = numpy.array([*known, (1, 3, 0, 2, 7, 6, 5, 4)], dtype=numpy.uint8)
+    goal, expected = [[3, 1, 0, 2], [7, 6, 5, 4]], [*known.values(), -1]
+    for form in (boards, boards.reshape(-1, 2, 4), numpy.asfortranarray(boards), boards.astype(float), boards.tolist()):
+        found = tilestar.distances(form, goal=goal)
+        assert found.dtype == numpy.int32 and found.tolist() == expected
+    assert tilestar.distances(boards[:0], goal=goal).shape == (0,)
+    boards[5, 0] = 200
+    with pytest.raises(tilestar.InputError, match=r"board \[5\].*200"):
+        tilestar.distances(boards, goal=goal)
+
+
+def test_distances_are_exact_or_absent():
+    with pytest.raises(tilestar.LimitError):
+        tilestar.distances(tilestar.scramble(6, count=1, seed=1), time_limit=datetime.timedelta(milliseconds=20))
+
+
+def test_scrambles_are_those_of_the_command_and_keep_their_shape(records):
+    boards = tilestar.scramble("2x5", count=4, seed=3, depth=17)
+    assert boards == [
+        record["board"] for record in records("scramble", "--size=2x5", "--count=4", "--seed=3", "--depth=17")
+    ]
+    assert [solution.length for solution in tilestar.solve_many(iter(boards))] == [17] * 4
+    assert not tilestar.check(tilestar.scramble(unsolvable=True)).solvable
+    assert tilestar.scramble(10) != tilestar.scramble(10)
+
+
+def test_shorten_takes_letters_or_tiles():
+    assert tilestar.shorten("412753086", "RLUURRDDLR").moves == "UURRDD"
+    assert tilestar.shorten("412753086", [7, 4, 1, 2, 3, 6]).length == 6
+    with pytest.raises(tilestar.InputError):
+        tilestar.shorten("412753086", "UU")
+
+
+def test_other_threads_run_during_a_solve():
+    worker = threading.Thread(target=tilestar.solve, args=[tilestar.scramble(8, seed=1)], kwargs={"time_limit": 1})
+    worker.start()
+    turns = 0
+    while worker.is_alive():
+        time.sleep(0.001)
+        turns += 1
+    assert turns > 20
+
+
+def test_tables_stay_in_the_process(cache, command):
+    boards = tilestar.scramble("3x5", count=2000, seed=1)
+    tilestar.distances(boards)
+    assert list(cache.glob("5x3*")) and command("tables", "clear").returncode == 0
+    tilestar.distances(boards, threads=1)
+    assert not list(cache.glob("5x3*"))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGINT")
+@pytest.mark.parametrize(
+    "work",
+    [
+        "tilestar.solve(tilestar.scramble(8), optimal=True)",
+        "tilestar.distances(tilestar.scramble(8, count=3))",
+        "tilestar.search(tilestar.scramble(6), algorithm='idastar')",
+        "tilestar.search(tilestar.scramble(6), algorithm='idastar', heuristic=len)",
+        "tilestar.audit(lambda board: time.sleep(1000))",
+    ],
+)
+def test_ctrl_c_interrupts(work):
+    script = f"""
+import os, signal, threading, time, tilestar
+signal.signal(signal.SIGINT, signal.default_int_handler)
+threading.Timer(0.3, os.kill, [os.getpid(), signal.SIGINT]).start()
+try:
+    {work}
+except KeyboardInterrupt:
+    print(tilestar.solve("541670283").length)
+"""
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=60).stdout == "19\n"
+
+
+def test_the_command_serves_the_page():
+    words = [sys.executable, "-m", "tilestar", "lab", "--no-open", "--port=0"]
+    with subprocess.Popen(words, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            assert b"<title>" in opener.open(server.stdout.readline().strip()).read()
+        finally:
+            server.kill()

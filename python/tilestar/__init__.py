@@ -1,0 +1,56 @@
+"""A fast sliding-puzzle solver, and a lab for learning heuristic search.
+
+>>> import tilestar
+>>> tilestar.solve([[5, 4, 1], [6, 7, 0], [2, 8, 3]]).length
+19
+
+Each function is a subcommand of `tilestar`. Its keywords are the options, and its result has the fields of the JSON.
+"""
+
+from ._board import Board
+from ._errors import InputError, LimitError
+from ._lab import audit, compare, search
+from ._native import VERSION as __version__
+from ._results import (
+    Audit,
+    Check,
+    Comparison,
+    ComparisonRow,
+    Counterexample,
+    Depth,
+    Figure,
+    Inconsistency,
+    Misled,
+    PathStep,
+    Search,
+    Solution,
+)
+from ._solving import check, distances, scramble, shorten, solve, solve_many
+
+__all__ = [
+    "Audit",
+    "Board",
+    "Check",
+    "Comparison",
+    "ComparisonRow",
+    "Counterexample",
+    "Depth",
+    "Figure",
+    "Inconsistency",
+    "InputError",
+    "LimitError",
+    "Misled",
+    "PathStep",
+    "Search",
+    "Solution",
+    "__version__",
+    "audit",
+    "check",
+    "compare",
+    "distances",
+    "scramble",
+    "search",
+    "shorten",
+    "solve",
+    "solve_many",
+]

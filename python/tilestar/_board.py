@@ -1,0 +1,47 @@
+"""The boards in results."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+
+from . import _native
+
+
+class Board(tuple[int, ...]):
+    """The tiles row by row, with 0 for the blank. It is a tuple that knows its shape, and equals a list too."""
+
+    __module__ = "tilestar"
+    cols: int
+
+    def __new__(cls, tiles: Iterable[int], cols: int | None = None) -> Board:
+        """Without `cols` it is square if it can be, and otherwise one row."""
+        board = super().__new__(cls, tiles)
+        side = math.isqrt(len(board))
+        board.cols = cols or (side if side * side == len(board) else len(board))
+        return board
+
+    @property
+    def rows(self) -> int:
+        return len(self) // self.cols
+
+    def tolist(self) -> list[list[int]]:
+        """A list for each row."""
+        return [list(self[first : first + self.cols]) for first in range(0, len(self), self.cols)]
+
+    def __eq__(self, other: object) -> bool:
+        return tuple(self) == (tuple(other) if isinstance(other, list | tuple) else other)
+
+    def __ne__(self, other: object) -> bool:
+        return tuple(self) != (tuple(other) if isinstance(other, list | tuple) else other)
+
+    __hash__ = tuple.__hash__
+
+    def __str__(self) -> str:
+        return "/".join(" ".join(map(str, row)) for row in self.tolist())
+
+    def __repr__(self) -> str:
+        return f"Board({list(self)}, cols={self.cols})"
+
+    def _repr_html_(self) -> str | None:
+        return _native.show_board(self.cols, self)

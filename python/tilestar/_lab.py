@@ -1,0 +1,122 @@
+"""Textbook searches, and the study of heuristics.
+
+A heuristic is a built-in's name, or a function `h(board)` or `h(board, goal)` of flat tuples with 0 for the blank.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Literal
+
+from . import _arguments, _results
+from ._arguments import BoardLike, BoardsLike, Function, Path, Size, Time, call, listed, words
+from ._results import Audit, Comparison, Search
+
+
+def search(
+    board: BoardLike,
+    *,
+    algorithm: str = "astar",
+    heuristic: str | Function | None = None,
+    formula: str | None = None,
+    script: Path | None = None,
+    command: str | None = None,
+    goal: BoardLike | None = None,
+    size: Size | None = None,
+    order: str | None = None,
+    ties: str | None = None,
+    goal_test: str | None = None,
+    duplicates: str | None = None,
+    weight: float | None = None,
+    depth_limit: int | None = None,
+    width: int | None = None,
+    max_nodes: int | None = None,
+    seed: int | None = None,
+    keep_going: bool = False,
+    patience: int | None = None,
+    trace: bool = False,
+    trace_steps: int | Literal["all"] | None = None,
+    trace_items: int | Literal["all"] | None = None,
+    graph: bool | Path = False,
+    graph_nodes: int = 80,
+    letters: Literal["blank", "tile"] = "blank",
+    threads: int | None = None,
+    time_limit: Time | None = None,
+    memory_limit: str | int | None = None,
+    lang: str | None = None,
+) -> Search:
+    """Runs a textbook algorithm. `heuristic` is a name ("manhattan"), or a function `h(board)` or `h(board, goal)`.
+
+    `trace` keeps OPEN and CLOSED, and draws the graph. `graph=True` only draws it, and a path also saves it.
+    """
+    options, own = _arguments.only_heuristic(locals())
+    line = words("search", options, "board", *(["graph"] if graph is True else []))
+    return _results.report(Search, call(line).search(_arguments.one(board), graph is True, own))
+
+
+def audit(
+    heuristic: str | Function | None = None,
+    *,
+    formula: str | None = None,
+    script: Path | None = None,
+    command: str | None = None,
+    goal: BoardLike | None = None,
+    size: Size | None = None,
+    samples: int | None = None,
+    seed: int = 0,
+    chart: Path | None = None,
+    threads: int | None = None,
+    time_limit: Time | None = None,
+    memory_limit: str | int | None = None,
+    lang: str | None = None,
+) -> Audit:
+    """Whether a heuristic is admissible and consistent, and where it fails.
+
+    It is a name, or a function `h(board)` or `h(board, goal)` of flat tuples with 0 for the blank.
+    """
+    options, own = _arguments.only_heuristic(locals())
+    return _results.report(Audit, call(words("audit", options)).audit(own))
+
+
+def compare(
+    boards: BoardsLike | None = None,
+    *,
+    algorithm: str | Iterable[str] | None = None,
+    algorithms: Iterable[str] | None = None,
+    heuristic: str | Function | Iterable[str | Function] | None = None,
+    heuristics: Iterable[str | Function] | None = None,
+    formula: str | Iterable[str] | None = None,
+    script: Path | Iterable[Path] | None = None,
+    command: str | Iterable[str] | None = None,
+    goal: BoardLike | None = None,
+    size: Size | None = None,
+    pairs: bool = False,
+    depth: int | str | Iterable[int] | None = None,
+    depths: str | Iterable[int] | None = None,
+    count: int | None = None,
+    order: str | None = None,
+    ties: str | None = None,
+    goal_test: str | None = None,
+    duplicates: str | None = None,
+    weight: float | None = None,
+    depth_limit: int | None = None,
+    width: int | None = None,
+    max_nodes: int | None = None,
+    seed: int | None = None,
+    keep_going: bool = False,
+    patience: int | None = None,
+    chart: Path | None = None,
+    threads: int | None = None,
+    time_limit: Time | None = None,
+    memory_limit: str | int | None = None,
+    lang: str | None = None,
+) -> Comparison:
+    """Runs each algorithm with each heuristic, on some boards or on seeded ones at each depth.
+
+    A plural keyword means the same as its singular. Functions come after the other heuristics.
+    """
+    options, named = dict(locals()), listed(heuristic) + listed(heuristics)
+    options["heuristic"] = [name for name in named if not callable(name)]
+    own = _arguments.functions(filter(callable, named))
+    line = words("compare", options, "boards", "heuristics")
+    return _results.comparison(call(line).compare(None if boards is None else _arguments.many(boards), own))

@@ -1,0 +1,263 @@
+"""The results. Their fields are those of the command's JSON."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeVar, overload
+
+from ._arguments import Words, call
+from ._board import Board
+
+Status = Literal["solved", "unsolvable", "stopped", "failed"]
+
+
+class Figure(str):
+    """The text of an SVG file, which a notebook draws."""
+
+    def _repr_svg_(self) -> str:
+        return str(self)
+
+
+class _Shown:
+    """Prints as the command would, and displays in a notebook. Its forms are kept outside its fields."""
+
+    _forms: tuple[str, str, str | None]
+
+    def __str__(self) -> str:
+        return self._forms[0].rstrip()
+
+    def _repr_html_(self) -> str:
+        # The classes keep a notebook from typesetting what stands between dollar signs.
+        return f'<div class="tex2jax_ignore mathjax_ignore">{self._forms[1]}</div>'
+
+    def _repr_pretty_(self, printer: Any, _is_cycle: bool) -> None:
+        printer.text(str(self))
+
+    @property
+    def _figure(self) -> Figure | None:
+        return None if self._forms[2] is None else Figure(self._forms[2])
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Puzzle(_Shown):
+    rows: int
+    cols: int
+    board: Board
+    goal: Board
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Path(_Puzzle):
+    status: Status
+    moves: str | None
+    length: int | None
+    optimal: bool
+    lower_bound: int | None
+    generated: int
+    seconds: float
+    stopped_by: Literal["time", "memory", "interrupted"] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Solution(_Path):
+    """The shortest solution found. No solution is shorter than `lower_bound`."""
+
+    solution_count: int | None = None
+    solutions: list[str] | None = None
+
+    @property
+    def _forms(self) -> tuple[str, str, str | None]:  # type: ignore[override]
+        forms = call(self.__dict__.get("_words", ("solve",))).show_solution(json.dumps(vars(self)))
+        return forms[1:] if forms else (repr(self), "", None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PathStep:
+    board: Board
+    g: int
+    h: float
+    f: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Search(_Path):
+    """What a textbook algorithm did. `trace` and `nodes` are filled if it was traced."""
+
+    algorithm: str
+    heuristic: str | None
+    guaranteed: bool
+    expanded: int
+    duplicates: int
+    reopened: int
+    max_open: int
+    branching_factor: float | None
+    path: list[PathStep] = field(repr=False)
+    improvements: list[dict[str, Any]] = field(default_factory=list, repr=False)
+    trace_steps: int | None = None
+    trace: list[dict[str, Any]] = field(default_factory=list, repr=False)
+    nodes: list[dict[str, Any]] = field(default_factory=list, repr=False)
+
+    @property
+    def graph(self) -> Figure | None:
+        """The state-space graph, if it or a trace was asked for."""
+        return self._figure
+
+
+@dataclass(frozen=True, kw_only=True)
+class Check(_Puzzle):
+    """The verdict on a board. The fields from `valid` on are None without a solution."""
+
+    solvable: bool
+    inversions: int
+    valid: bool | None = None
+    length: int | None = None
+    optimal: bool | None = None
+    lower_bound: int | None = None
+    bad_move: int | None = None
+    other_letters: bool | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Counterexample:
+    board: Board
+    h: float
+    distance: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Misled:
+    board: Board
+    found: int
+    optimal: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Inconsistency:
+    board: Board
+    h: float
+    next: Board
+    next_h: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Depth:
+    distance: int
+    states: int
+    min: float
+    mean: float
+    max: float
+    overestimates: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Audit(_Shown):
+    """The verdicts on a heuristic. After a sample that finds no fault they are None, never True."""
+
+    rows: int
+    cols: int
+    goal: Board
+    heuristic: str
+    states: int
+    exhaustive: bool
+    admissible: bool | None
+    overestimates: int
+    consistent: bool | None
+    counterexample: Counterexample | None
+    misled: Misled | None
+    can_mislead: bool | None
+    inconsistency: Inconsistency | None
+    h_at_goal: float
+    diagnosis: str | None
+    dominance: dict[str, str] = field(repr=False)
+    by_depth: list[Depth] = field(repr=False)
+
+    @property
+    def chart(self) -> Figure | None:
+        return self._figure
+
+
+@dataclass(frozen=True, kw_only=True)
+class ComparisonRow:
+    """One contender on one board, or its means at one depth."""
+
+    board: list[int] | None = None
+    depth: int | None
+    algorithm: str
+    heuristic: str | None
+    status: str
+    boards: int
+    solved: int
+    optimal: int
+    length: float | None
+    expanded: float | None
+    generated: float | None
+    max_open: float | None
+    branching_factor: float | None
+    seconds: float | None
+
+
+@dataclass(frozen=True)
+class Comparison(_Shown, Sequence[ComparisonRow]):
+    """A sequence of rows."""
+
+    rows: list[ComparisonRow]
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    @overload
+    def __getitem__(self, place: int) -> ComparisonRow: ...
+    @overload
+    def __getitem__(self, place: slice) -> list[ComparisonRow]: ...
+    def __getitem__(self, place: int | slice) -> ComparisonRow | list[ComparisonRow]:
+        return self.rows[place]
+
+    @property
+    def chart(self) -> Figure | None:
+        return self._figure
+
+
+Result = TypeVar("Result")
+_PARTS: dict[str, type] = {
+    "path": PathStep,
+    "counterexample": Counterexample,
+    "misled": Misled,
+    "inconsistency": Inconsistency,
+    "by_depth": Depth,
+}
+
+
+def _built(kind: type[Result], record: dict[str, Any], cols: int) -> Result:
+    for name in ("board", "goal", "next"):
+        if name in record:
+            record[name] = Board(record[name], cols)
+    for name in _PARTS.keys() & record.keys():
+        part = record[name]
+        if isinstance(part, list):
+            record[name] = [_built(_PARTS[name], item, cols) for item in part]
+        elif part is not None:
+            record[name] = _built(_PARTS[name], part, cols)
+    return kind(**record)
+
+
+def solution(text: str, words: Words) -> Solution:
+    record = json.loads(text)
+    found = _built(Solution, record, record["cols"])
+    vars(found)["_words"] = words
+    return found
+
+
+def _shown(result: Result, forms: tuple[str, str, str, str | None]) -> Result:
+    vars(result)["_forms"] = forms[1:]
+    return result
+
+
+def report(kind: type[Result], forms: tuple[str, str, str, str | None]) -> Result:
+    record = json.loads(forms[0])
+    return _shown(_built(kind, record, record["cols"]), forms)
+
+
+def comparison(forms: tuple[str, str, str, str | None]) -> Comparison:
+    return _shown(Comparison([ComparisonRow(**row) for row in json.loads(forms[0])]), forms)

@@ -1,0 +1,169 @@
+"""Solving, checking and making boards."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Literal, overload
+
+from . import _arguments, _results
+from ._arguments import BoardLike, BoardsLike, Path, Size, Time, call, words
+from ._board import Board
+from ._results import Check, Solution
+
+if TYPE_CHECKING:
+    import numpy
+    import numpy.typing
+
+
+def solve(
+    board: BoardLike,
+    *,
+    goal: BoardLike | None = None,
+    size: Size | None = None,
+    letters: Literal["blank", "tile"] = "blank",
+    optimal: bool = False,
+    effort: int | None = None,
+    seed: int = 0,
+    all: bool = False,
+    count: bool = False,
+    animate: Path | None = None,
+    threads: int | None = None,
+    time_limit: Time | None = None,
+    memory_limit: str | int | None = None,
+    lang: str | None = None,
+) -> Solution:
+    """The shortest way to the goal, which is "last", "first", "spiral" or a board.
+
+    Up to 16 cells it is optimal. Above that it is the best found in `time_limit` (5 s), unless `optimal` is set.
+    An unsolvable board is no error: its `status` says so.
+    """
+    line = words("solve", locals(), "board")
+    return _results.solution(call(line).solve(_arguments.one(board)), line)
+
+
+def solve_many(
+    boards: BoardsLike,
+    *,
+    goal: BoardLike | None = None,
+    size: Size | None = None,
+    pairs: bool = False,
+    letters: Literal["blank", "tile"] = "blank",
+    optimal: bool = False,
+    effort: int | None = None,
+    seed: int = 0,
+    all: bool = False,
+    count: bool = False,
+    threads: int | None = None,
+    time_limit: Time | None = None,
+    memory_limit: str | int | None = None,
+    lang: str | None = None,
+) -> list[Solution]:
+    """Like `solve`, on all threads, for a list or an array of boards, a file, or a text with several."""
+    line = words("solve", locals(), "boards")
+    return [_results.solution(record, line) for record in call(line).solve_many(_arguments.many(boards))]
+
+
+def distances(
+    boards: BoardsLike,
+    *,
+    goal: BoardLike | None = None,
+    size: Size | None = None,
+    threads: int | None = None,
+    time_limit: Time | None = None,
+    memory_limit: str | int | None = None,
+    lang: str | None = None,
+) -> numpy.typing.NDArray[numpy.int32]:
+    """The exact number of moves for each board, or -1 if it is unsolvable.
+
+    An array has the shape (boards, cells) or (boards, rows, columns). A limit raises `LimitError`.
+    """
+    found = call(words("solve", locals(), "boards")).distances(_arguments.many(boards))
+    # Only this function needs NumPy, which takes longer to import than all the rest.
+    import numpy
+
+    return numpy.frombuffer(found, dtype=numpy.int32).copy()
+
+
+def shorten(
+    board: BoardLike,
+    solution: str | Iterable[object],
+    *,
+    goal: BoardLike | None = None,
+    size: Size | None = None,
+    letters: Literal["blank", "tile"] = "blank",
+    optimal: bool = False,
+    effort: int | None = None,
+    seed: int = 0,
+    threads: int | None = None,
+    time_limit: Time | None = None,
+    memory_limit: str | int | None = None,
+    lang: str | None = None,
+) -> Solution:
+    """A solution that is no longer than the given one, which is letters or the tiles to move."""
+    line = words("shorten", locals(), "board", "solution")
+    return _results.solution(call(line).shorten(_arguments.one(board), _arguments.solution(solution)), line)
+
+
+def check(
+    board: BoardLike,
+    solution: str | Iterable[object] | None = None,
+    *,
+    goal: BoardLike | None = None,
+    size: Size | None = None,
+    letters: Literal["blank", "tile"] = "blank",
+    threads: int | None = None,
+    time_limit: Time | None = None,
+    memory_limit: str | int | None = None,
+    lang: str | None = None,
+) -> Check:
+    """Whether a board is solvable and why, and whether a solution is legal and optimal."""
+    line = words("check", locals(), "board", "solution")
+    moves = None if solution is None else _arguments.solution(solution)
+    return _results.report(Check, call(line).check(_arguments.one(board), moves))
+
+
+@overload
+def scramble(
+    size: Size | None = None,
+    *,
+    goal: BoardLike | None = None,
+    count: None = None,
+    seed: int | None = None,
+    depth: int | None = None,
+    unsolvable: bool = False,
+    threads: int | None = None,
+    time_limit: Time | None = None,
+    memory_limit: str | int | None = None,
+    lang: str | None = None,
+) -> Board: ...
+@overload
+def scramble(
+    size: Size | None = None,
+    *,
+    goal: BoardLike | None = None,
+    count: int,
+    seed: int | None = None,
+    depth: int | None = None,
+    unsolvable: bool = False,
+    threads: int | None = None,
+    time_limit: Time | None = None,
+    memory_limit: str | int | None = None,
+    lang: str | None = None,
+) -> list[Board]: ...
+def scramble(
+    size: Size | None = None,
+    *,
+    goal: BoardLike | None = None,
+    count: int | None = None,
+    seed: int | None = None,
+    depth: int | None = None,
+    unsolvable: bool = False,
+    threads: int | None = None,
+    time_limit: Time | None = None,
+    memory_limit: str | int | None = None,
+    lang: str | None = None,
+) -> Board | list[Board]:
+    """A uniform board, or one exactly `depth` moves from the goal. With `count`, a list of them."""
+    found = call(words("scramble", locals())).scramble()
+    boards = [Board(tiles, cols) for cols, tiles in found]
+    return boards[0] if count is None else boards
