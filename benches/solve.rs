@@ -68,8 +68,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             format!("{tilestar} tables build --threads 1 --size {} --goal '{}'", boards[0].shape(), options.goal);
         println!("building the tables on one thread: {:.3} s", time(&build, &input, &cache)?);
     }
-    let solve =
-        |threads| (format!("{tilestar} solve --format moves --goal '{}' --threads {threads}", options.goal), true);
+    let solve = |threads| {
+        (format!("{tilestar} solve --optimal --format moves --goal '{}' --threads {threads}", options.goal), true)
+    };
     let mut contenders: Vec<(String, bool)> = options.threads.iter().map(solve).collect();
     contenders.extend(options.peer.clone().map(|peer| (peer, options.peer_rows)));
 

@@ -1,5 +1,6 @@
 import dataclasses
 import datetime
+import doctest
 import pickle
 import subprocess
 import sys
@@ -7,6 +8,7 @@ import threading
 import time
 import urllib.request
 from collections import deque
+from pathlib import Path
 
 import numpy
 import pytest
@@ -178,6 +180,11 @@ except KeyboardInterrupt:
     print(tilestar.solve("541670283").length)
 """
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=60).stdout == "19\n"
+
+
+def test_the_examples_in_the_docs_run():
+    failed, tried = doctest.testfile(str(Path(__file__).parents[2] / "docs" / "python.md"), module_relative=False)
+    assert failed == 0 < tried
 
 
 def test_the_command_serves_the_page():

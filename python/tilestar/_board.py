@@ -16,9 +16,8 @@ class Board(tuple[int, ...]):
 
     def __new__(cls, tiles: Iterable[int], cols: int | None = None) -> Board:
         """Without `cols` it is square if it can be, and otherwise one row."""
-        board = super().__new__(cls, tiles)
-        side = math.isqrt(len(board))
-        board.cols = cols or (side if side * side == len(board) else len(board))
+        board = tuple.__new__(cls, tiles)
+        board.cols = cols or (side if (side := math.isqrt(len(board))) ** 2 == len(board) else len(board))
         return board
 
     @property

@@ -242,11 +242,21 @@ def _built(kind: type[Result], record: dict[str, Any], cols: int) -> Result:
     return kind(**record)
 
 
-def solution(text: str, words: Words) -> Solution:
-    record = json.loads(text)
-    found = _built(Solution, record, record["cols"])
-    vars(found)["_words"] = words
+def solutions(texts: list[str], words: Words) -> list[Solution]:
+    """They come by the million, so this does without `__init__`, and lets equal goals be one object."""
+    found, goal = [], Board((), 1)
+    for record in json.loads(f"[{','.join(texts)}]"):
+        cols = record["cols"]
+        if record["goal"] != goal or cols != goal.cols:
+            goal = Board(record["goal"], cols)
+        record.update(board=Board(record["board"], cols), goal=goal, _words=words)
+        found.append(object.__new__(Solution))
+        object.__setattr__(found[-1], "__dict__", record)
     return found
+
+
+def solution(text: str, words: Words) -> Solution:
+    return solutions([text], words)[0]
 
 
 def _shown(result: Result, forms: tuple[str, str, str, str | None]) -> Result:

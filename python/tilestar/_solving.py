@@ -60,7 +60,7 @@ def solve_many(
 ) -> list[Solution]:
     """Like `solve`, on all threads, for a list or an array of boards, a file, or a text with several."""
     line = words("solve", locals(), "boards")
-    return [_results.solution(record, line) for record in call(line).solve_many(_arguments.many(boards))]
+    return _results.solutions(call(line).solve_many(_arguments.many(boards)), line)
 
 
 def distances(

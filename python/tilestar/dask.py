@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import contextlib
 import queue
 import time
@@ -20,6 +21,8 @@ __all__ = ["solve", "solve_many"]
 # The most units in a task, which then takes about a second, and the most boards.
 _UNITS_A_TASK = 24
 _BOARDS_A_TASK = 2000
+# The seconds after which a finished task's result counts as lost with its worker.
+_PATIENCE = 5
 
 
 def solve(
@@ -68,7 +71,7 @@ def solve_many(
     line = words("solve", options, "client", "boards", "goal", "size", "pairs")
     tasks = [client.submit(_solve, line, part, pure=False) for part in _parts(client, puzzles, _BOARDS_A_TASK)]
     try:
-        return [_results.solution(record, line) for records in client.gather(tasks) for record in records]
+        return _results.solutions([record for records in client.gather(tasks) for record in records], line)
     finally:
         client.cancel(tasks)
 
@@ -123,10 +126,10 @@ class _Workers:
                 if not running:
                     return
                 results = []
-                with contextlib.suppress(queue.Empty, KilledWorker, CancelledError):
+                with contextlib.suppress(queue.Empty, KilledWorker, CancelledError, asyncio.TimeoutError):
                     task = finished.get(timeout=0.1)
                     running.remove(task)
-                    results = task.result()
+                    results = task.result(timeout=_PATIENCE)
                 yield results
         finally:
             self.client.cancel(list(running))

@@ -1,5 +1,9 @@
 //! What is the shortest way to the goal?
 
+use std::convert::Infallible;
+use std::path::PathBuf;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use serde::Serialize;
@@ -166,17 +170,28 @@ impl SolutionRecord<'_> {
     }
 }
 
+/// The checkpoints of one request. They go only when all of it is answered, so that a second run repeats no proof.
+#[derive(Default)]
+struct Checkpoints {
+    files: Mutex<Vec<PathBuf>>,
+    is_any_stopped: AtomicBool,
+}
+
 impl Tilestar {
     /// Solves one puzzle.
     pub fn solve(&self, puzzle: Puzzle, options: &SolveOptions) -> Solution {
-        self.closing(self.solve_queued(puzzle, options, 0))
+        self.solve_queued(puzzle, options, 0)
     }
 
     /// Solves puzzles on all threads, and returns their solutions in order.
     pub fn solve_many(&self, puzzles: Vec<Puzzle>, options: &SolveOptions) -> Vec<Solution> {
-        let solve = |puzzle, queued| Ok::<_, std::convert::Infallible>(self.solve_queued(puzzle, options, queued));
-        let Ok(solutions) = batch::try_map(self.solver.crew(), puzzles.into_iter(), solve);
-        self.closing(solutions)
+        let mut solutions = Vec::with_capacity(puzzles.len());
+        let present = |Ok(solution): Result<Solution, Infallible>| solution;
+        let Ok(()) = self.solve_stream(puzzles.into_iter().map(Ok), options, present, |run| {
+            solutions.extend(run);
+            Ok::<_, Infallible>(())
+        });
+        solutions
     }
 
     /// Solves a stream of puzzles on all threads, in memory that does not grow with its length.
@@ -190,14 +205,10 @@ impl Tilestar {
         present: impl Fn(Result<Solution, Invalid>) -> T + Sync,
         emit: impl FnMut(Vec<T>) -> Result<(), E> + Send,
     ) -> Result<(), E> {
-        let solve =
-            |puzzle: Result<Puzzle, Invalid>, queued| puzzle.map(|puzzle| self.solve_queued(puzzle, options, queued));
-        self.closing(batch::in_order(
-            self.solver.crew(),
-            puzzles,
-            |puzzle, queued| present(solve(puzzle, queued)),
-            emit,
-        ))
+        let checkpoints = Checkpoints::default();
+        let solve = |puzzle, queued| self.solve_from(puzzle, None, options, queued, &checkpoints);
+        let work = |puzzle: Result<Puzzle, Invalid>, queued| present(puzzle.map(|puzzle| solve(puzzle, queued)));
+        batch::in_order(self.solver.crew(), puzzles, work, emit).map(|()| self.close(checkpoints))
     }
 
     /// The shortest solution found from a given one, which is never longer, or else the check that the given one fails.
@@ -209,9 +220,7 @@ impl Tilestar {
         options: &SolveOptions,
     ) -> Result<Solution, Box<Check>> {
         match written.follow(puzzle.start(), letters) {
-            (path, None) if puzzle.is_solved_by(&path) => {
-                Ok(self.closing(self.solve_from(puzzle, Some(path), options, 0)))
-            }
+            (path, None) if puzzle.is_solved_by(&path) => Ok(self.solve_alone(puzzle, Some(path), options, 0)),
             _ => Err(Box::new(self.check(puzzle, Some(written), letters, None))),
         }
     }
@@ -221,19 +230,31 @@ impl Tilestar {
         self.solver.work(unit, &self.deadline(None))
     }
 
-    /// Ends a request. One that was interrupted keeps its finished proofs for the next run.
-    fn closing<T>(&self, result: T) -> T {
-        if !self.interrupt.is_raised() {
-            self.solver.forget_finished();
-        }
-        result
-    }
-
     pub(super) fn solve_queued(&self, puzzle: Puzzle, options: &SolveOptions, queued: usize) -> Solution {
-        self.solve_from(puzzle, None, options, queued)
+        self.solve_alone(puzzle, None, options, queued)
     }
 
-    fn solve_from(&self, puzzle: Puzzle, known: Option<Vec<Move>>, options: &SolveOptions, queued: usize) -> Solution {
+    fn solve_alone(&self, puzzle: Puzzle, known: Option<Vec<Move>>, options: &SolveOptions, queued: usize) -> Solution {
+        let checkpoints = Checkpoints::default();
+        let solution = self.solve_from(puzzle, known, options, queued, &checkpoints);
+        self.close(checkpoints);
+        solution
+    }
+
+    fn close(&self, checkpoints: Checkpoints) {
+        if !checkpoints.is_any_stopped.into_inner() && !self.interrupt.is_raised() {
+            checkpoints.files.into_inner().into_iter().flatten().for_each(|file| _ = std::fs::remove_file(file));
+        }
+    }
+
+    fn solve_from(
+        &self,
+        puzzle: Puzzle,
+        known: Option<Vec<Move>>,
+        options: &SolveOptions,
+        queued: usize,
+        checkpoints: &Checkpoints,
+    ) -> Solution {
         let deadline = self.deadline(options.time_limit);
         let (path, lower_bound, generated, stop) = if puzzle.is_solvable() {
             let needs_proof = options.optimal || options.all.is_some();
@@ -246,6 +267,9 @@ impl Tilestar {
                 workers: self.workers.clone(),
             };
             let outcome = self.solver.solve(&puzzle, &deadline, plan);
+            if let Some(file) = outcome.checkpoint {
+                checkpoints.files.lock().expect("nothing panics under this lock").push(file);
+            }
             (outcome.path, Some(outcome.lower_bound), outcome.generated, outcome.stop)
         } else {
             (None, None, 0, None)
@@ -267,6 +291,9 @@ impl Tilestar {
                 }
                 Err(stop) => solution.stop = Some(stop),
             }
+        }
+        if solution.stop.is_some() {
+            checkpoints.is_any_stopped.store(true, Relaxed);
         }
         Solution { elapsed: deadline.elapsed(), ..solution }
     }

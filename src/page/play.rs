@@ -6,14 +6,17 @@ use serde_json::{Value, json};
 use tilestar_solver::Solver;
 
 use super::{Fields, blocks};
+use crate::notation::{self, WrittenSolution};
 use crate::report::figures::{self, MAX_ANIMATED_CELLS};
-use crate::report::{self, Block, Document, say};
-use crate::{Board, Goal, Move, Puzzle, ScrambleOptions, Shape, SolveOptions, Tilestar};
+use crate::report::{self, Block, Document, Language, say};
+use crate::{Board, Goal, Letters, Move, Puzzle, ScrambleOptions, Shape, Solution, SolveOptions, Tilestar};
 
 /// Room for the solutions of 100x100 boards.
 const MAX_PLAYED_MOVES: usize = 2_000_000;
 /// The longest solution whose animation is sent along.
 const ANIMATED_MOVES: usize = 2000;
+/// The longest solution that the page keeps from one hint to the next.
+const MAX_PLANNED_MOVES: usize = 50_000;
 
 /// The puzzle after `action`, with all that the page shows of it.
 pub fn board(fields: &Fields, tilestar: &Tilestar) -> Result<Value, String> {
@@ -94,17 +97,36 @@ fn swapped(board: &Board, a: usize, b: usize) -> Board {
 pub fn distance(fields: &Fields, tilestar: &Tilestar) -> Result<Value, String> {
     let (puzzle, language) = (fields.puzzle()?, fields.language());
     let time_limit = Duration::from_millis(if puzzle.shape().cells() <= Solver::ALWAYS_OPTIMAL { 2000 } else { 300 });
-    let solution = tilestar.solve(puzzle, &SolveOptions { time_limit: Some(time_limit), ..SolveOptions::default() });
+    let options = SolveOptions { time_limit: Some(time_limit), ..SolveOptions::default() };
+    let improved = planned(fields, puzzle.start())
+        .and_then(|plan| tilestar.shorten(puzzle.clone(), &plan, Letters::Blank, &options).ok());
+    let solution = improved.unwrap_or_else(|| tilestar.solve(puzzle, &options));
+    let path = solution.path.as_deref().unwrap_or_default();
+    let hint = path.get(..1).and_then(|first| solution.puzzle.start().tiles_moved(first).pop());
+    let plan = if path.len() <= MAX_PLANNED_MOVES { Letters::Blank.spell(path) } else { String::new() };
+    let plan = json!({ "plan": plan, "plan-blank": solution.puzzle.start().blank().to_string() });
+    Ok(json!({ "text": moves_left(&solution, language), "hint": hint, "plan": plan }))
+}
+
+/// The last answer's solution, after the slide that the player has made since. Without it, each hint for a large board
+/// would start another solution, and following them might lead nowhere.
+fn planned(fields: &Fields, board: &Board) -> Option<WrittenSolution> {
+    let plan: Vec<Move> = fields.text("plan").chars().map(Move::from_letter).collect::<Option<_>>()?;
+    let made = Move::undo(&path_to(board, fields.within("plan-blank", 0..=board.tiles().len() - 1).ok()??));
+    let followed = made.iter().zip(&plan).take_while(|(made, planned)| made == planned).count();
+    let rest = [&Move::undo(&made[followed..]), &plan[followed..]].concat();
+    notation::read_solution(&Letters::Blank.spell(&rest), board.shape()).ok()
+}
+
+fn moves_left(solution: &Solution, language: Language) -> String {
     let count = |moves: Option<usize>| report::count(moves.unwrap_or(0) as u64);
-    let text = match solution.length() {
+    match solution.length() {
         Some(n) if solution.is_optimal() => say!(language, "lab-moves-left", n = n),
         Some(_) => {
             say!(language, "lab-moves-between", bound = count(solution.lower_bound), length = count(solution.length()))
         }
         None => say!(language, "lab-moves-at-least", bound = count(solution.lower_bound)),
-    };
-    let hint = solution.path.as_ref().and_then(|path| solution.puzzle.start().tiles_moved(path.get(..1)?).pop());
-    Ok(json!({ "text": text, "hint": hint }))
+    }
 }
 
 /// A solution, as the tile that slides at each move.
@@ -121,6 +143,7 @@ pub fn solve(fields: &Fields, tilestar: &Tilestar) -> Result<Value, String> {
     let is_animated = path.len() <= ANIMATED_MOVES && start.tiles().len() <= MAX_ANIMATED_CELLS;
     Ok(json!({
         "blocks": blocks(Document(vec![Block::Verdict(style.verdict(&solution), solution.is_optimal().then_some(true)), Block::Text(time)])),
+        "left": moves_left(&solution, style.language),
         "letters": style.letters.spell(path),
         "tiles": start.tiles_moved(path),
         "animation": is_animated.then(|| figures::animated_svg(start, path)),

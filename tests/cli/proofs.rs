@@ -11,6 +11,7 @@ use crate::{Run, Sandbox};
 
 /// The second easiest board of Korf and Felner (2002), whose optimum is 82.
 const BOARD: &str = "2~17~4~13~7/12~10~3~0~16/21~24~8~5~18/20~15~19~14~9/22~11~6~1~23 --goal first";
+const FILE: &str = "cache/proofs/5x5-b93b869603f8bdf5.checkpoint";
 /// Without room for tables, this proof takes minutes.
 const SLOWLY: &str = "--optimal --memory-limit 10MB --format json";
 
@@ -86,8 +87,7 @@ fn a_checkpoint_of_another_search_keeps_its_bound_and_solution_but_not_its_units
     let sandbox = Sandbox::new();
     fs::create_dir_all(sandbox.path("cache/proofs")).unwrap();
     // Every unit is marked as done, under a fingerprint that no version has.
-    fs::write(sandbox.path("cache/proofs/5x5-b93b869603f8bdf5.checkpoint"), include_str!("format-1.checkpoint"))
-        .unwrap();
+    fs::write(sandbox.path(FILE), include_str!("format-1.checkpoint")).unwrap();
     let run = sandbox.run(&format!("solve {BOARD} {SLOWLY} --time-limit 1s"));
     let found = run.says(3, &["resuming the proof", "iteration is redone"]).object();
     assert_eq!((&found["lower_bound"], &found["length"]), (&78.into(), &82.into()));
@@ -98,4 +98,21 @@ fn a_hopeless_proof_says_so() {
     let sandbox = Sandbox::new();
     let board = sandbox.run("scramble --size 8x8 --seed 1").out;
     sandbox.pipe(board, "solve --optimal --time-limit 1s").says(3, &["looks hopeless"]);
+}
+
+#[test]
+fn a_batch_keeps_its_finished_proofs_until_every_board_is_answered() {
+    let sandbox = Sandbox::new();
+    let hopeless = sandbox.run("scramble --size 6x6 --goal first --seed 1").out;
+    let board = BOARD.split(' ').next().unwrap().replace('~', " ");
+    sandbox.run("tables build --size 5x5 --memory-limit 250MB").says(0, &[]);
+    // A proof that was resumed is saved when it ends, however quick the rest is.
+    fs::create_dir_all(sandbox.path("cache/proofs")).unwrap();
+    fs::write(sandbox.path(FILE), include_str!("format-1.checkpoint")).unwrap();
+    let run =
+        sandbox.pipe(format!("{board}\n{hopeless}"), "solve --goal first --optimal --time-limit 3s --format length");
+    run.is(3, "82\nstopped\n");
+    assert!(fs::read_to_string(sandbox.path(FILE)).unwrap().contains(r#""lower_bound":82"#));
+    sandbox.run(&format!("solve {BOARD} {SLOWLY}")).says(0, &["resuming", r#""optimal":true"#]);
+    assert!(!sandbox.path(FILE).exists());
 }

@@ -9,7 +9,7 @@ import { createTask } from "./task.js";
 import { ask } from "./transport.js";
 import { say } from "./words.js";
 
-/** @typedef {{ blocks: import("./blocks.js").Block[], letters: string, tiles: number[], animation: string | null }} Solution */
+/** @typedef {{ blocks: import("./blocks.js").Block[], left: string, letters: string, tiles: number[], animation: string | null }} Solution */
 
 /** The letters shown on each side of the present move. */
 const REACH = 120;
@@ -25,6 +25,8 @@ export function play(editor, closed) {
   /** @type {import("./editor.js").Puzzle} */
   let puzzle;
   let distance = new AbortController();
+  /** The fields that tell the next question of the last hint's solution. */
+  let plan = {};
   /** The tile to move next. @type {Promise<number | null>} */
   let next = Promise.resolve(null);
   /** @type {ReturnType<typeof createStepper> | undefined} */
@@ -42,6 +44,8 @@ export function play(editor, closed) {
   async function solve() {
     const found = /** @type {Solution | undefined} */ (await task.run("solve"));
     if (!found) return;
+    distance.abort();
+    fill(left, found.left);
     const [tiles, cells, letters] = [
       Uint16Array.from(puzzle.tiles),
       new Uint32Array(puzzle.tiles.length),
@@ -99,8 +103,8 @@ export function play(editor, closed) {
       fill(result);
       buttons.forEach((button) => (button.disabled = !puzzle.solvable || puzzle.solved));
       if (!puzzle.solvable) return fill(left, say("unsolvable"));
-      next = ask("distance", state, { signal: distance.signal }).then(
-        ({ text, hint }) => (fill(left, text), hint),
+      next = ask("distance", { ...state, ...plan }, { signal: distance.signal }).then(
+        (answer) => (fill(left, answer.text), (plan = answer.plan), answer.hint),
         () => null,
       );
     },

@@ -78,6 +78,24 @@ journey(
   },
 );
 
+journey("hints on a large board lead home, and its solution plays", {}, async ({ page, sees, press }) => {
+  const board = execFileSync(program, ["scramble", "--size", "10x10", "--seed", "1"]).toString();
+  await page.locator("[name=board]").fill(board);
+  await press("Load");
+  const most = async () => Number((await page.locator(".left").textContent()).replace(",", "").match(/\d+/g)[1]);
+  await page.locator(".left", { hasText: /\d\D+\d{3}/ }).waitFor();
+  for (let hints = 0; hints < 4; hints++) {
+    const [before, text] = [await most(), await page.locator(".left").textContent()];
+    await press("Hint");
+    await page.locator("#board .marked").click();
+    await page.locator(".left", { hasNotText: text }).waitFor();
+    assert.ok((await most()) < before);
+  }
+  await press("Solve");
+  await sees("no solution has fewer than");
+  await page.locator(".letters mark", { hasText: /[UDLR]/ }).waitFor();
+});
+
 journey(
   "a tap slides a whole row on a phone",
   { board: "1 2 3/4 5 6/0 7 8", goal: "last" },

@@ -1,7 +1,8 @@
 //! Runs a call without the GIL, and brings back Ctrl-C and the exceptions of the Python code that it called.
 
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use pyo3::prelude::*;
@@ -34,11 +35,19 @@ pub struct Mishap {
 impl Mishap {
     /// Runs Python code, and returns its value unless it raised an exception.
     pub fn attempt<T>(&self, code: impl FnOnce(Python<'_>) -> PyResult<T>) -> Option<T> {
-        let keep = |error| {
-            self.error.lock().expect("nothing panics under this lock").get_or_insert(error);
+        let keep = |error| _ = self.error.lock().expect("nothing panics under this lock").get_or_insert(error);
+        // A daemon thread may get here while the interpreter shuts down.
+        let value = Python::try_attach(code).and_then(|result| result.map_err(keep).ok());
+        if value.is_none() {
             self.interrupt.raise();
-        };
-        Python::attach(code).map_err(keep).ok()
+        }
+        value
+    }
+
+    /// The exception if there was one, and otherwise the job's result.
+    fn or<T>(&self, result: Result<T, Refusal>) -> PyResult<T> {
+        let error = self.error.lock().expect("nothing panics under this lock").take();
+        error.map_or_else(|| result.map_err(raised), Err)
     }
 
     /// Python runs its signal handlers only here, and only on its main thread.
@@ -61,33 +70,41 @@ impl Job {
         job
     }
 
+    /// Does the work on the calling thread, which looks at the signals as it goes.
     pub fn run<T: Send>(self, py: Python<'_>, work: impl FnOnce(&Extras) -> Result<T, Refusal> + Send) -> PyResult<T> {
-        let Self { mut extras, mishap } = self;
-        extras.interrupt = mishap.interrupt.clone();
-        let result = py.detach(|| {
-            if extras.heuristics.is_empty() {
-                return beside(&mishap, || work(&extras));
+        let (caller, mishap, last) = (thread::current().id(), self.mishap.clone(), Mutex::new(Instant::now()));
+        let interrupt = self.mishap.interrupt.watching(move || {
+            let is_due = |last: &MutexGuard<'_, Instant>| last.elapsed() > GLANCE;
+            if thread::current().id() == caller
+                && let Some(mut last) = last.lock().ok().filter(is_due)
+            {
+                *last = Instant::now();
+                mishap.check_signals();
             }
-            // A heuristic must run on the caller's thread, with its debugger and its thread-local settings.
-            let (own, last) = (mishap.clone(), Mutex::new(Instant::now()));
-            extras.interrupt = mishap.interrupt.watching(move || {
-                let mut last = last.lock().expect("nothing panics under this lock");
-                if last.elapsed() > GLANCE {
-                    *last = Instant::now();
-                    own.check_signals();
-                }
-            });
-            work(&extras)
         });
-        let error = mishap.error.lock().expect("nothing panics under this lock").take();
-        error.map_or_else(|| result.map_err(raised), Err)
+        let result = py.detach(|| work(&Extras { interrupt, ..self.extras }));
+        self.mishap.or(result)
+    }
+
+    /// Does work in which a thread may wait long for others. The calling thread only looks at the signals, unless
+    /// there are heuristics: those need its debugger and its thread-local settings, and then it works alone.
+    pub fn run_batch<T: Send>(
+        self,
+        py: Python<'_>,
+        work: impl FnOnce(&Extras) -> Result<T, Refusal> + Send,
+    ) -> PyResult<T> {
+        if !self.extras.heuristics.is_empty() {
+            return self.run(py, work);
+        }
+        let extras = Extras { interrupt: self.mishap.interrupt.clone(), ..self.extras };
+        self.mishap.or(py.detach(|| beside(&self.mishap, || work(&extras))))
     }
 }
 
 /// Does the work on another thread, while this one watches for signals.
 fn beside<T: Send>(mishap: &Mishap, work: impl FnOnce() -> T + Send) -> T {
     let (working, done) = mpsc::channel::<()>();
-    std::thread::scope(|scope| {
+    thread::scope(|scope| {
         let worker = scope.spawn(move || {
             let _working = working;
             work()

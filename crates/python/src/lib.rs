@@ -71,12 +71,12 @@ impl Call {
     }
 
     fn solve_many(&self, py: Python<'_>, boards: Boards) -> PyResult<Vec<String>> {
-        Job::default().run(py, |extras| self.0.solve_many(&boards.into(), extras))
+        Job::default().run_batch(py, |extras| self.0.solve_many(&boards.into(), extras))
     }
 
     /// As 32-bit numbers.
     fn distances<'py>(&self, py: Python<'py>, boards: Boards) -> PyResult<Bound<'py, PyBytes>> {
-        let distances = Job::default().run(py, |extras| self.0.distances(&boards.into(), extras))?;
+        let distances = Job::default().run_batch(py, |extras| self.0.distances(&boards.into(), extras))?;
         Ok(PyBytes::new(py, &distances.into_iter().flat_map(i32::to_ne_bytes).collect::<Vec<u8>>()))
     }
 
@@ -94,7 +94,7 @@ impl Call {
 
     /// Each board's columns and tiles.
     fn scramble(&self, py: Python<'_>) -> PyResult<Vec<(usize, Vec<Tile>)>> {
-        let boards = Job::default().run(py, |extras| self.0.scramble(extras))?;
+        let boards = Job::default().run_batch(py, |extras| self.0.scramble(extras))?;
         Ok(boards.iter().map(|board| (board.shape().cols(), board.tiles().to_vec())).collect())
     }
 
@@ -103,11 +103,13 @@ impl Call {
     }
 
     fn audit(&self, py: Python<'_>, heuristics: Heuristics) -> PyResult<Forms> {
-        Job::with(heuristics).run(py, |extras| self.0.audit(extras)).map(forms)
+        Job::with(heuristics).run_batch(py, |extras| self.0.audit(extras)).map(forms)
     }
 
     fn compare(&self, py: Python<'_>, boards: Option<Boards>, heuristics: Heuristics) -> PyResult<Forms> {
-        Job::with(heuristics).run(py, |extras| self.0.compare(boards.map(Input::from).as_ref(), extras)).map(forms)
+        Job::with(heuristics)
+            .run_batch(py, |extras| self.0.compare(boards.map(Input::from).as_ref(), extras))
+            .map(forms)
     }
 
     fn show_solution(&self, record: &str) -> Option<Forms> {

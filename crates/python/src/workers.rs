@@ -41,11 +41,14 @@ impl Workers for Cluster {
             units.map(|unit| serde_json::to_string(&unit).expect("a unit is plain data")).collect();
         self.mishap.attempt(|py| {
             let results = self.object.bind(py).call_method1("run", (units,))?;
-            for batch in results.try_iter()?.take_while(|_| limit.check().is_ok()) {
+            for batch in results.try_iter()? {
                 for result in batch?.extract::<Vec<String>>()? {
                     let result =
                         serde_json::from_str(&result).map_err(|error| PyValueError::new_err(error.to_string()))?;
                     py.detach(|| hand_in(result));
+                }
+                if limit.check().is_err() {
+                    break;
                 }
             }
             results.call_method0("close").map(drop)

@@ -40,13 +40,16 @@ impl Demand {
 
     /// The work with one tier, as a share of that with another.
     pub fn effort_ratio(&self, old: usize, new: usize) -> f64 {
-        self.ladder[new].details().effort / self.ladder[old].details().effort
+        // A checkpoint may name a tier of another version.
+        let effort =
+            |tier: usize| self.ladder.get(tier).or(self.ladder.last()).map_or(1.0, |spec| spec.details().effort);
+        effort(new) / effort(old)
     }
 }
 
 pub struct Shelf {
     pub cache: Option<Cache>,
-    memory_limit: u64,
+    pub memory_limit: u64,
     slots: Mutex<FxHashMap<Spec, Slot>>,
     /// Held while tables are loaded or built, so that their peaks of memory never add up.
     fetching: Mutex<()>,
@@ -62,6 +65,8 @@ struct Slot {
     costs: Option<(Option<f64>, f64)>,
     /// What ended the last attempt to get them.
     failure: Option<Stop>,
+    /// The most that could be afforded when an attempt was made.
+    afforded: f64,
 }
 
 impl Shelf {
@@ -131,6 +136,12 @@ impl Shelf {
             .all(|spec| slots.get(spec).is_some_and(|slot| slot.failure == Some(Stop::Memory)))
     }
 
+    /// The bytes that the tables at hand leave.
+    pub fn room(&self) -> u64 {
+        let held: usize = self.slots().values().flat_map(|slot| &slot.tables).map(|tables| tables.bytes().len()).sum();
+        self.memory_limit.saturating_sub(held as u64)
+    }
+
     fn wait(workshop: &Workshop) {
         workshop.crew.idle(|| std::thread::sleep(Duration::from_millis(1)));
     }
@@ -196,13 +207,17 @@ impl Shelf {
             let cost = load_cost.unwrap_or(build_cost);
             let is_possible = match slot.failure {
                 Some(Stop::Memory) => false,
-                Some(Stop::Time) => affordable.is_none(),
+                // Only a far longer limit is a reason to try again.
+                Some(Stop::Time) => affordable.is_none_or(|affordable| affordable > cost.max(16.0 * slot.afforded)),
                 _ => affordable.is_none_or(|affordable| cost <= affordable),
             };
             let saving = outlook * (1.0 - demand.effort_ratio(present.tier, spec.tier)) - cost;
             (is_possible && saving > 0.0).then_some((saving, spec, load_cost.is_some()))
         });
-        offers.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, spec, stored)| (spec, stored))
+        let (_, spec, stored) = offers.max_by(|a, b| a.0.total_cmp(&b.0))?;
+        let slot = slots.entry(spec).or_default();
+        slot.afforded = slot.afforded.max(affordable.unwrap_or(0.0));
+        Some((spec, stored))
     }
 
     fn costs(&self, spec: Spec) -> (Option<f64>, f64) {
@@ -216,8 +231,7 @@ impl Shelf {
         if self.strongest_of(&[spec]).is_some() {
             return Ok(true);
         }
-        let held: usize = self.slots().values().flat_map(|slot| &slot.tables).map(|tables| tables.bytes().len()).sum();
-        let room = self.memory_limit.saturating_sub(held as u64);
+        let room = self.room();
         let result = match (&self.cache, build) {
             (Some(cache), true) => cache.build(spec, room, workshop, limit).map(Some),
             (Some(cache), false) => cache.load(spec, room, workshop, limit),

@@ -1,7 +1,7 @@
 //! The solver's front door, which picks an engine for each puzzle.
 
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, OnceLock};
 
 use tilestar_puzzle::{Board, DistanceTable, Limit, Move, Puzzle, Stop};
 
@@ -59,6 +59,8 @@ pub struct Outcome {
     pub generated: u64,
     /// What ended the search before its answer.
     pub stop: Option<Stop>,
+    /// The file that a long proof was saved in, finished or not. Remove it once the answer is safe.
+    pub checkpoint: Option<PathBuf>,
 }
 
 impl Outcome {
@@ -74,9 +76,6 @@ type ExactByHome = [OnceLock<Option<DistanceTable>>; DistanceTable::MAX_CELLS];
 pub struct Solver {
     workshop: Workshop,
     shelf: Arc<Shelf>,
-    memory_limit: u64,
-    /// The checkpoints of proofs that are complete.
-    finished: Mutex<Vec<PathBuf>>,
     /// By rows and columns, each from 2 to 5.
     exact: Arc<[[ExactByHome; 4]; 4]>,
 }
@@ -89,13 +88,7 @@ impl Solver {
     pub fn new(settings: Settings) -> Self {
         let Settings { threads, memory_limit, cache, instructions, listener } = settings;
         let workshop = Workshop { crew: Crew::new(threads), instructions, listener };
-        Self {
-            workshop,
-            shelf: Arc::new(Shelf::new(cache, memory_limit)),
-            memory_limit,
-            finished: Mutex::default(),
-            exact: Arc::default(),
-        }
+        Self { workshop, shelf: Arc::new(Shelf::new(cache, memory_limit)), exact: Arc::default() }
     }
 
     /// A solver that shares this one's tables, with threads of its own.
@@ -104,8 +97,6 @@ impl Solver {
         Self {
             workshop: Workshop { crew: Crew::new(threads), instructions, listener: listener.clone() },
             shelf: Arc::clone(&self.shelf),
-            memory_limit: self.memory_limit,
-            finished: Mutex::default(),
             exact: Arc::clone(&self.exact),
         }
     }
@@ -128,7 +119,13 @@ impl Solver {
     pub fn solve(&self, puzzle: &Puzzle, deadline: &Deadline<'_>, plan: Plan) -> Outcome {
         let outcome = if let Some(table) = self.distances(puzzle.goal()) {
             let path = table.solve(puzzle);
-            Outcome { lower_bound: path.len(), generated: path.len() as u64, path: Some(path), stop: None }
+            Outcome {
+                lower_bound: path.len(),
+                generated: path.len() as u64,
+                path: Some(path),
+                stop: None,
+                checkpoint: None,
+            }
         } else {
             assert!(puzzle.is_solvable());
             let mut proof = Proof::new(puzzle, &self.shelf, &self.workshop, deadline, plan.queued);
@@ -137,21 +134,12 @@ impl Solver {
                 plan.known.into_iter().for_each(|path| proof.offer(path));
                 proof.raise(deadline, deadline, |_| true).err()
             } else {
-                let stop = anytime::solve(puzzle, &mut proof, plan, &self.workshop, self.memory_limit, deadline);
-                self.finished.lock().expect("nothing panics under this lock").extend(proof.close());
-                stop
+                anytime::solve(puzzle, &mut proof, plan, &self.workshop, deadline)
             };
             proof.outcome(stop)
         };
         assert!(outcome.path.as_ref().is_none_or(|path| puzzle.is_solved_by(path)), "a solution failed its replay");
         outcome
-    }
-
-    /// Removes the checkpoints of finished proofs. Until then, a batch that is run again does not repeat them.
-    pub fn forget_finished(&self) {
-        for path in self.finished.lock().expect("nothing panics under this lock").drain(..) {
-            let _ = std::fs::remove_file(path);
-        }
     }
 
     /// Runs one unit of a proof that [`Plan::workers`] were given, on the calling thread. It gets the tables first.

@@ -19,7 +19,10 @@ impl Call {
         self.with(extras, |context| {
             let animation = Figure::new(arguments.animate.as_deref(), solve::ANIMATIONS, context)?;
             let solution = context.watched().solve(self.puzzle(input, context)?, &solve::options(arguments, context));
-            animation.map_or(Ok(()), |figure| figure.animate(&solution, context))?;
+            // The solution may have taken hours, so it is returned even if its animation fails.
+            if let Some(Err(failure)) = animation.map(|figure| figure.animate(&solution, context)) {
+                context.console.error(&failure.explained(context.language()).0);
+            }
             Ok(json(&solution.record(self.letters())))
         })
     }

@@ -27,7 +27,6 @@ struct Planner<'p, 'a> {
     deadline: &'a Deadline<'a>,
     workshop: &'a Workshop,
     lanes: usize,
-    engines: Engines,
     random: Random,
     budget: Budget<'a>,
     /// It holds the best solution.
@@ -40,16 +39,13 @@ pub fn solve<'a>(
     proof: &mut Proof<'a>,
     plan: Plan,
     workshop: &'a Workshop,
-    memory: u64,
     deadline: &'a Deadline<'a>,
 ) -> Option<Stop> {
     let (lanes, share) =
         (plan.effort.map_or(workshop.crew.threads(), |_| FIXED_LANES), if plan.known.is_some() { 0.5 } else { 0.98 });
-    let engines =
-        Engines { instructions: workshop.instructions, memory: usize::try_from(memory).unwrap_or(usize::MAX) / lanes };
     [construct(puzzle)].into_iter().chain(plan.known).for_each(|path| proof.offer(path));
     let (random, budget) = (Random::new(plan.seed), Budget::new(0.0, false, deadline));
-    let mut planner = Planner { puzzle, deadline, workshop, lanes, engines, random, budget, proof };
+    let mut planner = Planner { puzzle, deadline, workshop, lanes, random, budget, proof };
     if let Some(effort) = plan.effort {
         planner.proof.is_repeatable = true;
         planner.allow(Budget::new(effort, false, deadline));
@@ -86,15 +82,17 @@ impl<'a> Planner<'_, 'a> {
 
     /// Runs the proof to its end. Before each long iteration, a search tries to find the solution that it would find.
     fn complete_proof(&mut self) -> Result<(), Stop> {
-        self.proof.keep_checkpoints();
         let (deadline, mut searched, mut is_warned) = (self.deadline, 3.0 * self.least_search(), false);
         // Tables are chosen by the work in sight, which the first solution would overstate.
         self.allow(Budget::new(searched, true, deadline));
         self.prove(0.03, 0.1);
         self.search(1.0);
+        self.proof.keep_checkpoints();
         while !self.proof.is_complete() {
             let time_left = deadline.remaining().map_or(f64::INFINITY, |time| time.as_secs_f64());
-            let is_due = |proof: &Proof<'_>| search_seconds(proof, searched, time_left) >= 3.0 * searched;
+            let is_due = |proof: &Proof<'_>| {
+                !proof.is_in_iteration() && search_seconds(proof, searched, time_left) >= 3.0 * searched
+            };
             // Until the searches have had their time, the best solution says little about the optimum.
             let is_hopeless = |proof: &Proof<'_>| {
                 !is_warned
@@ -122,6 +120,12 @@ impl<'a> Planner<'_, 'a> {
 
     fn allow(&mut self, budget: Budget<'a>) {
         self.proof.generated += std::mem::replace(&mut self.budget, budget).generated;
+    }
+
+    /// The lanes share the memory that the tables leave.
+    fn engines(&self) -> Engines {
+        let memory = usize::try_from(self.proof.room()).unwrap_or(usize::MAX) / self.lanes;
+        Engines { instructions: self.workshop.instructions, memory }
     }
 
     fn best(&self) -> &[Move] {
@@ -179,7 +183,7 @@ impl<'a> Planner<'_, 'a> {
             let is_backward = lane / 2 % 2 == 1;
             let puzzle = if is_backward { planner.puzzle.reversed() } else { planner.puzzle.clone() };
             let path = (budget.seconds_left() > 0.0)
-                .then(|| attempt(&puzzle, planner.best().len() - 2, first + lane, planner.engines, budget))?;
+                .then(|| attempt(&puzzle, planner.best().len() - 2, first + lane, planner.engines(), budget))?;
             Some(if is_backward { Move::undo(&path) } else { path })
         });
         paths.into_iter().flatten().for_each(|path| self.proof.offer(path));
@@ -193,7 +197,7 @@ impl<'a> Planner<'_, 'a> {
         let shift = self.random.below(piece / 2 + 1);
         let pieces = self.side_by_side((0.05 + self.best().len() as f64 * 1e-4).min(1.0), |planner, lane, budget| {
             let cut = |lane: usize| if lane == 0 { 0 } else { (lane * piece + shift).min(planner.best().len()) };
-            windows::shorten(&planner.best()[cut(lane)..cut(lane + 1)], length, offset, planner.engines, budget)
+            windows::shorten(&planner.best()[cut(lane)..cut(lane + 1)], length, offset, planner.engines(), budget)
         });
         let mut path = Vec::new();
         pieces.iter().for_each(|piece| windows::join(&mut path, piece));

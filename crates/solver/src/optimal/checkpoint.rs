@@ -27,8 +27,10 @@ pub struct Checkpoint {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Advance {
-    /// The nodes of the last iteration that was finished.
+    /// The nodes of the last iteration that was finished, as they would be with this tier of tables.
     pub last_nodes: u64,
+    #[serde(default)]
+    pub tier: usize,
     /// The iteration at the bound, if it was begun.
     pub ledger: Option<Ledger>,
 }
@@ -88,4 +90,28 @@ impl Checkpoint {
 
 fn sealed(json: &str) -> String {
     format!("{json}\n{:016x}\n", XxHash3_64::oneshot(json.as_bytes()))
+}
+
+#[cfg(test)]
+mod tests {
+    use tilestar_puzzle::{Goal, Random};
+
+    use super::*;
+
+    #[test]
+    fn no_changed_byte_or_cut_goes_unnoticed() {
+        let (folder, puzzle) =
+            (tempfile::tempdir().unwrap(), Puzzle::toward("412753086".parse().unwrap(), &Goal::Last).unwrap());
+        let progress = Advance { last_nodes: 77, tier: 1, ledger: None };
+        let (saved, path) = (Checkpoint { bound: 6, best: read_moves("UURRDD"), progress }, folder.path().join("file"));
+        saved.save(&path, &puzzle).unwrap();
+        let (bytes, mut random) = (fs::read(&path).unwrap(), Random::new(1));
+        assert_eq!(Checkpoint::parse(&bytes, &puzzle), Some(saved));
+        assert_eq!(Checkpoint::parse(&bytes, &puzzle.reversed()), None);
+        for place in 0..bytes.len() {
+            let mut changed = bytes.clone();
+            changed[place] ^= 1 << random.below(8);
+            assert_eq!([&changed[..], &bytes[..place]].map(|bytes| Checkpoint::parse(bytes, &puzzle)), [None, None]);
+        }
+    }
 }

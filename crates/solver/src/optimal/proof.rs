@@ -89,6 +89,16 @@ impl<'a> Proof<'a> {
         self.best().is_some_and(|best| best.len() <= self.bound())
     }
 
+    /// Whether the iteration at the bound was begun.
+    pub fn is_in_iteration(&self) -> bool {
+        self.state.progress.ledger.is_some()
+    }
+
+    /// The bytes that the tables leave. A repeatable search must not depend on which are at hand.
+    pub fn room(&self) -> u64 {
+        if self.is_repeatable { self.shelf.memory_limit } else { self.shelf.room() }
+    }
+
     /// Keeps a solution if it is the shortest yet.
     pub fn offer(&mut self, path: Vec<Move>) {
         if self.best().is_none_or(|best| path.len() < best.len()) {
@@ -97,9 +107,9 @@ impl<'a> Proof<'a> {
         }
     }
 
-    pub fn outcome(self, stop: Option<Stop>) -> Outcome {
-        let stop = stop.filter(|_| !self.is_complete());
-        Outcome { lower_bound: self.bound(), path: self.state.best, generated: self.generated, stop }
+    pub fn outcome(mut self, stop: Option<Stop>) -> Outcome {
+        let (stop, checkpoint) = (stop.filter(|_| !self.is_complete()), self.close());
+        Outcome { lower_bound: self.bound(), path: self.state.best, generated: self.generated, stop, checkpoint }
     }
 
     /// A guess at the time of the next iteration.
@@ -118,7 +128,7 @@ impl<'a> Proof<'a> {
     }
 
     pub(super) fn nodes_next(&self) -> f64 {
-        (self.state.progress.last_nodes + 1) as f64 * GROWTH
+        (self.state.progress.last_nodes as f64 + 1.0) * GROWTH
     }
 
     fn growth_to_finish(&self) -> f64 {
@@ -163,13 +173,13 @@ impl<'a> Proof<'a> {
     /// Takes the tables of the iteration that was begun, or else the strongest at hand.
     fn equip(&mut self, limit: &dyn Limit) -> Result<(), Stop> {
         if let Some(ledger) = &self.state.progress.ledger {
-            let (is_backward, last_nodes) = (ledger.is_backward, self.state.progress.last_nodes);
+            let is_backward = ledger.is_backward;
             let spec = ledger.tables.as_ref().and_then(|name| Spec::named(name, self.puzzle.goal()));
             match spec.map(|spec| self.shelf.get(spec, self.workshop, limit)).transpose() {
                 Err(Stop::Memory) => {}
                 tables => {
                     self.use_tables(tables?);
-                    (self.is_backward, self.state.progress.last_nodes) = (is_backward, last_nodes);
+                    self.is_backward = is_backward;
                     return Ok(());
                 }
             }
@@ -182,11 +192,10 @@ impl<'a> Proof<'a> {
     }
 
     fn use_tables(&mut self, tables: Option<Arc<Tables>>) {
-        let (old, new) = (self.tier(), tables.as_ref().map_or(0, |tables| tables.spec.tier));
-        if old != new {
-            let nodes = &mut self.state.progress.last_nodes;
-            *nodes = (*nodes as f64 * self.demand.effort_ratio(old, new)) as u64;
-            (self.sampled, self.pace, self.demand.spent) = (0.0, None, 0.0);
+        let (tier, progress) = (tables.as_ref().map_or(0, |tables| tables.spec.tier), &mut self.state.progress);
+        if progress.tier != tier {
+            progress.last_nodes = (progress.last_nodes as f64 * self.demand.effort_ratio(progress.tier, tier)) as u64;
+            (progress.tier, self.sampled, self.pace, self.demand.spent) = (tier, 0.0, None, 0.0);
         }
         self.tables = tables;
     }
@@ -330,11 +339,11 @@ impl<'a> Proof<'a> {
         }
     }
 
-    /// Writes the last checkpoint, unless there was too little work. Returns the file if it holds a finished proof.
-    pub fn close(&mut self) -> Option<PathBuf> {
-        if self.deadline.elapsed() >= WORTH_SAVING || self.file.as_ref()?.0.exists() {
+    /// Writes the last checkpoint, unless there was too little work. Returns the file if there is one.
+    fn close(&mut self) -> Option<PathBuf> {
+        if self.file.as_ref()?.0.exists() || self.deadline.elapsed() >= WORTH_SAVING {
             self.save_after(Duration::ZERO);
         }
-        self.file.take().map(|(path, _)| path).filter(|path| self.is_complete() && path.exists())
+        self.file.take().map(|(path, _)| path).filter(|path| path.exists())
     }
 }
