@@ -34,7 +34,7 @@ examples-solve =
     tilestar solve "14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3" --goal first
     tilestar solve boards.txt --format json
 help-solve-format = The output: text (the default), json, csv, markdown, latex, moves, length, runs (R2U2LD) or tiles (the numbers that slide)
-help-optimal = Run until the solution is proven optimal; up to 16 cells it always is
+help-optimal = Run until the solution is proven optimal; up to 16 cells it always is. A long proof resumes where it was stopped
 help-effort = Above 16 cells, a fixed amount of work in place of the time; 1000 is about a second. The moves are then the same on every run
 help-steps = Draw every board of the path, however long it is
 help-all = List every optimal solution, in alphabetical order of the blank's letters

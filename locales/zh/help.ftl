@@ -34,7 +34,7 @@ examples-solve =
     tilestar solve "14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3" --goal first
     tilestar solve boards.txt --format json
 help-solve-format = 输出格式：text（默认）、json、csv、markdown、latex、moves、length、runs（如 R2U2LD）或 tiles（依次滑动的数字）
-help-optimal = 一直运行到证明最优为止；不超过 16 格时总是如此
+help-optimal = 一直运行到证明最优为止；不超过 16 格时总是如此。较长的证明中断后可以继续
 help-effort = 超过 16 格时，用固定的计算量代替时间，1000 约为一秒；这样每次运行得到的解都相同
 help-steps = 无论路径多长，都画出每一步的棋盘
 help-all = 按空格移动字母的顺序列出所有最优解

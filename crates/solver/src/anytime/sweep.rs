@@ -39,6 +39,8 @@ struct Gait {
 /// A wide beam finds useful loops anywhere. A narrow one does best on narrow bands, where tiles form lanes to and fro.
 const STROLL: Gait = Gait { band: 6, slack: 6, pace: 7.0, lingering: 0.0, toll: 1.0 };
 const MARCH: Gait = Gait { band: 2, slack: 3, pace: 1.4, lingering: 4.0, toll: 1.5 };
+/// On a thin board, every step forth must be taken back.
+const SHUTTLE: Gait = Gait { toll: 1.9, ..STROLL };
 const STROLLING_WIDTH: usize = 48;
 /// A board with a side shorter than this is toured only lengthwise.
 const THIN: usize = 12;
@@ -79,10 +81,14 @@ impl<'a, 'b> Sweep<'a, 'b> {
     fn roam(&mut self) {
         // The cost grows faster than the distance, so far tiles go first.
         self.aim.costs = (0..DISTANCES).map(|distance| STEP * distance * (1 + 2 * distance)).collect();
-        let (cells, mut before, mut passes) = (self.grid.rest().cells(), self.manhattan(), 0);
+        let (cells, mut before, mut passes, mut gain) = (self.grid.rest().cells(), self.manhattan(), 0, 0.5);
         while before > NEAR * cells as f64 && self.budget.seconds_left() > 0.0 {
             self.pace(1.5 * before + 10.0 * cells as f64);
-            let gait = if self.width < STROLLING_WIDTH && !self.is_thin() { MARCH } else { STROLL };
+            let gait = match self.width {
+                _ if self.is_thin() => SHUTTLE,
+                ..STROLLING_WIDTH => MARCH,
+                _ => STROLL,
+            };
             let (mut moves, mut due, mut mix) = (0, 0.0, self.aim.survey(self.grid, gait.toll));
             self.aim.slack = gait.slack;
             // Left to itself, the blank would stay in a part that it has already sorted.
@@ -102,7 +108,9 @@ impl<'a, 'b> Sweep<'a, 'b> {
             }
             passes += 1;
             let after = self.manhattan();
-            if before - after < LEAST_GAIN * moves as f64 {
+            // A short pass says little by itself.
+            gain += ((before - after) / moves as f64 - gain) * if self.is_thin() { 0.25 } else { 1.0 };
+            if gain < LEAST_GAIN {
                 break;
             }
             before = after;
