@@ -237,6 +237,7 @@ pub fn progress(progress: Progress, language: Language) -> String {
     let (bound, best) = (count(progress.lower_bound as u64), count(progress.best.unwrap_or(0) as u64));
     let state = say!(language, key, bound = bound, best = best);
     let Some((speed, left)) = progress.nodes_a_second.zip(progress.time_left) else { return state };
-    let (speed, left) = (format!("{:.0}", speed / 1e6), duration(Duration::from_secs(left.as_secs() + 1)));
+    let (speed, left) = (format!("{:.0}", speed / 1e6), left.as_secs() + 1);
+    let left = if left < 120 { format!("{left} s") } else { duration(Duration::from_secs(left)) };
     say!(language, "progress-iteration", state = state, speed = speed, left = left)
 }
