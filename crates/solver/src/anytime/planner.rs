@@ -82,14 +82,16 @@ impl<'a> Planner<'_, 'a> {
 
     /// Runs the proof to its end. Before each long iteration, a search tries to find the solution that it would find.
     fn complete_proof(&mut self) -> Result<(), Stop> {
-        let (deadline, mut searched, mut is_warned) = (self.deadline, 3.0 * self.least_search(), false);
+        let deadline = self.deadline;
+        let time_left = || deadline.remaining().map_or(f64::INFINITY, |time| time.as_secs_f64());
+        let (mut searched, mut is_warned) = ((3.0 * self.least_search()).min(USUAL_SECONDS), false);
         // Tables are chosen by the work in sight, which the first solution would overstate.
-        self.allow(Budget::new(searched, true, deadline));
+        self.allow(Budget::new(searched.min(time_left() / 2.0), true, deadline));
         self.prove(0.03, 0.1);
         self.search(1.0);
         self.proof.keep_checkpoints();
         while !self.proof.is_complete() {
-            let time_left = deadline.remaining().map_or(f64::INFINITY, |time| time.as_secs_f64());
+            let time_left = time_left();
             let is_due = |proof: &Proof<'_>| {
                 !proof.is_in_iteration() && search_seconds(proof, searched, time_left) >= 3.0 * searched
             };

@@ -19,8 +19,9 @@ pub const GROWTH: f64 = 6.0;
 /// The least and the most nodes of an iteration that is run in both directions, and its share of the work in sight.
 const SAMPLE_NODES: (f64, f64) = (200.0, 1e7);
 const SAMPLE_SHARE: f64 = 1.0 / 1000.0;
-/// How many times the next iteration's work may be counted on when tables are chosen. Guesses beyond that are wild.
-const FORESIGHT: f64 = 500.0;
+/// How many times the next iteration's work may be counted on when tables are chosen, without tables and with them.
+/// The first ones gain so much that it pays to get them early.
+const FORESIGHT: [f64; 2] = [500.0, GROWTH];
 /// What a node takes on one fast core, without tables and with them.
 pub const SECONDS_A_NODE: [f64; 2] = [25e-9, 5e-9];
 /// The least work that is worth a checkpoint, and the longest time between two.
@@ -222,8 +223,9 @@ impl<'a> Proof<'a> {
             let is_free = self.state.progress.ledger.is_none() || tables.is_none();
             if is_free && self.state.progress.last_nodes > 0 && !self.is_repeatable {
                 // A node without tables costs as much as several with them.
-                let weight = SECONDS_A_NODE[usize::from(tables.is_some())] / SECONDS_A_NODE[1];
-                self.demand.expected = weight * self.nodes_next() * self.growth_to_finish().min(FORESIGHT);
+                let kind = usize::from(tables.is_some());
+                let weight = SECONDS_A_NODE[kind] / SECONDS_A_NODE[1];
+                self.demand.expected = weight * self.nodes_next() * self.growth_to_finish().min(FORESIGHT[kind]);
                 if self.shelf.get_stronger(self.tier(), &self.demand, self.workshop, window) {
                     self.state.progress.ledger = None;
                     return Ok(true);
