@@ -23,7 +23,7 @@ fn cache_folder() -> Option<PathBuf> {
     named.map(PathBuf::from).or_else(platform)
 }
 
-/// The machine's memory, or the limit of this process's container or job if that is less.
+/// The machine's memory, or the limit of this process's container, job or shell if that is less.
 fn usable_memory() -> Option<u64> {
     let (mut system, process) = (System::new().ok()?, sysinfo::get_current_pid().ok()?);
     system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
@@ -34,6 +34,18 @@ fn usable_memory() -> Option<u64> {
         .map(|limits| limits.total_memory)
         .into_iter()
         .chain([system.total_memory()])
+        .chain(resource_limits())
         .filter(|&bytes| bytes > 0)
         .min()
+}
+
+/// What `ulimit -v` and `ulimit -d` set, as judges and batch systems do.
+fn resource_limits() -> Vec<u64> {
+    #[cfg(target_os = "linux")]
+    {
+        use rustix::process::{Resource, getrlimit};
+        [Resource::As, Resource::Data].into_iter().filter_map(|resource| getrlimit(resource).current).collect()
+    }
+    #[cfg(not(target_os = "linux"))]
+    Vec::new()
 }

@@ -73,6 +73,11 @@ impl Tilestar {
         Self { memory_limit: memory_limit.min(self.memory_limit), ..self.clone() }
     }
 
+    /// The bytes that one piece of work may take.
+    pub fn memory_limit(&self) -> u64 {
+        self.memory_limit
+    }
+
     fn deadline(&self, time_limit: Option<Duration>) -> Deadline<'_> {
         Deadline::new(time_limit, &self.interrupt).watched(self.watcher.as_deref())
     }

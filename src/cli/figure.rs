@@ -37,7 +37,7 @@ impl<'a> Figure<'a> {
                 context.console.notice(&say!(context.language(), "figure-no-font"));
                 Language::English
             });
-        self.write(&figures::png(&draw(language)), context)
+        self.write(&figures::png(&draw(language), context.tilestar.memory_limit()), context)
     }
 
     pub fn animate(&self, solution: &Solution, context: &Context) -> Result<(), Failure> {

@@ -173,3 +173,17 @@ fn a_time_limit_or_ctrl_c_ends_a_build_and_leaves_nothing() {
     }
     assert!(sandbox.files().is_empty());
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_cap_on_the_address_space_means_smaller_tables_and_pictures() {
+    let sandbox = Sandbox::new();
+    for (words, text) in
+        [("tables build --size 5x5", "memory"), ("search 867254301 --graph g.png --graph-nodes 700", "wrote")]
+    {
+        let mut shell = std::process::Command::new("sh");
+        let script = format!("ulimit -v 450000; exec \"$0\" {words} --threads 1");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_tilestar")]);
+        Run::of(sandbox.prepare(shell).spawn().unwrap()).says(0, &[text]);
+    }
+}

@@ -1,6 +1,6 @@
 //! A solution as a moving picture.
 
-use super::raster::pixels;
+use super::raster::{MIN_PIXELS, pixels};
 use super::svg::{INK, Svg};
 use crate::{Board, Move, Tile};
 
@@ -78,7 +78,7 @@ pub fn animated_svg(start: &Board, path: &[Move]) -> String {
 
 /// The same as a GIF file. The tiles are drawn once, and each frame holds only the two cells that change.
 pub fn animated_gif(start: &Board, path: &[Move]) -> Vec<u8> {
-    let sheet = pixels(&picture(start, |_| String::new()), 1.0);
+    let sheet = pixels(&picture(start, |_| String::new()), 1.0, MIN_PIXELS);
     let (width, height, side) = (sheet.width() as u16, sheet.height() as u16, cell_size(start));
     let mut first = gif::Frame::from_rgba_speed(width, height, &mut sheet.take(), 10);
     let palette = first.palette.take().expect("quantising gives a palette");

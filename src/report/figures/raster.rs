@@ -8,6 +8,8 @@ use crate::report::Language;
 /// Figures are drawn at twice their size, for print, unless that would exceed these.
 const MAX_SIDE: f32 = 30_000.0;
 const MAX_PIXELS: f32 = 80e6;
+/// This many are allowed whatever the memory.
+pub(super) const MIN_PIXELS: f32 = 4e6;
 
 /// Whether pictures can have text in this language. Chinese needs a font from the system.
 pub fn can_rasterise(language: Language) -> bool {
@@ -30,18 +32,21 @@ pub fn can_rasterise(language: Language) -> bool {
     language == Language::English || fonts(true).faces().any(has_chinese)
 }
 
-/// A figure as a PNG file.
-pub fn png(svg: &str) -> Vec<u8> {
-    pixels(svg, 2.0).encode_png().expect("encoding to memory cannot fail")
+/// A figure as a PNG file, with fewer pixels if they would take more than `memory` bytes to make.
+pub fn png(svg: &str, memory: u64) -> Vec<u8> {
+    const BYTES_A_PIXEL: f32 = 12.0;
+    pixels(svg, 2.0, (memory as f32 / BYTES_A_PIXEL).clamp(MIN_PIXELS, MAX_PIXELS))
+        .encode_png()
+        .expect("encoding to memory cannot fail")
 }
 
-pub(super) fn pixels(svg: &str, scale: f32) -> Pixmap {
+pub(super) fn pixels(svg: &str, scale: f32, most: f32) -> Pixmap {
     let needs_more_fonts = svg.chars().any(|letter| letter >= '\u{2e80}');
     let font = usvg::FontdbResolver::new(move || fonts(needs_more_fonts));
     let resolvers = usvg::Resolvers { font: &font, ..usvg::Resolvers::default() };
     let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).expect("the figure is valid SVG");
     let (width, height) = (tree.size().width(), tree.size().height());
-    let scale = scale.min(MAX_SIDE / width.max(height)).min((MAX_PIXELS / (width * height)).sqrt());
+    let scale = scale.min(MAX_SIDE / width.max(height)).min((most / (width * height)).sqrt());
     let mut pixmap =
         Pixmap::new((width * scale).ceil() as u32, (height * scale).ceil() as u32).expect("the size is bounded");
     resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());

@@ -10,6 +10,7 @@ mod node;
 mod patterns;
 mod probe;
 mod proof;
+mod resume;
 mod tree;
 mod unit;
 

@@ -6,13 +6,13 @@ use std::time::{Duration, Instant};
 
 use tilestar_puzzle::{Limit, Move, Puzzle, Stop};
 
-use super::checkpoint::{Checkpoint, Damaged};
+use super::checkpoint::Checkpoint;
 use super::dispatch::End;
 use super::tree::{self, Tree};
 use super::unit::Workers;
 use crate::shelf::{Demand, Shelf};
 use crate::tables::{Spec, Tables};
-use crate::{Deadline, Notice, Outcome, Progress, Workshop};
+use crate::{Deadline, Outcome, Progress, Workshop};
 
 /// About how many times larger each iteration is than the one before.
 pub const GROWTH: f64 = 6.0;
@@ -24,9 +24,6 @@ const SAMPLE_SHARE: f64 = 1.0 / 1000.0;
 const FORESIGHT: [f64; 2] = [500.0, GROWTH];
 /// What a node takes on one fast core, without tables and with them.
 pub const SECONDS_A_NODE: [f64; 2] = [25e-9, 5e-9];
-/// The least work that is worth a checkpoint, and the longest time between two.
-const WORTH_SAVING: Duration = Duration::from_secs(1);
-const SAVED_EVERY: Duration = Duration::from_secs(10);
 
 pub struct Proof<'a> {
     pub(super) puzzle: &'a Puzzle,
@@ -47,7 +44,7 @@ pub struct Proof<'a> {
     pub is_repeatable: bool,
     pub workers: Option<Arc<dyn Workers>>,
     /// The checkpoint's place, and when it was last written.
-    file: Option<(PathBuf, Instant)>,
+    pub(super) file: Option<(PathBuf, Instant)>,
 }
 
 impl<'a> Proof<'a> {
@@ -294,7 +291,7 @@ impl<'a> Proof<'a> {
         Ok((ratio < 1.0).then_some(other))
     }
 
-    fn reach(&mut self, bound: usize) {
+    pub(super) fn reach(&mut self, bound: usize) {
         if bound > self.bound() {
             (self.state.bound, self.state.progress.ledger) = (bound, None);
         }
@@ -304,48 +301,5 @@ impl<'a> Proof<'a> {
         let (nodes_a_second, time_left) = iteration.unzip();
         let (lower_bound, best) = (self.bound(), self.best().map(<[Move]>::len));
         self.deadline.report(Progress { lower_bound, best, nodes_a_second, time_left });
-    }
-
-    /// Takes up what an earlier run left, and keeps checkpoints from now on.
-    pub fn keep_checkpoints(&mut self) {
-        let Some(path) = self.shelf.cache.as_ref().map(|cache| Checkpoint::path(cache, self.puzzle)) else { return };
-        match Checkpoint::load(&path, self.puzzle) {
-            Ok(Some(earlier)) => {
-                self.workshop.notice(Notice::Resumed(path.clone()));
-                let own = std::mem::replace(&mut self.state, earlier);
-                self.reach(own.bound);
-                own.best.into_iter().for_each(|path| self.offer(path));
-                self.report(None);
-            }
-            Ok(None) => {}
-            Err(Damaged) => self.workshop.notice(Notice::DamagedCheckpoint(path.clone())),
-        }
-        self.file = Some((path, Instant::now()));
-    }
-
-    pub(super) fn save_when_due(&mut self) {
-        if self.file.is_some() {
-            self.save_after((self.deadline.elapsed() / 4).clamp(WORTH_SAVING, SAVED_EVERY));
-        }
-    }
-
-    /// Writes a checkpoint if the last one is this old.
-    fn save_after(&mut self, age: Duration) {
-        let Some((path, saved)) = self.file.as_mut().filter(|(_, saved)| saved.elapsed() >= age) else { return };
-        if self.tables.as_ref().is_none_or(|tables| tables.is_intact()) {
-            *saved = Instant::now();
-            if let Err(error) = self.state.save(path, self.puzzle) {
-                self.workshop.notice(Notice::UnsavedCheckpoint(path.clone(), error));
-                self.file = None;
-            }
-        }
-    }
-
-    /// Writes the last checkpoint, unless there was too little work. Returns the file if there is one.
-    fn close(&mut self) -> Option<PathBuf> {
-        if self.file.as_ref()?.0.exists() || self.deadline.elapsed() >= WORTH_SAVING {
-            self.save_after(Duration::ZERO);
-        }
-        self.file.take().map(|(path, _)| path).filter(|path| path.exists())
     }
 }
