@@ -4,9 +4,10 @@ import threading
 import time
 
 import pytest
+from distributed import Client, LocalCluster
+
 import tilestar
 import tilestar.dask
-from distributed import Client, LocalCluster
 
 # The easiest board of Korf and Felner (2002). Without room for tables its proof takes minutes.
 BOARD, LENGTH = "10 3 24 12 0/7 8 11 14 21/22 23 2 1 9/17 18 6 20 4/13 15 5 19 16", 96

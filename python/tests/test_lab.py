@@ -7,6 +7,7 @@ import nbclient
 import nbformat
 import numpy
 import pytest
+
 import tilestar
 
 

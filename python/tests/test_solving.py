@@ -12,6 +12,7 @@ from pathlib import Path
 
 import numpy
 import pytest
+
 import tilestar
 
 GRID = [[5, 4, 1], [6, 7, 0], [2, 8, 3]]
