@@ -12,7 +12,7 @@ pip install --quiet --group test
 ruff check
 ruff format --check
 rm -rf target/wheels
-# The tests' profile shares its compiled dependencies with `cargo test`.
+# The tests' profile compiles sooner. PROFILE=release checks the wheel that users get.
 maturin build --quiet --profile "${PROFILE:-dev}" --out target/wheels
 wheel=$(echo target/wheels/*.whl)
 pip install --quiet "$wheel[dask]"

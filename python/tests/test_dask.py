@@ -65,10 +65,11 @@ def test_a_killed_worker_changes_nothing(client, tasks):
             time.sleep(0.001)
         os.kill(victim, 9)
 
-    threading.Thread(target=kill, daemon=True).start()
+    killer = threading.Thread(target=kill, daemon=True)
+    killer.start()
     solution = tilestar.dask.solve(client, HARD, goal="first", memory_limit=0)
     assert (solution.length, solution.optimal) == (65, True)
-    assert victim not in client.run(os.getpid).values()
+    assert not killer.is_alive() and len(tasks) > 40
 
 
 def test_a_lost_solution_is_never_taken_for_a_proof_of_none(client, monkeypatch):

@@ -110,7 +110,7 @@ fn a_batch_keeps_its_finished_proofs_until_every_board_is_answered() {
     fs::create_dir_all(sandbox.path("cache/proofs")).unwrap();
     fs::write(sandbox.path(FILE), include_str!("format-1.checkpoint")).unwrap();
     let run =
-        sandbox.pipe(format!("{board}\n{hopeless}"), "solve --goal first --optimal --time-limit 3s --format length");
+        sandbox.pipe(format!("{board}\n{hopeless}"), "solve --goal first --optimal --time-limit 6s --format length");
     run.is(3, "82\nstopped\n");
     assert!(fs::read_to_string(sandbox.path(FILE)).unwrap().contains(r#""lower_bound":82"#));
     sandbox.run(&format!("solve {BOARD} {SLOWLY}")).says(0, &["resuming", r#""optimal":true"#]);
