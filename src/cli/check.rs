@@ -6,9 +6,9 @@ use std::io::IsTerminal;
 use super::arguments::{self, Boards, Format};
 use super::input::{Puzzles, Source};
 use super::{Context, Exit, Failure};
-use crate::Shape;
 use crate::notation::{self, Fault, ReadOptions, WrittenSolution};
 use crate::report::{self, TableFormat, say};
+use crate::{Puzzle, Shape};
 
 pub fn run(arguments: &arguments::Check, context: &Context) -> Result<Exit, Failure> {
     let (console, language, style) = (&context.console, context.language(), context.console.style(arguments.letters));
@@ -31,8 +31,7 @@ pub fn run(arguments: &arguments::Check, context: &Context) -> Result<Exit, Fail
                 .map(|_| solution.ok_or_else(missing))
                 .transpose()?
                 .filter(|line| line.trim() != "unsolvable" || puzzle.is_solvable());
-            let written = line.map(|line| notation::read_solution(line, puzzle.shape())).transpose();
-            let written = written.map_err(|error| report::solution_error(&error, language))?;
+            let written = line.map(|line| read_solution(line, &puzzle, context)).transpose()?;
             Ok(context.tilestar.check(puzzle, written.as_ref(), arguments.letters, context.shared.time_limit))
         });
         exit = exit
@@ -69,6 +68,11 @@ pub fn run(arguments: &arguments::Check, context: &Context) -> Result<Exit, Fail
         return Err(Failure::bad_input(say!(language, "solution-extra")));
     }
     Ok(exit)
+}
+
+/// A solution as it is written, or else why it cannot be read.
+pub fn read_solution(text: &str, puzzle: &Puzzle, context: &Context) -> Result<WrittenSolution, String> {
+    notation::read_solution(text, puzzle.shape()).map_err(|error| report::solution_error(&error, context.language()))
 }
 
 /// The puzzles and the text of the solutions, from arguments that hold both.

@@ -2,7 +2,6 @@
 
 use super::arguments::{Format, Shorten};
 use super::{Context, Exit, Failure, check, solve};
-use crate::notation;
 use crate::report::{self, TableFormat, say};
 
 pub fn run(arguments: &Shorten, context: &Context) -> Result<Exit, Failure> {
@@ -12,8 +11,7 @@ pub fn run(arguments: &Shorten, context: &Context) -> Result<Exit, Failure> {
     let usage = || Failure::bad_input(say!(language, "shorten-usage"));
     let text = text.filter(|_| !puzzles.are_several()).ok_or_else(usage)?;
     let puzzle = puzzles.next().ok_or_else(usage)?.map_err(Failure::bad_input)?;
-    let written = notation::read_solution(&text, puzzle.shape());
-    let written = written.map_err(|error| Failure::bad_input(report::solution_error(&error, language)))?;
+    let written = check::read_solution(&text, &puzzle, context).map_err(Failure::bad_input)?;
 
     let (given, options) = (written.steps(puzzle.start()), arguments.effort.options(context.shared.time_limit));
     let solution = match context.watched().shorten(puzzle, &written, style.letters, &options) {

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use tilestar_solver::Solver;
 
 use super::{Fields, blocks};
-use crate::notation::{self, WrittenSolution};
+use crate::notation::WrittenSolution;
 use crate::report::figures::{self, MAX_ANIMATED_CELLS};
 use crate::report::{self, Block, Document, Language, say};
 use crate::{Board, Goal, Letters, Move, Puzzle, ScrambleOptions, Shape, Solution, SolveOptions, Tilestar};
@@ -111,11 +111,10 @@ pub fn distance(fields: &Fields, tilestar: &Tilestar) -> Result<Value, String> {
 /// The last answer's solution, after the slide that the player has made since. Without it, each hint for a large board
 /// would start another solution, and following them might lead nowhere.
 fn planned(fields: &Fields, board: &Board) -> Option<WrittenSolution> {
-    let plan: Vec<Move> = fields.text("plan").chars().map(Move::from_letter).collect::<Option<_>>()?;
+    let plan = Move::from_letters(fields.text("plan"))?;
     let made = Move::undo(&path_to(board, fields.within("plan-blank", 0..=board.tiles().len() - 1).ok()??));
     let followed = made.iter().zip(&plan).take_while(|(made, planned)| made == planned).count();
-    let rest = [&Move::undo(&made[followed..]), &plan[followed..]].concat();
-    notation::read_solution(&Letters::Blank.spell(&rest), board.shape()).ok()
+    Some(WrittenSolution::Directions([&Move::undo(&made[followed..]), &plan[followed..]].concat()))
 }
 
 fn moves_left(solution: &Solution, language: Language) -> String {

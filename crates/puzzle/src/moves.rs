@@ -38,10 +38,14 @@ impl Move {
         Self::ALL.into_iter().find(|step| step.letter() == letter.to_ascii_uppercase())
     }
 
+    /// The moves that some letters name, if each names one.
+    pub fn from_letters(letters: &str) -> Option<Vec<Self>> {
+        letters.chars().map(Self::from_letter).collect()
+    }
+
     /// All four moves in the order of these letters, such as `LURD`.
     pub fn order(letters: &str) -> Option<[Self; 4]> {
-        let moves: Vec<Self> =
-            letters.chars().filter(|&letter| letter != ',').map(Self::from_letter).collect::<Option<_>>()?;
+        let moves: Vec<Self> = Self::from_letters(&letters.replace(',', ""))?;
         moves.try_into().ok().filter(|moves: &[Self; 4]| Self::ALL.iter().all(|step| moves.contains(step)))
     }
 

@@ -6,11 +6,11 @@ use serde::Deserialize;
 
 use super::super::arguments::Command;
 use super::super::figure::Figure;
-use super::super::{Context, Failure, scramble, solve};
+use super::super::{Context, Failure, check, scramble, solve};
 use super::{Call, Extras, Input, OTHER_COMMAND, Refusal, Reply, json};
-use crate::notation::{self, WrittenSolution};
+use crate::notation;
 use crate::report::{self, Picture, Style, TableFormat};
-use crate::{Board, Listing, Puzzle, PuzzleRecord, Solution, SolveOptions, Stop, UnitError, WorkUnit};
+use crate::{Board, Listing, PuzzleRecord, Solution, SolveOptions, Stop, UnitError, WorkUnit};
 
 impl Call {
     /// The JSON record of a board's solution.
@@ -85,8 +85,10 @@ impl Call {
         let Command::Shorten(arguments) = &self.command else { panic!("{OTHER_COMMAND}") };
         self.with(extras, |context| {
             let puzzle = self.puzzle(input, context)?;
-            let (written, options) =
-                (read_solution(solution, &puzzle, context)?, arguments.effort.options(context.shared.time_limit));
+            let (written, options) = (
+                check::read_solution(solution, &puzzle, context).map_err(Failure::bad_input)?,
+                arguments.effort.options(context.shared.time_limit),
+            );
             let shortened = context.watched().shorten(puzzle, &written, self.letters(), &options);
             let solution = shortened.map_err(|check| Failure::bad_input(report::check_line(&check, &self.style())))?;
             Ok(json(&solution.record(self.letters())))
@@ -97,7 +99,10 @@ impl Call {
     pub fn check(&self, input: &Input, solution: Option<&str>, extras: &Extras) -> Result<Reply, Refusal> {
         self.with(extras, |context| {
             let puzzle = self.puzzle(input, context)?;
-            let written = solution.map(|text| read_solution(text, &puzzle, context)).transpose()?;
+            let written = solution
+                .map(|text| check::read_solution(text, &puzzle, context))
+                .transpose()
+                .map_err(Failure::bad_input)?;
             let check = context.tilestar.check(puzzle, written.as_ref(), self.letters(), context.shared.time_limit);
             Ok(self.reply(json(&check.record()), &report::check_report(&check, &self.style()), None))
         })
@@ -111,11 +116,6 @@ impl Call {
             Ok(context.tilestar.scramble(&goal, &options)?)
         })
     }
-}
-
-fn read_solution(text: &str, puzzle: &Puzzle, context: &Context) -> Result<WrittenSolution, Failure> {
-    let written = notation::read_solution(text, puzzle.shape());
-    written.map_err(|error| Failure::bad_input(report::solution_error(&error, context.language())))
 }
 
 /// The fields of a solution's record that its report needs.

@@ -13,7 +13,7 @@ use tilestar_puzzle::{Letters, Move, Puzzle};
 use twox_hash::XxHash3_64;
 
 use super::iteration::Ledger;
-use super::unit::{PuzzleRecord, read_moves};
+use super::unit::PuzzleRecord;
 use crate::Cache;
 
 /// The state of a proof.
@@ -63,7 +63,7 @@ impl Checkpoint {
     fn parse(bytes: &[u8], puzzle: &Puzzle) -> Option<Self> {
         let (json, _) = str::from_utf8(bytes).ok()?.split_once('\n')?;
         let record: Record = serde_json::from_str(json).ok().filter(|_| sealed(json).as_bytes() == bytes)?;
-        let (bound, best) = (record.lower_bound, record.moves.as_deref().and_then(read_moves));
+        let (bound, best) = (record.lower_bound, record.moves.as_deref().and_then(Move::from_letters));
         let is_sound = record.puzzle == PuzzleRecord::of(puzzle)
             && bound % 2 == puzzle.manhattan() % 2
             && best.as_ref().is_some_and(|path| path.len() >= bound && puzzle.is_solved_by(path));
@@ -103,7 +103,8 @@ mod tests {
         let (folder, puzzle) =
             (tempfile::tempdir().unwrap(), Puzzle::toward("412753086".parse().unwrap(), &Goal::Last).unwrap());
         let progress = Advance { last_nodes: 77, tier: 1, ledger: None };
-        let (saved, path) = (Checkpoint { bound: 6, best: read_moves("UURRDD"), progress }, folder.path().join("file"));
+        let (saved, path) =
+            (Checkpoint { bound: 6, best: Move::from_letters("UURRDD"), progress }, folder.path().join("file"));
         saved.save(&path, &puzzle).unwrap();
         let (bytes, mut random) = (fs::read(&path).unwrap(), Random::new(1));
         assert_eq!(Checkpoint::parse(&bytes, &puzzle), Some(saved));

@@ -45,8 +45,9 @@ impl Proof<'_> {
     /// Runs the iteration at the bound. Returns how it ended, and its nodes.
     pub(super) fn iterate(&mut self, tree: &dyn Tree, limit: &dyn Limit) -> Result<(End, u64), Stop> {
         let earlier = self.state.progress.ledger.as_ref().map(|ledger| ledger.wanted_units.min(MAX_UNITS));
-        let (wanted, seconds) = (earlier.unwrap_or_else(|| self.wanted_units()), self.seconds_next());
+        let seconds = self.seconds_next();
         let is_sent = self.workers.as_ref().is_some_and(|workers| seconds >= workers.delay().as_secs_f64());
+        let wanted = earlier.unwrap_or_else(|| self.wanted_units(is_sent));
         let may_overrun = !self.is_repeatable && !is_sent && earlier.is_none() && seconds < REPLANNED_BELOW;
         // The clock is first read at the first check, which small iterations never reach.
         let (started, before) = (OnceLock::new(), self.generated);
@@ -100,8 +101,10 @@ impl Proof<'_> {
         Ok((desk.iteration.found, desk.iteration.ledger.generated))
     }
 
-    fn wanted_units(&self) -> usize {
-        let threads = self.workshop.crew.threads().max(self.workers.as_ref().map_or(0, |workers| workers.count()));
+    fn wanted_units(&self, is_sent: bool) -> usize {
+        // Counting the workers may take a round trip to their scheduler.
+        let workers = self.workers.as_ref().filter(|_| is_sent).map_or(0, |workers| workers.count());
+        let threads = self.workshop.crew.threads().max(workers);
         let for_threads =
             if threads > 1 { ((self.nodes_next() / LEAST_NODES) as usize).min(UNITS_A_THREAD * threads) } else { 0 };
         // Each unit carries the puzzle.

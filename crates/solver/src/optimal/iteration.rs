@@ -5,7 +5,7 @@ use tilestar_puzzle::{Limit, Move, Puzzle, Random, Stop};
 use twox_hash::XxHash3_64;
 
 use super::tree::{self, Tree};
-use super::unit::{UnitResult, WorkUnit, read_moves};
+use super::unit::{UnitResult, WorkUnit};
 
 pub struct Iteration {
     whole: WorkUnit,
@@ -84,7 +84,8 @@ impl Iteration {
             return;
         }
         if let Some(moves) = &result.moves {
-            let path = read_moves(moves).filter(|path| path.len() <= self.whole.bound && puzzle.is_solved_by(path));
+            let path =
+                Move::from_letters(moves).filter(|path| path.len() <= self.whole.bound && puzzle.is_solved_by(path));
             self.found = self.found.take().or(path);
         } else {
             self.ledger.done[number / 32] |= 1 << (number % 32);

@@ -105,11 +105,6 @@ impl PuzzleRecord {
     }
 }
 
-/// The moves that some letters name.
-pub fn read_moves(letters: &str) -> Option<Vec<Move>> {
-    letters.chars().map(Move::from_letter).collect()
-}
-
 impl WorkUnit {
     /// The unit that covers a whole iteration.
     pub(super) fn whole(puzzle: &Puzzle, tables: Option<&Tables>, bound: usize) -> Self {
@@ -126,7 +121,7 @@ impl WorkUnit {
 
     /// Runs the unit in its own tree.
     pub(super) fn run_in(self, tree: &dyn Tree, limit: &dyn Limit) -> (Result<UnitResult, Stop>, u64) {
-        let prefix = read_moves(&self.prefix).expect("the prefix is a path of the tree");
+        let prefix = Move::from_letters(&self.prefix).expect("the prefix is a path of the tree");
         let (found, generated) = tree.search(&prefix, self.bound, f64::INFINITY, limit);
         let moves = found.map(|found| found.map(|path| Letters::Blank.spell(&path)));
         (moves.map(|moves| UnitResult { unit: self, moves, generated }), generated)
@@ -134,8 +129,12 @@ impl WorkUnit {
 
     /// Gets the unit's tables, checks that it means here what it meant where it was made, and runs it.
     pub(crate) fn run(self, shelf: &Shelf, workshop: &Workshop, limit: &dyn Limit) -> Result<UnitResult, UnitError> {
-        let (puzzle, prefix) =
-            self.puzzle.puzzle().filter(Puzzle::is_solvable).zip(read_moves(&self.prefix)).ok_or(UnitError::Foreign)?;
+        let (puzzle, prefix) = self
+            .puzzle
+            .puzzle()
+            .filter(Puzzle::is_solvable)
+            .zip(Move::from_letters(&self.prefix))
+            .ok_or(UnitError::Foreign)?;
         let spec =
             self.tables.as_ref().map(|name| Spec::named(name, puzzle.goal()).ok_or(UnitError::Foreign)).transpose()?;
         loop {
