@@ -170,13 +170,17 @@ impl Clone for Board {
 /// One line, such as `1 2 3/4 5 6/7 8 0`.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (cell, tile) in self.tiles.iter().enumerate() {
-            if cell > 0 {
-                f.write_str(if cell % self.shape.cols() == 0 { "/" } else { " " })?;
+        // One write is several times as fast as one for each tile.
+        let mut text = String::with_capacity(3 * self.tiles.len());
+        for row in self.rows() {
+            for &tile in row {
+                text.push_str(itoa::Buffer::new().format(tile));
+                text.push(' ');
             }
-            write!(f, "{tile}")?;
+            text.pop();
+            text.push('/');
         }
-        Ok(())
+        f.pad(&text[..text.len() - 1])
     }
 }
 

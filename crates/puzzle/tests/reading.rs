@@ -213,7 +213,13 @@ fn goals_in_the_input() {
             "283104765\nGoal\n123456780",
             r#"{"rows":3,"cols":3,"board":[2,8,3,1,0,4,7,6,5],"goal":[1,2,3,4,5,6,7,8,0],"status":"solved"}"#,
             r#"[{"start":"283104765","goal":"last"}]"#,
+            "{\n \"board\": [\n  2, 8,\n  3, 1,\n  0, 4,\n  7, 6,\n  5\n ],\n \"rows\": null,\n \"goal\": \"\\u006cast\"\n}",
+            "名字, Goal ,\"start\"\n\"甲,\"\"乙\",last,\"2,8,3;1,0,4;7,6,5\",more",
         ],
+    );
+    assert_eq!(
+        read("board,goal,rows,cols\n123450,1 2 3 4 0 5,2,3\n123450,1 2 3 4 0 5,3,2\n283104765,first\n123456780"),
+        ["1 2 3/4 5 0 > 1 2 3/4 0 5", "1 2/3 4/5 0 > 1 2/3 4/0 5", &format!("{A} > {FIRST}"), B]
     );
     let pddl = "; two by two\n(define (problem p) (:domain strips-sliding-tile)\n\
         (:init (blank x1 y1) (at t1 x2 y1) (at t3 x1 y2) (at t2 x2 y2))\n(:goal (and (at t1 x1 y1) (at t2 x2 y1) (at t3 x1 y2))))";
@@ -380,6 +386,24 @@ proptest! {
         }
         let sized = ReadOptions { size: Some(shape), ..ReadOptions::default() };
         prop_assert_eq!(read_one(&line.replace('/', " "), sized).unwrap().board, board);
+    }
+
+    /// A comment at the end of a line keeps it from the short cut.
+    #[test]
+    fn plainly_printed_boards_read_as_they_do_the_general_way(
+        lines in prop::collection::vec(prop::sample::select(&[
+            A, A, B, BIG, "1 2/3 0", "3 2/1 0/4 5", "2 3/4 5/0 1", "0 1 2/3 4 5", "1 2 3/4 5 6/7 8 9", "1 2 3/4 5/6 7 8 0",
+            "01 2/3 00", "1 2/3 3", "1 2/3 0/", "1  2/3 0", "1 2 3", "6 7 8", "4 5", "2", "3", "3 3", "2x2", "", "goal:", "Case 1",
+            "# note", "/*", "*/", "[", "]", "goal(", "123456780", "[1,2,3,4,5,6,7,8,0]", "[1,2,3,,4,5,6,7,8]", "[0,1,2,3]",
+        ][..]), 1..7),
+        pairs: bool,
+        size in prop::sample::select(vec![None, None, Some(Shape::EIGHT), Shape::new(3, 2).ok()]),
+    ) {
+        let options = ReadOptions { pairs, size, ..ReadOptions::default() };
+        let commented: Vec<_> = lines.iter().map(|line| format!("{line}{}", if line.is_empty() { "" } else { "#" })).collect();
+        let (plain, general) = (lines.join("\n"), commented.join("\n"));
+        prop_assert_eq!(read_with(&plain, options), read_with(&general, options), "{}", plain);
+        prop_assert_eq!(read_one(lines[0], options), read_one(&commented[0], options));
     }
 
     #[test]

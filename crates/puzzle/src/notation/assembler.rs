@@ -11,7 +11,7 @@ use std::collections::VecDeque;
 
 use super::readings::{self, Wait, Window};
 use super::row::{Cells, Gap, Row, Spelling};
-use super::{Fault, ReadError, ReadOptions, diagnosis};
+use super::{Fault, ReadError, ReadOptions, diagnosis, plain};
 use crate::{Board, Shape};
 
 /// A board or an error, and what its label said.
@@ -92,6 +92,14 @@ impl Assembler {
             let (is_labelled, is_goal) = std::mem::take(&mut self.label);
             return Some(Piece { board, line, is_labelled, is_goal });
         }
+    }
+
+    /// Takes a line that is a plainly printed board, unless a header has a say in it.
+    pub fn whole_line(&mut self, text: &str, line: usize) -> Option<Piece> {
+        let is_free = self.announced.is_none() && self.side_or_count.is_none() && self.label == (false, false);
+        let board = plain::printed(text, self.options.size).filter(|_| is_free)?;
+        (self.previous, self.indexed, self.boards) = (Some(board.shape()), false, self.boards + 1);
+        Some(Piece { board: Ok(board), line, is_labelled: false, is_goal: false })
     }
 
     /// The reading at a pause: a whole square is hardly the start of something larger.

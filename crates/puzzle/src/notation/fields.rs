@@ -2,46 +2,114 @@
 //!
 //! The fields are `board` (or `start`), and optionally `goal`, `rows` and `cols`. Others are ignored.
 
-use serde_json::{Map, Value};
+use std::borrow::Cow;
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
 
 use super::pairing::Output;
 use super::{Fault, MAX_LINE_BYTES, MAX_NESTING, ReadError, ReadOptions, Record, read_goal, read_one};
-use crate::Shape;
+use crate::{Goal, Shape};
 
 const BOARD_NAMES: [&str; 4] = ["board", "start", "initial", "tiles"];
 
-fn record(field: impl Fn(&str) -> Option<String>, options: ReadOptions, line: usize) -> Result<Record, ReadError> {
-    let side = |name| field(name)?.trim().parse().ok();
-    let size = options.size.or_else(|| Shape::new(side("rows")?, side("cols")?).ok());
-    let text = BOARD_NAMES.into_iter().find_map(&field).ok_or(Fault::Json.at(line))?;
-    let here = |error: ReadError| error.fault.at(line);
-    let board = read_one(&text, ReadOptions { size, pairs: false, ..options }).map_err(here)?.board;
-    let goal = field("goal").filter(|goal| !goal.trim().is_empty()).map(|goal| read_goal(&goal, size).map_err(here));
-    let goal = goal.transpose()?.map(|goal| goal.board(board.shape()));
-    Record::new(board, goal, line)
+/// The text of a record's fields.
+struct Fields<'a> {
+    board: Option<Cow<'a, str>>,
+    goal: Option<Cow<'a, str>>,
+    sides: [Option<Cow<'a, str>>; 2],
 }
 
-/// The names of a CSV file's columns.
-pub struct Columns(Vec<String>);
+/// The last goal that was read, after its text and size. The records of a file mostly share one.
+#[derive(Default)]
+struct LastGoal(Option<(String, Option<Shape>, Goal)>);
+
+impl LastGoal {
+    fn read(&mut self, text: &str, size: Option<Shape>) -> Result<&Goal, ReadError> {
+        let known =
+            self.0.take().filter(|(known_text, known_size, _)| (known_text.as_str(), *known_size) == (text, size));
+        Ok(&self.0.insert(known.map_or_else(|| Ok((text.to_owned(), size, read_goal(text, size)?)), Ok)?).2)
+    }
+}
+
+impl Fields<'_> {
+    fn record(self, last_goal: &mut LastGoal, options: ReadOptions, line: usize) -> Result<Record, ReadError> {
+        let [rows, cols] = self.sides.map(|side| side?.trim().parse().ok());
+        let (size, here) =
+            (options.size.or_else(|| Shape::new(rows?, cols?).ok()), |error: ReadError| error.fault.at(line));
+        let text = self.board.ok_or(Fault::Json.at(line))?;
+        let board = read_one(&text, ReadOptions { size, pairs: false, ..options }).map_err(here)?.board;
+        let goal = self.goal.filter(|goal| !goal.trim().is_empty()).map(|goal| last_goal.read(&goal, size));
+        let goal = goal.transpose().map_err(here)?.map(|goal| goal.board(board.shape()));
+        Record::new(board, goal, line)
+    }
+}
+
+/// A CSV file under its header.
+pub struct Columns {
+    /// Where the board, the goal, the rows and the columns are.
+    places: [Option<usize>; 4],
+    /// It is slow to make.
+    parser: Box<csv_core::Reader>,
+    last_goal: LastGoal,
+}
 
 impl Columns {
     /// The columns, if this line is a header that names a board among others.
     pub fn from_header(line: &str) -> Option<Self> {
-        let names: Vec<String> = split(line).iter().map(|name| name.trim().to_lowercase()).collect();
-        (names.len() > 1 && BOARD_NAMES.iter().any(|board| names.iter().any(|name| name == board)))
-            .then_some(Self(names))
+        let line = line.contains(char::is_alphabetic).then(|| line.to_lowercase())?;
+        let mut parser = BOARD_NAMES.iter().any(|name| line.contains(name)).then(csv_core::Reader::new)?;
+        let (text, ends) = split(&mut parser, &line);
+        let place = |name: &str| ends.windows(2).position(|field| text[field[0]..field[1]].trim() == name);
+        let board = BOARD_NAMES.into_iter().find_map(place).filter(|_| ends.len() > 2)?;
+        let places = [Some(board), place("goal"), place("rows"), place("cols")];
+        Some(Self { places, parser: Box::new(parser), last_goal: LastGoal::default() })
     }
 
-    pub fn read(&self, text: &str, options: ReadOptions, line: usize) -> Result<Record, ReadError> {
-        let fields = split(text);
-        let field = |name: &str| Some(fields.get(self.0.iter().position(|own| own == name)?).unwrap_or("").to_owned());
-        record(field, options, line)
+    pub fn read(&mut self, text: &str, options: ReadOptions, line: usize) -> Result<Record, ReadError> {
+        let (text, ends) = split(&mut self.parser, text);
+        let field = |place: usize| ends.get(place + 1).map_or("", |&end| &text[ends[place]..end]).into();
+        let [board, goal, rows, cols] = self.places.map(|place| place.map(field));
+        Fields { board, goal, sides: [rows, cols] }.record(&mut self.last_goal, options, line)
     }
 }
 
-fn split(line: &str) -> csv::StringRecord {
-    let mut reader = csv::ReaderBuilder::new().has_headers(false).buffer_capacity(256).from_reader(line.as_bytes());
-    reader.records().next().and_then(Result::ok).unwrap_or_default()
+/// A line's fields run together, and 0 followed by where each ends.
+fn split(parser: &mut csv_core::Reader, line: &str) -> (String, Vec<usize>) {
+    let commas = memchr::memchr_iter(b',', line.as_bytes()).count();
+    let (mut text, mut ends) = (vec![0; line.len() + 1], vec![0; commas + 2]);
+    parser.reset();
+    let (_, _, length, fields) = parser.read_record(line.as_bytes(), &mut text, &mut ends[1..]);
+    let (.., last) = parser.read_record(&[], &mut text[length..], &mut ends[1 + fields..]);
+    text.truncate(length);
+    ends.truncate(1 + fields + last);
+    (String::from_utf8(text).expect("only whole characters were removed"), ends)
+}
+
+#[derive(Deserialize)]
+struct Object<'a> {
+    #[serde(borrow)]
+    board: Option<&'a RawValue>,
+    start: Option<&'a RawValue>,
+    initial: Option<&'a RawValue>,
+    tiles: Option<&'a RawValue>,
+    goal: Option<&'a RawValue>,
+    rows: Option<&'a RawValue>,
+    cols: Option<&'a RawValue>,
+}
+
+impl<'a> Object<'a> {
+    fn fields(self) -> Fields<'a> {
+        let text = |value: &'a RawValue| match value.get() {
+            text if text.starts_with('"') => serde_json::from_str::<String>(text).unwrap_or_default().into(),
+            // The lines of an array are not its rows.
+            text if text.contains('\n') => text.replace('\n', "").into(),
+            text => Cow::from(text),
+        };
+        let board = self.board.or(self.start).or(self.initial).or(self.tiles);
+        let [board, goal, rows, cols] = [board, self.goal, self.rows, self.cols].map(|value| value.map(text));
+        Fields { board, goal, sides: [rows, cols] }
+    }
 }
 
 /// Cuts a stream of JSON objects, bare or in an array, into single objects.
@@ -52,6 +120,7 @@ pub struct Objects {
     depth: usize,
     in_string: bool,
     escaped: bool,
+    last_goal: LastGoal,
 }
 
 impl Objects {
@@ -94,11 +163,13 @@ impl Objects {
 
     /// The object read so far, if any.
     pub fn finish(&mut self, options: ReadOptions) -> Option<Result<Record, ReadError>> {
-        let Self { text, first_line: line, .. } = std::mem::take(self);
-        let object = (!text.is_empty()).then(|| serde_json::from_str::<Map<String, Value>>(&text))?;
-        Some(object.map_err(|_| Fault::Json.at(line)).and_then(|object| {
-            let as_text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-            record(|name| object.get(name).filter(|value| !value.is_null()).map(as_text), options, line)
-        }))
+        let line = self.first_line;
+        let object = (!self.text.is_empty()).then(|| serde_json::from_str::<Object<'_>>(&self.text))?;
+        let record = object
+            .map_err(|_| Fault::Json.at(line))
+            .and_then(|object| object.fields().record(&mut self.last_goal, options, line));
+        self.text.clear();
+        (self.depth, self.in_string, self.escaped) = (0, false, false);
+        Some(record)
     }
 }

@@ -56,6 +56,12 @@ impl Lexer {
         Ok(())
     }
 
+    /// Whether nothing that was read can bear on the next line.
+    pub fn is_idle(&self) -> bool {
+        let Row { gap, is_goal, .. } = self.draft.row;
+        self.rows.is_empty() && self.depth == 0 && !self.in_comment && gap != Gap::Label && !is_goal
+    }
+
     /// Ends a row that a missing bracket left open.
     pub fn finish(&mut self) {
         self.end_row();

@@ -20,6 +20,7 @@ mod labels;
 mod lexer;
 mod pairing;
 mod pddl;
+mod plain;
 mod reader;
 mod readings;
 mod row;
@@ -129,6 +130,10 @@ pub fn read_all(text: &str, options: ReadOptions) -> Vec<Result<Record, ReadErro
 
 /// The only board of a text.
 pub fn read_one(text: &str, options: ReadOptions) -> Result<Record, ReadError> {
+    let plain = plain::printed(text, options.size).or_else(|| plain::listed(text, options.size?));
+    if let Some(board) = plain.filter(|_| !options.pairs) {
+        return Ok(Record { board, goal: None, line: 1 });
+    }
     let mut records = read_all(text, options).into_iter().collect::<Result<Vec<_>, _>>()?.into_iter();
     let first = records.next().ok_or(Fault::Empty.at(1))?;
     records.next().map_or(Ok(first), |second| Err(Fault::Several.at(second.line)))

@@ -124,6 +124,12 @@ impl Reader {
         let (line, options) = (self.line, self.options);
         match &mut self.syntax {
             Syntax::Undecided(..) => self.decide(text),
+            Syntax::Boards
+                if self.lexer.is_idle()
+                    && let Some(piece) = self.assembler.whole_line(text, line) =>
+            {
+                self.pairing.push(piece, &mut self.output);
+            }
             Syntax::Boards => {
                 let Self { lexer, assembler, pairing, output, .. } = self;
                 let read = lexer.line(line, text, |rows| {

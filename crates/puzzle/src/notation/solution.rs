@@ -84,7 +84,9 @@ impl WrittenSolution {
 
 /// Reads a solution for a board of this shape. Empty text is the solution with no moves.
 pub fn read_solution(text: &str, shape: Shape) -> Result<WrittenSolution, SolutionError> {
-    if let Ok(serde_json::Value::Object(object)) = serde_json::from_str(text)
+    if let Some(moves) = (text.len() <= MAX_MOVES).then(|| Move::from_letters(text.trim())).flatten() {
+        return Ok(WrittenSolution::Directions(moves));
+    } else if let Ok(serde_json::Value::Object(object)) = serde_json::from_str(text)
         && let Some(moves) = object.get("moves")
     {
         return read_solution(&moves.to_string(), shape);
