@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tilestar_lab::{Estimate, Lab, Oracle};
+use tilestar_lab::{Estimate, Evaluation, Halt, Lab, Oracle};
 use tilestar_puzzle::{Board, Limit, Move, Puzzle, Stop, Tile};
 use tilestar_solver::{PatternDatabase, Solver};
 
@@ -48,5 +48,13 @@ impl Oracle for Tilestar {
             self.solver.first_solution(&solution.puzzle, solution.path.ok_or(Stop::Interrupted)?, limit)
         };
         batch::try_map(self.solver.crew(), puzzles.into_iter(), first).map(Some)
+    }
+
+    fn threads(&self) -> usize {
+        self.solver.crew().threads()
+    }
+
+    fn side_by_side(&self, count: usize, task: &Evaluation<'_>) -> Result<Vec<Vec<f64>>, Halt> {
+        batch::try_map(self.solver.crew(), 0..count, |number, _| task(number))
     }
 }

@@ -47,7 +47,20 @@ pub trait Oracle: Sync {
 
     /// An optimal solution of each solvable puzzle, or `None` if their shape is beyond exact solving.
     fn optimal_paths(&self, puzzles: Vec<Puzzle>, limit: &dyn Limit) -> Result<Option<Vec<Vec<Move>>>, Stop>;
+
+    /// How many tasks can run side by side.
+    fn threads(&self) -> usize {
+        1
+    }
+
+    /// The results of the tasks `0..count` in order, or the first error. They may run side by side.
+    fn side_by_side(&self, count: usize, task: &Evaluation<'_>) -> Result<Vec<Vec<f64>>, Halt> {
+        (0..count).map(task).collect()
+    }
 }
+
+/// Works out a heuristic's values for one part of some boards.
+pub type Evaluation<'a> = dyn Fn(usize) -> Result<Vec<f64>, Halt> + Sync + 'a;
 
 /// The oracle that knows nothing.
 pub struct NoOracle;

@@ -7,7 +7,7 @@ use tilestar_puzzle::{Board, Shape, Tile};
 use crate::{Estimate, Halt};
 
 /// A board without its shape.
-pub trait State: Clone + Eq + Hash {
+pub trait State: Clone + Eq + Hash + Sync {
     /// Whether it is a single word, which is cheap to make.
     const IS_PACKED: bool = false;
 

@@ -117,6 +117,8 @@ fn formulas_do_the_arithmetic_of_mathematics() {
         ("1/2", 0.5),
         ("manhattan / 2 + 3^2", 12.0),
         ("2 * manhattan^2", 72.0),
+        ("let note = \"a//b\"; 1/2 // a half", 0.5),
+        ("goal.index_of(0) + board.index_of(9) + [\"a\", 2.0].index_of(2)", 8.0),
         ("max(manhattan, 7, gaschnig)", 7.0),
         ("min(1, linear_conflict)", 1.0),
         ("board[0] / 8 + div(7, 2) + floor(2.5) + rows", 8.5),

@@ -46,10 +46,9 @@ pub fn compare<S: State>(
     let own = if let Heuristic::Builtin(builtin) = heuristic { Some(*builtin) } else { None };
     let (mut dominance, mut fits) = (Vec::new(), Vec::new());
     for &builtin in Builtin::ALL.iter().filter(|&&builtin| builtin.is_admissible() || own.is_none()) {
-        let theirs = match lab.builtin(builtin, &universe.goal) {
-            Ok(mut estimate) => universe.values(&mut *estimate, lab)?,
+        let theirs = match universe.values(&builtin.into(), &universe.goal, lab) {
             Err(Halt::Heuristic(_)) => continue,
-            Err(stopped) => return Err(stopped),
+            theirs => theirs?,
         };
         if builtin.is_admissible() && own != Some(builtin) {
             dominance.push((builtin, standing(values, &theirs)));
@@ -100,9 +99,9 @@ fn for_another_goal<S: State>(
 ) -> Result<Option<Diagnosis>, Halt> {
     let builtins = [Builtin::Manhattan, Builtin::Misplaced, Builtin::ManhattanWithBlank, Builtin::MisplacedWithBlank];
     for (goal, builtin) in Goal::USUAL.iter().flat_map(|goal| builtins.map(|builtin| (goal, builtin))) {
-        let mut estimate = lab.builtin(builtin, &goal.board(universe.goal.shape()))?;
-        let agrees_at_goal = (estimate.value(universe.goal.tiles())? - values[0]).abs() < EPSILON;
-        if agrees_at_goal && standing(values, &universe.values(&mut *estimate, lab)?) == Dominance::Equal {
+        let other = goal.board(universe.goal.shape());
+        let agrees_at_goal = (lab.builtin(builtin, &other)?.value(universe.goal.tiles())? - values[0]).abs() < EPSILON;
+        if agrees_at_goal && standing(values, &universe.values(&builtin.into(), &other, lab)?) == Dominance::Equal {
             return Ok(goal.name().map(|goal| Diagnosis::OtherGoal { builtin, goal }));
         }
     }

@@ -140,8 +140,10 @@ impl Lab<'_> {
     fn audit_as<S: State>(&self, heuristic: &Heuristic, goal: &Board, options: AuditOptions) -> Result<Audit, Halt> {
         let mut estimate = self.estimator(heuristic, goal)?.estimate;
         let universe = Universe::<S>::new(goal, options, self)?;
-        estimate.expect(&mut universe.tiles())?;
-        let values = universe.values(&mut *estimate, self)?;
+        let values = match heuristic {
+            Heuristic::External(_) => universe.values_in_turn(&mut *estimate, self)?,
+            _ => universe.values(heuristic, goal, self)?,
+        };
 
         let excess = |board: u32| values[board as usize] - f64::from(universe.distance(board));
         let too_high = || universe.boards().filter(|&board| excess(board) > EPSILON);

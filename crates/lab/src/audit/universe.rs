@@ -5,10 +5,12 @@ use tilestar_puzzle::{Board, DistanceTable, Move, Puzzle, Random, Stop, Tile};
 use super::AuditOptions;
 use crate::state::State;
 use crate::store::{Node, NodeId, Standing, Store};
-use crate::{Estimate, Halt, Lab};
+use crate::{Estimate, Halt, Heuristic, Lab};
 
 /// Levels near the goal are added until the boards have this many cells in all.
 const NEAR_CELLS: usize = 1_500_000;
+/// The fewest boards that are worth a thread.
+const LEAST_PART: usize = 20_000;
 
 pub struct Universe<S> {
     pub goal: Board,
@@ -94,18 +96,29 @@ impl<S: State> Universe<S> {
         self.store[board].state.board(self.goal.shape())
     }
 
-    /// The tiles of every board, one after another.
-    pub fn tiles(&self) -> impl Iterator<Item = Tile> {
-        self.store.nodes.iter().flat_map(|node| node.state.with_tiles(self.goal.tiles().len(), <[Tile]>::to_vec))
+    /// A heuristic's value for every board, when it is set up for `goal`.
+    pub fn values(&self, heuristic: &Heuristic, goal: &Board, lab: &Lab<'_>) -> Result<Vec<f64>, Halt> {
+        // Each part sets the heuristic up anew, so there are no more of them than threads.
+        let size = self.store.nodes.len().div_ceil(lab.oracle.threads()).max(LEAST_PART);
+        let parts: Vec<_> = self.store.nodes.chunks(size).collect();
+        let task = |part: usize| self.values_of(parts[part], &mut *lab.estimator(heuristic, goal)?.estimate, lab);
+        Ok(lab.oracle.side_by_side(parts.len(), &task)?.concat())
     }
 
-    /// A heuristic's value for every board.
-    pub fn values(&self, heuristic: &mut dyn Estimate, lab: &Lab<'_>) -> Result<Vec<f64>, Halt> {
-        let mut values = Vec::with_capacity(self.store.nodes.len());
-        for nodes in self.store.nodes.chunks(16) {
+    /// The same, from a heuristic that can be set up only once.
+    pub fn values_in_turn(&self, estimate: &mut dyn Estimate, lab: &Lab<'_>) -> Result<Vec<f64>, Halt> {
+        let cells = self.goal.tiles().len();
+        estimate
+            .expect(&mut self.store.nodes.iter().flat_map(|node| node.state.with_tiles(cells, <[Tile]>::to_vec)))?;
+        self.values_of(&self.store.nodes, estimate, lab)
+    }
+
+    fn values_of(&self, nodes: &[Node<S>], estimate: &mut dyn Estimate, lab: &Lab<'_>) -> Result<Vec<f64>, Halt> {
+        let mut values = Vec::with_capacity(nodes.len());
+        for nodes in nodes.chunks(16) {
             lab.limit.check()?;
             for node in nodes {
-                values.push(node.state.estimate(self.goal.tiles().len(), heuristic)?);
+                values.push(node.state.estimate(self.goal.tiles().len(), estimate)?);
             }
         }
         Ok(values)

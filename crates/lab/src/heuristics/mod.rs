@@ -1,6 +1,7 @@
 //! Estimates of the moves left: the built-in ones, and the user's own.
 
 mod classic;
+mod function;
 mod script;
 mod tile_sum;
 mod walking;
@@ -174,6 +175,11 @@ impl Heuristic {
     /// A formula such as `2*manhattan`, which is its own name.
     pub fn formula(source: &str) -> Self {
         Self::Script { name: source.to_owned(), source: source.to_owned() }
+    }
+
+    /// A function of a board's tiles and the goal's.
+    pub fn function(name: &str, function: impl Fn(&[Tile], &[Tile]) -> f64 + Send + Sync + 'static) -> Self {
+        Self::External(Arc::new(function::Function { name: name.to_owned(), function: Arc::new(function) }))
     }
 }
 

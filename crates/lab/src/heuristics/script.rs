@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use rhai::{AST, Array, Dynamic, Engine, EvalAltResult, FLOAT, INT, Scope};
+use rhai::{AST, Array, Dynamic, Engine, EvalAltResult, FLOAT, FuncRegistration, INT, Scope};
 use tilestar_puzzle::{Board, Shape, Tile};
 
 use super::{Builtin, Estimate, HeuristicError};
@@ -31,6 +31,8 @@ impl Script {
         // Whoever writes `^` in a formula means a power, and not Rhai's exclusive or.
         let source = &*source.replace('^', "**");
         let (shape, mut engine) = (goal.shape(), engine(goal));
+        // Rhai's fast operators would bypass the real division.
+        engine.set_fast_operators(!source.replace("//", "").contains('/'));
         let compile = |source: &str| engine.compile(source).map_err(|error| HeuristicError::Syntax(error.to_string()));
         let mut program = compile(source)?;
         let source = match entry_point(&program) {
@@ -114,7 +116,6 @@ fn engine(goal: &Board) -> Engine {
         .set_max_string_size(10_000)
         .set_max_array_size(10_000 + 8 * cells)
         .set_max_map_size(10_000 + cells)
-        .set_fast_operators(false)
         .disable_symbol("eval")
         .disable_symbol("sleep")
         .on_print(|_| {})
@@ -134,6 +135,11 @@ fn engine(goal: &Board) -> Engine {
     engine
         .register_fn("row", move |cell: INT| cell.div_euclid(cols))
         .register_fn("col", move |cell: INT| cell.rem_euclid(cols));
+    // Rhai's own goes through the interpreter for each item.
+    let index_of = |items: &mut Array, wanted: INT| {
+        items.iter().position(|item| number(item) == Some(wanted as FLOAT)).map_or(-1, |place| place as INT)
+    };
+    FuncRegistration::new("index_of").with_purity(true).register_into_engine(&mut engine, index_of);
     for (name, pick) in [("max", FLOAT::max as fn(_, _) -> _), ("min", FLOAT::min)] {
         let of = move |values: &[Dynamic]| {
             values.iter().try_fold(FLOAT::NAN, |best, value| pair(value, value).map(|(x, _)| pick(best, x)))
