@@ -7,6 +7,8 @@ use std::time::{Duration, Instant};
 
 use tilestar_solver::Crew;
 
+use super::Tilestar;
+
 /// How long a thread works between visits to the shared input and output.
 const STINT: Duration = Duration::from_millis(3);
 const MAX_CHUNK: usize = 8192;
@@ -19,6 +21,18 @@ struct Output<T, F, E> {
     waiting: BTreeMap<usize, Vec<T>>,
     emit: F,
     error: Option<E>,
+}
+
+impl Tilestar {
+    /// [`in_order`], on the solver's threads.
+    pub(crate) fn in_order<I: Iterator + Send, T: Send, E: Send>(
+        &self,
+        items: I,
+        work: impl Fn(I::Item) -> T + Sync,
+        emit: impl FnMut(Vec<T>) -> Result<(), E> + Send,
+    ) -> Result<(), E> {
+        in_order(self.solver.crew(), items, |item, _| work(item), emit)
+    }
 }
 
 /// Calls `work` with each item and the number known to follow it, and `emit` with runs of results, until that fails.

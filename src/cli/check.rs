@@ -4,70 +4,59 @@ use std::ffi::OsString;
 use std::io::IsTerminal;
 
 use super::arguments::{self, Boards, Format};
+use super::batch::{Layout, Printer};
 use super::input::{Puzzles, Source};
-use super::{Context, Exit, Failure};
+use super::{Context, Exit, Failure, json};
 use crate::notation::{self, Fault, ReadOptions, WrittenSolution};
-use crate::report::{self, TableFormat, say};
-use crate::{Puzzle, Shape};
+use crate::report::{self, Report, TableFormat, say};
+use crate::{Check, Puzzle, Shape};
 
 pub fn run(arguments: &arguments::Check, context: &Context) -> Result<Exit, Failure> {
     let (console, language, style) = (&context.console, context.language(), context.console.style(arguments.letters));
     let (mut puzzles, text) = inputs(&arguments.boards, context)?;
-    let is_batch = (text.is_some() || arguments.format == Format::Text) && puzzles.are_several();
+    let format = arguments.format;
+    let is_batch = (text.is_some() || format == Format::Text) && puzzles.are_several();
     // A batch has a solution on each line.
     let mut solutions =
         text.iter().flat_map(|text| if is_batch { text.lines().collect() } else { vec![text.as_str()] });
-    let table = arguments.format.table().filter(|&table| table != TableFormat::Text);
+    let table = format.table().filter(|&table| table != TableFormat::Text);
     console.print(&table.map(|table| table.header(&report::check_columns(language))).unwrap_or_default())?;
 
-    let (mut exit, mut pending, mut last_goal) = (Exit::Answered, String::new(), None);
-    let mut entries = (1..).zip(puzzles);
-    while let Some((number, puzzle)) = entries.next() {
-        let solution = solutions.next();
-        let check = puzzle.and_then(|puzzle| {
-            let missing = || say!(language, "solution-missing", number = number);
-            let line = text
-                .as_ref()
-                .map(|_| solution.ok_or_else(missing))
-                .transpose()?
-                .filter(|line| line.trim() != "unsolvable" || puzzle.is_solvable());
-            let written = line.map(|line| read_solution(line, &puzzle, context)).transpose()?;
-            Ok(context.tilestar.check(puzzle, written.as_ref(), arguments.letters, context.shared.time_limit))
-        });
-        exit = exit
-            .max(check.as_ref().map_or(Exit::BadInput, |check| if check.passes() { Exit::Answered } else { Exit::No }));
-        if let Some(goal) =
-            check.iter().map(|check| check.puzzle.goal()).find(|&goal| is_batch && last_goal.as_ref() != Some(goal))
-        {
-            pending.extend(
-                (arguments.format == Format::Text).then(|| report::batch_goal(last_goal.insert(goal.clone()), &style)),
-            );
+    let check = |place: usize, puzzle: Result<Puzzle, String>, solution: Option<&str>| {
+        let puzzle = puzzle?;
+        if text.is_some() && solution.is_none() {
+            return Err(say!(language, "solution-missing", number = place + 1));
         }
-        pending += &match (&check, table, arguments.format) {
-            (_, Some(table), _) => table.row(&report::check_row(check.as_ref().map_err(String::as_str))),
-            (Ok(check), _, Format::Json) => {
-                format!("{}\n", serde_json::to_string(&check.record()).map_err(std::io::Error::from)?)
-            }
-            (Err(error), _, Format::Json) => {
-                format!("{}\n", serde_json::json!({ "status": "invalid", "error": error }))
-            }
-            (Ok(check), ..) if is_batch => format!("{number:>4}  {}\n", report::check_line(check, &style)),
-            (Err(error), ..) if is_batch => {
-                format!("{number:>4}  {}\n", say!(language, "batch-invalid", error = error))
-            }
-            (Ok(check), ..) => report::check_report(check, &style).render(TableFormat::Text, &style),
+        let line = solution.filter(|line| line.trim() != "unsolvable" || puzzle.is_solvable());
+        let written = line.map(|line| read_solution(line, &puzzle, context)).transpose()?;
+        Ok(context.tilestar.check(puzzle, written.as_ref(), arguments.letters, context.shared.time_limit))
+    };
+    let layout = if is_batch && format == Format::Text { Layout::Compact } else { Layout::Plain };
+    let present = |result: Result<Check, String>| {
+        let text = match (&result, table, format) {
+            (_, Some(table), _) => table.row(&report::check_row(result.as_ref().map_err(String::as_str))),
+            (Ok(check), _, Format::Json) => json(&check.record()) + "\n",
+            (Err(error), _, Format::Json) => json(&serde_json::json!({ "status": "invalid", "error": error })) + "\n",
+            (Ok(check), ..) if is_batch => report::check_line(check, &style),
+            (Ok(check), ..) => check.report(TableFormat::Text, &style),
             (Err(_), ..) => String::new(),
         };
-        check.err().inspect(|error| console.error(error));
-        if entries.size_hint().0 == 0 || pending.len() > 1 << 15 || text.is_some() {
-            console.print(&std::mem::take(&mut pending))?;
+        match result {
+            Ok(check) => layout.entry(text, if check.passes() { Exit::Answered } else { Exit::No }, &check.puzzle),
+            Err(error) => layout.invalid(text, error, &style),
         }
-    }
-    console.print(&(pending + table.map_or("", TableFormat::footer)))?;
+    };
+    let mut printer = Printer::new(layout, style, context);
+    context.tilestar.in_order(
+        puzzles.enumerate().map(|(place, puzzle)| (place, puzzle, solutions.next())),
+        |(place, puzzle, solution)| present(check(place, puzzle, solution)),
+        |entries| printer.print(entries),
+    )?;
+    console.print(table.map_or("", TableFormat::footer))?;
     if solutions.any(|line| !line.trim().is_empty()) && !context.interrupt.is_raised() {
         return Err(Failure::bad_input(say!(language, "solution-extra")));
     }
-    Ok(exit)
+    Ok(printer.exit)
 }
 
 /// A solution as it is written, or else why it cannot be read.

@@ -6,7 +6,7 @@ use super::arguments::Compare;
 use super::figure::Figure;
 use super::input::{self, Puzzles};
 use super::{Context, Exit, Failure, search};
-use crate::report::{self, TableFormat, figures};
+use crate::report::{self, Report, figures};
 use crate::{Algorithm, CompareOptions, Heuristic, Letters, Shape, Workload};
 
 pub fn run(arguments: &Compare, context: &Context) -> Result<Exit, Failure> {
@@ -18,10 +18,7 @@ pub fn run(arguments: &Compare, context: &Context) -> Result<Exit, Failure> {
 
     let rows = || comparison.groups.iter().flatten();
     match arguments.format.table() {
-        Some(TableFormat::Csv) => {
-            console.print(&report::comparison_table(&comparison, language).render(TableFormat::Csv))?
-        }
-        Some(format) => console.print(&report::comparison_report(&comparison, &style).render(format, &style))?,
+        Some(format) => console.print(&comparison.report(format, &style))?,
         None => rows().try_for_each(|row| context.print_json(row))?,
     }
     // The comparison is the answer even where a contender fails or runs out of time, but not where one is broken.

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod audit;
+mod batch;
 pub mod call;
 mod check;
 mod compare;
@@ -142,6 +143,10 @@ fn solver(machine: Settings, memory_limit: Option<u64>, language: report::Langua
     (Tilestar::new(settings), console)
 }
 
+fn json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("a record is plain data")
+}
+
 impl Context {
     fn new(shared: Shared, language: report::Language) -> Self {
         let machine = machine_settings();
@@ -156,7 +161,7 @@ impl Context {
 
     /// Prints a value as one line of JSON.
     fn print_json(&self, value: &impl serde::Serialize) -> io::Result<()> {
-        self.console.print(&(serde_json::to_string(value)? + "\n"))
+        self.console.print(&(json(value) + "\n"))
     }
 
     /// The solver, with its progress shown if standard error is a terminal.

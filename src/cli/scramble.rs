@@ -6,7 +6,7 @@ use std::io::IsTerminal;
 use serde::Serialize;
 
 use super::arguments::{Format, Scramble};
-use super::{Context, Exit, Failure, input};
+use super::{Context, Exit, Failure, input, json};
 use crate::{Board, Letters, ScrambleOptions, Shape};
 
 #[derive(Serialize)]
@@ -26,7 +26,7 @@ pub fn run(arguments: &Scramble, context: &Context) -> Result<Exit, Failure> {
     let line = |board: &Board| match format {
         Format::Json => {
             let record = Record { rows: shape.rows(), cols: shape.cols(), board, goal: &goal, depth, seed };
-            serde_json::to_string(&record).expect("a record is plain data") + "\n"
+            json(&record) + "\n"
         }
         Format::Csv => format!("{},{},{board},{goal}\n", shape.rows(), shape.cols()),
         _ if is_drawn => format!("{}\n{board}\n", style.draw(board, None).join("\n")),

@@ -113,30 +113,25 @@ fn print(
     style: &Style,
     context: &Context,
 ) -> Result<(), Failure> {
-    let trace =
-        search.trace.as_ref().zip(limits).map(|(trace, limits)| TraceTable::new(trace, &search.rules, limits, style));
+    let trace = || TraceTable::new(search, limits?, style);
     let format = arguments.output.format;
     // A full trace can be very long, so Ctrl-C must be able to end the printing too.
     let was_interrupted = context.interrupt.is_raised();
     let go_on = || was_interrupted || !context.interrupt.is_raised();
     let printed = context.console.stream(|out| {
         let out = &mut Interruptible(out, &go_on);
-        match (format.table(), trace) {
-            (Some(TableFormat::Csv), Some(trace)) => trace.write(TableFormat::Csv, out),
-            (Some(TableFormat::Csv), None) => {
-                write!(
-                    out,
-                    "{}",
-                    TableFormat::Csv.row(&report::search_row(&search.record(style.letters), style.language))
-                )
+        match format.table() {
+            Some(TableFormat::Csv) if let Some(trace) = trace() => trace.write(TableFormat::Csv, out),
+            Some(TableFormat::Csv) => {
+                let row = report::search_row(&search.record(style.letters), style.language);
+                write!(out, "{}", TableFormat::Csv.row(&row))
             }
-            (Some(table), trace) => {
-                writeln!(out, "{}", report::search_heading(search, style).render(table, style))?;
-                trace.map_or(Ok(()), |trace| trace.write(table, out).and_then(|()| writeln!(out)))?;
+            Some(table) => {
+                report::write_search_opening(search, limits, table, style, out)?;
                 write!(out, "{}", report::search_result(search, arguments.steps, style).render(table, style))
             }
-            (None, trace) if format == Format::Json => write_json(search, trace, style.letters, out),
-            (None, _) => write!(out, "{}", solve::line(&search.solution, format, style)),
+            None if format == Format::Json => write_json(search, trace(), style.letters, out),
+            None => write!(out, "{}", solve::line(&search.solution, format, style)),
         }
     });
     if go_on() { Ok(printed?) } else { Ok(()) }
@@ -157,10 +152,10 @@ impl Write for Interruptible<'_> {
 
 /// How much of the trace to show, if any. Programs get more than people.
 pub fn trace_limits(arguments: &arguments::Search, is_for_programs: bool) -> Option<TraceLimits> {
-    let (steps, items) = if is_for_programs { (2000, 200) } else { (30, 10) };
+    let usual = if is_for_programs { TraceLimits::FOR_PROGRAMS } else { TraceLimits::FOR_PEOPLE };
     let is_wanted = arguments.trace || arguments.trace_steps.is_some() || arguments.trace_items.is_some();
-    let steps = arguments.trace_steps.unwrap_or(steps).min(u32::MAX as usize) as u64;
-    is_wanted.then_some(TraceLimits { steps, items: arguments.trace_items.unwrap_or(items) })
+    let steps = arguments.trace_steps.map_or(usual.steps, |steps| steps.min(u32::MAX as usize) as u64);
+    is_wanted.then_some(TraceLimits { steps, items: arguments.trace_items.unwrap_or(usual.items) })
 }
 
 pub fn rules(options: &RuleOptions, algorithm: Algorithm) -> Rules {

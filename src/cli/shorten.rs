@@ -2,7 +2,7 @@
 
 use super::arguments::{Format, Shorten};
 use super::{Context, Exit, Failure, check, solve};
-use crate::report::{self, TableFormat, say};
+use crate::report::{self, Report, TableFormat, say};
 
 pub fn run(arguments: &Shorten, context: &Context) -> Result<Exit, Failure> {
     let (console, language, format) = (&context.console, context.language(), arguments.output.format);
@@ -18,9 +18,7 @@ pub fn run(arguments: &Shorten, context: &Context) -> Result<Exit, Failure> {
         Ok(solution) => solution,
         Err(check) => {
             match format {
-                Format::Text => {
-                    console.print(&report::check_report(&check, &style).render(TableFormat::Text, &style))?
-                }
+                Format::Text => console.print(&check.report(TableFormat::Text, &style))?,
                 _ => console.error(&report::check_line(&check, &style)),
             }
             return Ok(Exit::No);

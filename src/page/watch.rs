@@ -183,18 +183,16 @@ fn steps(trace: &Trace, language: Language) -> Vec<Value> {
 /// The graph as `svg`, or the trace as `csv`, `md` or `tex`.
 pub fn export(fields: &Fields, tilestar: &Tilestar) -> Result<Value, String> {
     let (search, style) = (run(fields, tilestar)?, fields.style());
-    let (trace, tree) =
-        search.trace.as_ref().zip(search.tree(GRAPH_NODES)).ok_or_else(|| say!(style.language, "unsolvable"))?;
+    let unsolvable = || say!(style.language, "unsolvable");
     let (format, limits) = match fields.text("format") {
-        "svg" => return Ok(figures::graph_svg(&search, &tree, &style).into()),
-        "csv" => (TableFormat::Csv, TraceLimits { steps: 2000, items: 200 }),
+        "svg" => {
+            return Ok(figures::graph_svg(&search, &search.tree(GRAPH_NODES).ok_or_else(unsolvable)?, &style).into());
+        }
+        "csv" => (TableFormat::Csv, TraceLimits::FOR_PROGRAMS),
         "md" => (TableFormat::Markdown, TraceLimits { steps: 200, items: 20 }),
         "tex" => (TableFormat::Latex, TraceLimits { steps: 40, items: 10 }),
         _ => return Err(fields.invalid("format")),
     };
-    let mut text = Vec::new();
-    TraceTable::new(trace, &search.rules, limits, &style)
-        .write(format, &mut text)
-        .expect("writing to memory cannot fail");
-    Ok(String::from_utf8_lossy(&text).into())
+    let table = TraceTable::new(&search, limits, &style).ok_or_else(unsolvable)?;
+    Ok(report::written(|out| table.write(format, out)).into())
 }

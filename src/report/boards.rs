@@ -10,7 +10,7 @@ const ARROW_WIDTH: usize = 3;
 
 impl Style {
     /// The lines of a ruled board, with one tile marked if wanted. The reader takes them back.
-    pub fn draw(&self, board: &Board, marked: Option<Tile>) -> Vec<String> {
+    pub(crate) fn draw(&self, board: &Board, marked: Option<Tile>) -> Vec<String> {
         let (digits, rule) = (digits(board), "─".repeat(drawn_width(board) - 2));
         let row = |tiles: &[Tile]| {
             let (mut line, mut after_mark) = (String::from("│"), false);
@@ -29,7 +29,7 @@ impl Style {
     }
 
     /// Whether a board is small enough to draw.
-    pub fn can_draw(&self, board: &Board) -> bool {
+    pub(crate) fn can_draw(&self, board: &Board) -> bool {
         drawn_width(board) <= self.width && board.shape().rows() <= 40
     }
 

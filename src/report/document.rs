@@ -21,9 +21,9 @@ pub enum Block {
     Boards(Vec<Picture>),
     /// A table.
     Table(Table),
-    /// Lines for a terminal, which other forms leave out.
+    /// Lines for a terminal, and what other forms have in their place.
     #[serde(skip)]
-    Drawing(String),
+    Drawing(String, Document),
 }
 
 /// A board under a caption, perhaps with one tile marked.
@@ -64,7 +64,11 @@ impl Document {
     pub fn render(&self, format: TableFormat, style: &Style) -> String {
         let (mut text, mut is_in_paragraph) = (String::new(), false);
         for block in &self.0 {
-            let piece = if format == TableFormat::Text { block.for_terminal(style) } else { block.marked_up(format) };
+            let piece = match block {
+                _ if format == TableFormat::Text => block.for_terminal(style),
+                Block::Drawing(_, elsewhere) => elsewhere.render(format, style),
+                _ => block.marked_up(format),
+            };
             let is_prose = matches!(block, Block::Text(_) | Block::Command(_));
             let follows_on = format == TableFormat::Csv || format == TableFormat::Text && is_in_paragraph && is_prose;
             if !piece.is_empty() {
@@ -84,7 +88,7 @@ impl Block {
             Self::Command(command) => format!("  {command}\n"),
             Self::Boards(pictures) => style.pictures(pictures),
             Self::Table(table) => table.render(TableFormat::Text),
-            Self::Drawing(lines) => lines.clone(),
+            Self::Drawing(lines, _) => lines.clone(),
         }
     }
 
@@ -93,7 +97,7 @@ impl Block {
         match self {
             _ if format == TableFormat::Html => self.html(),
             Self::Table(table) => table.render(format),
-            Self::Drawing(_) => String::new(),
+            Self::Drawing(..) => String::new(),
             _ if format == TableFormat::Csv => String::new(),
             Self::Heading(text) if is_latex => format!("\\subsection*{{{}}}\n", escaped(text)),
             Self::Heading(text) => format!("## {}\n", escaped(text)),

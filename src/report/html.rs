@@ -1,7 +1,7 @@
 //! Reports as HTML without scripts or style sheets, for notebooks.
 
 use super::figures::{MAX_ANIMATED_CELLS, animated_svg, board_svg, escape};
-use super::{Block, Document, Picture, Style, TableFormat, say, solution_report};
+use super::{Block, Picture, TableFormat};
 use crate::Solution;
 
 /// The most moves that play in a notebook, which stores every output in its file.
@@ -22,7 +22,7 @@ impl Block {
                 format!("<div style=\"display:flex;flex-wrap:wrap;gap:1em;margin:0.5em 0\">{figures}</div>\n")
             }
             Self::Table(table) => table.render(TableFormat::Html),
-            Self::Drawing(_) => String::new(),
+            Self::Drawing(..) => String::new(),
         }
     }
 }
@@ -38,22 +38,11 @@ impl Picture {
     }
 }
 
-/// A solution's moves, played if they are few enough, and as letters. It is empty without a solution.
-pub fn path_html(solution: &Solution, style: &Style) -> String {
-    let (puzzle, Some(path)) = (&solution.puzzle, &solution.path) else { return String::new() };
-    let mut document = Document(vec![style.start_and_goal(puzzle)]);
-    if !path.is_empty() {
-        let (whose, moves) = (format!("{:?}", style.letters), style.moves(path, ANIMATED_MOVES));
-        document.text(say!(style.language, "solve-moves", whose = whose, moves = moves));
-    }
-    let plays = (1..=ANIMATED_MOVES).contains(&path.len()) && puzzle.shape().cells() <= MAX_ANIMATED_CELLS;
-    let film = if plays { figure_html(&animated_svg(puzzle.start(), path)) } else { String::new() };
-    [document.render(TableFormat::Html, style), film].concat()
-}
-
-/// The full account of one board.
-pub fn solution_html(solution: &Solution, style: &Style) -> String {
-    [path_html(solution, style), solution_report(solution, false, style).render(TableFormat::Html, style)].concat()
+/// A solution's moves as an animation, if there are some but not too many.
+pub fn film_html(solution: &Solution) -> String {
+    let (start, path) = (solution.puzzle.start(), solution.path.as_deref().unwrap_or_default());
+    let plays = (1..=ANIMATED_MOVES).contains(&path.len()) && start.tiles().len() <= MAX_ANIMATED_CELLS;
+    if plays { figure_html(&animated_svg(start, path)) } else { String::new() }
 }
 
 /// An SVG figure that scrolls if it is wide.

@@ -1,4 +1,4 @@
-//! Results as text for people and as tables for programs. Nothing here writes a file or reads a clock.
+//! Results as text, tables and figures for people, in English or Chinese. Nothing here writes a file or reads a clock.
 
 mod audit;
 mod boards;
@@ -17,28 +17,77 @@ mod solve;
 mod table;
 mod trace;
 
-pub use audit::{audit_report, diagnosis, halt, heuristic_error};
-pub use cache::{cache_table, io_error, notice, tables_error};
-pub use check::{check_columns, check_line, check_report, check_row, scramble_error, solution_error};
-pub use compare::{comparison_report, comparison_table};
-pub use document::{Block, Document, Picture};
-pub use errors::read_error;
-pub use html::{figure_html, path_html, solution_html};
+pub(crate) use audit::{audit_report, diagnosis, halt, heuristic_error};
+pub(crate) use cache::{cache_table, io_error, notice, tables_error};
+pub(crate) use check::{check_columns, check_line, check_report, check_row, scramble_error, solution_error};
+pub(crate) use compare::{comparison_report, comparison_table};
+pub(crate) use document::{Block, Document, Picture};
+pub(crate) use errors::read_error;
+pub(crate) use html::{figure_html, film_html};
 pub use language::Language;
 pub(crate) use language::say;
-pub use numbers::{bytes, count, decimal, duration};
-pub use search::{
-    counts_table, node_sum, path_table, search_columns, search_heading, search_result, search_row, search_title,
-    search_verdict, unheeded,
+pub(crate) use numbers::{bytes, count, decimal, duration};
+pub(crate) use search::{
+    counts_table, node_sum, path_table, search_columns, search_result, search_row, search_title, search_verdict,
+    unheeded, write_search_opening,
 };
-pub use solve::{
+pub(crate) use solve::{
     Summary, batch_goal, batch_line, progress, shortening_report, solution_columns, solution_report, solution_row,
     stop_reason,
 };
-pub use table::{Cell, Column, Table, TableFormat};
+pub use table::TableFormat;
+pub(crate) use table::{Cell, Column, Table};
 pub use trace::{TraceLimits, TraceTable};
 
-use crate::Letters;
+use crate::{Audit, Check, Comparison, Letters, Search, Solution};
+
+/// A result that can be put into words.
+pub trait Report {
+    /// The account that the command gives of it. As CSV, that is only its tables.
+    fn report(&self, format: TableFormat, style: &Style) -> String;
+}
+
+impl Report for Solution {
+    fn report(&self, format: TableFormat, style: &Style) -> String {
+        solution_report(self, false, style).render(format, style)
+    }
+}
+
+/// With the first steps of its trace, if it has one. [`TraceTable`] can show more.
+impl Report for Search {
+    fn report(&self, format: TableFormat, style: &Style) -> String {
+        let opening = written(|out| write_search_opening(self, Some(TraceLimits::FOR_PEOPLE), format, style, out));
+        [opening, search_result(self, false, style).render(format, style)].concat()
+    }
+}
+
+impl Report for Audit {
+    fn report(&self, format: TableFormat, style: &Style) -> String {
+        audit_report(self, None, style).render(format, style)
+    }
+}
+
+impl Report for Comparison {
+    fn report(&self, format: TableFormat, style: &Style) -> String {
+        match format {
+            TableFormat::Csv => comparison_table(self, style.language).render(format),
+            _ => comparison_report(self, style).render(format, style),
+        }
+    }
+}
+
+impl Report for Check {
+    fn report(&self, format: TableFormat, style: &Style) -> String {
+        check_report(self, style).render(format, style)
+    }
+}
+
+/// The text that a function writes.
+pub(crate) fn written(write: impl FnOnce(&mut dyn std::io::Write) -> std::io::Result<()>) -> String {
+    let mut bytes = Vec::new();
+    write(&mut bytes).expect("writing to memory cannot fail");
+    String::from_utf8(bytes).expect("reports are text")
+}
 
 /// How to present results.
 #[derive(Clone, Copy, Debug)]

@@ -9,6 +9,9 @@ pub fn count(number: u64) -> String {
 
 /// A value of h or f, with at most two decimals: `4`, `2.41`.
 pub fn decimal(value: f64) -> String {
+    if value == f64::from(value as i32) {
+        return (value as i32).to_string();
+    }
     match format!("{value:.2}").trim_end_matches('0').trim_end_matches('.') {
         "inf" => "∞".to_owned(),
         "-0" => "0".to_owned(),

@@ -24,7 +24,7 @@ impl Style {
     }
 
     /// Whether a puzzle can be solved, and why, in a few sentences.
-    pub fn parity_verdict(&self, puzzle: &Puzzle) -> Document {
+    pub(crate) fn parity_verdict(&self, puzzle: &Puzzle) -> Document {
         let (language, parity, shape) = (self.language, puzzle.parity(), puzzle.shape());
         let verdict = if parity.is_solvable() { "even" } else { "odd" };
         let inversions =

@@ -1,13 +1,31 @@
 //! A textbook search in words and tables.
 
-use super::{Block, Cell, Column, Document, Language, Style, Table, count, decimal, duration, say, stop_reason};
+use std::io::{self, Write};
+
+use super::{
+    Block, Cell, Column, Document, Language, Style, Table, TableFormat, TraceLimits, TraceTable, count, decimal,
+    duration, say, stop_reason,
+};
 use crate::{Algorithm, Doubt, Ending, GoalTest, Heuristic, Letters, Rule, Search, SearchRecord, Stop};
 
 /// The rows at each end of a long table.
 const END_ROWS: usize = 20;
 
+/// Writes what comes before the result: the heading, and the trace if there are limits for one.
+pub fn write_search_opening(
+    search: &Search,
+    limits: Option<TraceLimits>,
+    format: TableFormat,
+    style: &Style,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    writeln!(out, "{}", heading(search, style).render(format, style))?;
+    let trace = limits.and_then(|limits| TraceTable::new(search, limits, style));
+    trace.map_or(Ok(()), |trace| trace.write(format, out).and_then(|()| writeln!(out)))
+}
+
 /// The algorithm, the heuristic and the rules in force.
-pub fn search_heading(search: &Search, style: &Style) -> Document {
+fn heading(search: &Search, style: &Style) -> Document {
     let (language, rules, mut document) = (style.language, &search.rules, Document::default());
     document.push(Block::Heading(search_title(search, language)));
     let order: String = Letters::Blank.spell(&rules.order());
@@ -48,7 +66,7 @@ pub fn search_result(search: &Search, every_step: bool, style: &Style) -> Docume
         return style.refusal(&solution.puzzle);
     }
     if let Some(path) = &solution.path {
-        document.push(Block::Drawing(style.path(&solution.puzzle, path, every_step)));
+        document.push(style.path(&solution.puzzle, path, every_step));
         document.push(Block::Table(path_table(search, every_step, style)));
         document.text(say!(language, "search-sum", sum = decimal(search.sum_of_f())));
     } else {
@@ -185,12 +203,12 @@ pub fn counts_table(search: &Search, language: Language) -> Table {
 /// The columns of a search in CSV: a solution's, then its own.
 pub fn search_columns(language: Language) -> Vec<Column> {
     let own = Column::all(language, "algorithm heuristic #expanded #duplicates #reopened #max_open #branching_factor");
-    [super::solution_columns(super::TableFormat::Csv, language), own].concat()
+    [super::solution_columns(TableFormat::Csv, language), own].concat()
 }
 
 /// A row under [`search_columns`].
 pub fn search_row(record: &SearchRecord<'_>, language: Language) -> Vec<Cell> {
-    let mut row = super::solution_row(&record.solution, super::TableFormat::Csv, language);
+    let mut row = super::solution_row(&record.solution, TableFormat::Csv, language);
     row.extend([Cell::text(record.algorithm), Cell::or_empty(record.heuristic.as_ref().map(Cell::text))]);
     row.extend([record.expanded, record.duplicates, record.reopened, record.max_open].map(Cell::count));
     row.push(Cell::or_empty(record.branching_factor.map(Cell::decimal)));

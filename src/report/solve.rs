@@ -17,7 +17,7 @@ pub fn solution_report(solution: &Solution, every_board: bool, style: &Style) ->
         let stopped = || Document(vec![style.start_and_goal(puzzle), Block::Verdict(style.verdict(solution), None)]);
         return if solution.stop.is_some() { stopped() } else { style.refusal(puzzle) };
     };
-    let mut document = Document(vec![Block::Drawing(style.path(puzzle, path, every_board))]);
+    let mut document = Document(vec![style.path(puzzle, path, every_board)]);
     document.verdict(style.verdict(solution), solution.is_optimal().then_some(true));
     if let Some(all) = &solution.all {
         let kind = if all.paths.is_empty() {
@@ -51,29 +51,25 @@ pub fn shortening_report(solution: &Solution, given: usize, style: &Style) -> Do
 
 impl Style {
     /// The goal, the path's boards if they are few or all are asked for, and its letters.
-    pub(super) fn path(&self, puzzle: &Puzzle, path: &[Move], every_board: bool) -> String {
-        let (start, goal) = (puzzle.start(), puzzle.goal());
+    pub(super) fn path(&self, puzzle: &Puzzle, path: &[Move], every_board: bool) -> Block {
+        let (start, goal, ends) = (puzzle.start(), puzzle.goal(), Document(vec![self.start_and_goal(puzzle)]));
         let is_short = self.can_draw(start) && self.strip_height(start, path.len()) <= STRIP_LINES;
-        let mut text = if !path.is_empty() && (every_board || is_short) {
+        let mut lines = if !path.is_empty() && (every_board || is_short) {
             let (goal, strip) = (self.draw(goal, None).join("\n"), self.strip(start, path));
             format!("{}\n{goal}\n\n{}\n{strip}", self.goal_title(puzzle.goal()), say!(self.language, "path"))
         } else {
             let note =
                 (!path.is_empty() && self.can_draw(start)).then(|| self.wrap(&say!(self.language, "path-hidden")));
-            format!(
-                "{}{}",
-                Document(vec![self.start_and_goal(puzzle)]).render(TableFormat::Text, self),
-                note.unwrap_or_default()
-            )
+            [ends.render(TableFormat::Text, self), note.unwrap_or_default()].concat()
         };
+        let mut elsewhere = ends;
         if !path.is_empty() {
             let whose = format!("{:?}", self.letters);
-            text += &format!(
-                "\n{}\n",
-                say!(self.language, "solve-moves", whose = whose, moves = self.moves(path, SHOWN_MOVES))
-            );
+            let moves = say!(self.language, "solve-moves", whose = whose, moves = self.moves(path, SHOWN_MOVES));
+            lines.extend(["\n", &moves, "\n"]);
+            elsewhere.text(moves);
         }
-        text
+        Block::Drawing(lines, elsewhere)
     }
 
     /// A path's letters, with the middle left out if there are more than `most`.
@@ -90,7 +86,7 @@ impl Style {
     }
 
     /// The length and what is proven about it, or what stopped the search.
-    pub fn verdict(&self, solution: &Solution) -> String {
+    pub(crate) fn verdict(&self, solution: &Solution) -> String {
         let (language, bound) = (self.language, count(solution.lower_bound.unwrap_or(0) as u64));
         let found = match solution.length() {
             Some(0) => say!(language, "solve-already"),

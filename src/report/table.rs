@@ -2,7 +2,7 @@
 
 use super::{Language, say};
 
-/// How a table is written.
+/// How a report or a table is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
 pub enum TableFormat {
@@ -95,7 +95,7 @@ impl Column {
 
 impl TableFormat {
     /// What comes before the rows. With [`TableFormat::row`] and [`TableFormat::footer`], a table can be streamed.
-    pub fn header(self, columns: &[Column]) -> String {
+    pub(crate) fn header(self, columns: &[Column]) -> String {
         let heading = |column: &Column| Cell::text(if self == Self::Csv { &column.name } else { &column.title });
         let headings = self.row(&columns.iter().map(heading).collect::<Vec<_>>());
         let alignments =
@@ -119,7 +119,7 @@ impl TableFormat {
     }
 
     /// One row. As text it is not aligned, since that takes the whole [`Table`].
-    pub fn row(self, cells: &[Cell]) -> String {
+    pub(crate) fn row(self, cells: &[Cell]) -> String {
         let joined = |escape: fn(&str) -> String, gap| {
             cells.iter().map(|cell| escape(cell.shown())).collect::<Vec<_>>().join(gap)
         };
@@ -142,7 +142,7 @@ impl TableFormat {
     }
 
     /// What comes after the rows.
-    pub fn footer(self) -> &'static str {
+    pub(crate) fn footer(self) -> &'static str {
         match self {
             Self::Latex => "\\hline\n\\end{tabular}\n",
             Self::Html => "</tbody></table>\n",

@@ -4,8 +4,8 @@ use super::super::arguments::Command;
 use super::super::figure::Figure;
 use super::super::{Failure, audit, compare, search};
 use super::{Call, Extras, Input, OTHER_COMMAND, Refusal, Reply, json};
-use crate::report::{self, Document, TableFormat, TraceTable, figures};
-use crate::{AuditRecord, Heuristic, Search, Workload};
+use crate::report::{self, Report, TableFormat, TraceTable, figures, written};
+use crate::{AuditRecord, Heuristic, Workload};
 
 impl Call {
     /// A textbook search. Its graph is drawn if it is traced, or if `is_drawn` is set.
@@ -20,19 +20,17 @@ impl Call {
             file.zip(tree.as_ref())
                 .map_or(Ok(()), |(file, tree)| search::draw(&file, &search, tree, &style, context))?;
 
-            let table =
-                |is_for_programs| trace_table(&search, search::trace_limits(arguments, is_for_programs), &style);
-            let json = written(|out| search::write_json(&search, table(true), style.letters, out));
+            let trace =
+                search::trace_limits(arguments, true).and_then(|limits| TraceTable::new(&search, limits, &style));
+            let json = written(|out| search::write_json(&search, trace, style.letters, out));
             let figure = tree.map(|tree| figures::graph_svg(&search, &tree, &style));
             let report = |format: TableFormat, pictures: String| {
-                let trace =
-                    table(false).map(|table| written(|out| table.write(format, out).and_then(|()| writeln!(out))));
-                let heading = report::search_heading(&search, &style).render(format, &style);
-                let result = report::search_result(&search, false, &style).render(format, &style);
-                format!("{heading}\n{}{pictures}{result}", trace.unwrap_or_default())
+                let limits = search::trace_limits(arguments, false);
+                let opening = written(|out| report::write_search_opening(&search, limits, format, &style, out));
+                [opening, pictures, report::search_result(&search, false, &style).render(format, &style)].concat()
             };
             let graph = figure.as_deref().map(report::figure_html).unwrap_or_default();
-            let html = report(TableFormat::Html, [graph, report::path_html(&search.solution, &style)].concat());
+            let html = report(TableFormat::Html, [graph, report::film_html(&search.solution)].concat());
             Ok(Reply { json, text: report(TableFormat::Text, String::new()), html, figure })
         })
     }
@@ -46,11 +44,7 @@ impl Call {
             let audit = audit::audit(arguments, own(extras).next(), context)?;
             file.map_or(Ok(()), |file| file.draw(|language| figures::audit_chart(&audit, language), context))?;
             let record = json(&AuditRecord::new(&audit, report::diagnosis(&audit, language)));
-            Ok(self.reply(
-                record,
-                &report::audit_report(&audit, None, &self.style()),
-                Some(figures::audit_chart(&audit, language)),
-            ))
+            Ok(self.reply(record, &audit, Some(figures::audit_chart(&audit, language))))
         })
     }
 
@@ -73,12 +67,12 @@ impl Call {
             }
             let chart = |language| figures::comparison_chart(&comparison, language);
             file.map_or(Ok(()), |file| file.draw(chart, context))?;
-            Ok(self.reply(json(&rows), &report::comparison_report(&comparison, &self.style()), Some(chart(language))))
+            Ok(self.reply(json(&rows), &comparison, Some(chart(language))))
         })
     }
 
-    pub(super) fn reply(&self, json: String, document: &Document, figure: Option<String>) -> Reply {
-        let [text, html] = [TableFormat::Text, TableFormat::Html].map(|format| document.render(format, &self.style()));
+    pub(super) fn reply(&self, json: String, result: &dyn Report, figure: Option<String>) -> Reply {
+        let [text, html] = [TableFormat::Text, TableFormat::Html].map(|format| result.report(format, &self.style()));
         let html = [html, figure.as_deref().map(report::figure_html).unwrap_or_default()].concat();
         Reply { json, text, html, figure }
     }
@@ -86,18 +80,4 @@ impl Call {
 
 fn own(extras: &Extras) -> impl Iterator<Item = Heuristic> {
     extras.heuristics.iter().cloned().map(Heuristic::External)
-}
-
-fn trace_table<'a>(
-    search: &'a Search,
-    limits: Option<report::TraceLimits>,
-    style: &'a report::Style,
-) -> Option<TraceTable<'a>> {
-    Some(TraceTable::new(search.trace.as_ref()?, &search.rules, limits?, style))
-}
-
-fn written(write: impl FnOnce(&mut dyn std::io::Write) -> std::io::Result<()>) -> String {
-    let mut bytes = Vec::new();
-    write(&mut bytes).expect("writing to memory cannot fail");
-    String::from_utf8(bytes).expect("reports are text")
 }

@@ -15,7 +15,7 @@ pub use solving::{show_board, show_solution};
 
 use super::arguments::{Arguments, Command};
 use super::console::Console;
-use super::{Context, Exit, Failure, help};
+use super::{Context, Exit, Failure, help, json};
 use crate::report::{Language, Style};
 use crate::{External, Interrupt, Letters, Tilestar, Workers, machine_settings};
 
@@ -115,10 +115,6 @@ fn shared_solver(memory_limit: Option<u64>, language: Language) -> (Tilestar, Ar
         solvers.len() - 1
     });
     (solvers[place].1.clone(), Arc::clone(&solvers[place].2))
-}
-
-fn json(value: &impl serde::Serialize) -> String {
-    serde_json::to_string(value).expect("a record is plain data")
 }
 
 /// Each method of [`Call`] serves the command that it is named for.

@@ -9,7 +9,7 @@ use super::super::figure::Figure;
 use super::super::{Context, Failure, check, scramble, solve};
 use super::{Call, Extras, Input, OTHER_COMMAND, Refusal, Reply, json};
 use crate::notation;
-use crate::report::{self, Picture, Style, TableFormat};
+use crate::report::{self, Picture, Report, Style, TableFormat};
 use crate::{Board, Listing, PuzzleRecord, Solution, SolveOptions, Stop, UnitError, WorkUnit};
 
 impl Call {
@@ -104,7 +104,7 @@ impl Call {
                 .transpose()
                 .map_err(Failure::bad_input)?;
             let check = context.tilestar.check(puzzle, written.as_ref(), self.letters(), context.shared.time_limit);
-            Ok(self.reply(json(&check.record()), &report::check_report(&check, &self.style()), None))
+            Ok(self.reply(json(&check.record()), &check, None))
         })
     }
 
@@ -149,8 +149,8 @@ pub fn show_solution(record: &str, call: &Call) -> Option<Reply> {
         all: recorded.solution_count.map(|count| Box::new(Listing { count, paths })),
         puzzle,
     };
-    let text = report::solution_report(&solution, false, &style).render(TableFormat::Text, &style);
-    Some(Reply { text, html: report::solution_html(&solution, &style), ..Reply::default() })
+    let [text, html] = [TableFormat::Text, TableFormat::Html].map(|format| solution.report(format, &style));
+    Some(Reply { text, html: [html, report::film_html(&solution)].concat(), ..Reply::default() })
 }
 
 /// A board as HTML.

@@ -8,7 +8,8 @@ use crate::{Audit, Comparison, ComparisonRow};
 const COLOURS: [&str; 7] = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000"];
 const MARKERS: [&str; 5] =
     ["m-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0", "m-3.5-3.5h7v7h-7z", "m0-5 4.5 8h-9z", "m0-5 5 5-5 5-5-5z", "m0 5 4.5-8h-9z"];
-const PLOT: (f64, f64) = (480.0, 320.0);
+/// Small enough that its text can be read on a phone or in a printed column.
+const PLOT: (f64, f64) = (420.0, 270.0);
 const TOP: f64 = 50.0;
 
 /// A range of values with round ticks.
@@ -50,25 +51,27 @@ impl Axis {
     }
 }
 
-/// A plot with two axes, and a legend to its right.
+/// A plot with two axes, and a legend under them.
 struct Plot {
     svg: Svg,
     x: Axis,
     y: Axis,
     left: f64,
     title: String,
-    legend: Vec<String>,
+    /// Where the last name of the legend ends.
+    legend: (f64, f64),
+    width: f64,
 }
 
 impl Plot {
     fn new(title: String, (x, x_title): (Axis, String), (y, y_title): (Axis, String)) -> Self {
-        let left = 44.0 + y.ticks.iter().map(|&tick| text_width(&Axis::label(tick), 11.5)).fold(0.0, f64::max);
+        let left = 44.0 + y.ticks.iter().map(|&tick| text_width(&Axis::label(tick), 12.5)).fold(0.0, f64::max);
         let mut svg = Svg::default();
         svg.text((20.0, 24.0), 15.0, &title, r#"font-weight="bold""#);
         for &tick in &x.ticks {
             let across = left + PLOT.0 * x.share(tick);
             svg.line((across, TOP + PLOT.1), (across, TOP + PLOT.1 + 4.0), &format!(r#"stroke="{FAINT}""#));
-            svg.centred((across, TOP + PLOT.1 + 14.0), 11.0, &Axis::label(tick), "");
+            svg.centred((across, TOP + PLOT.1 + 15.0), 12.0, &Axis::label(tick), "");
         }
         for (place, &tick) in y.ticks.iter().enumerate() {
             let down = TOP + PLOT.1 * (1.0 - y.share(tick));
@@ -77,16 +80,17 @@ impl Plot {
                 (left + PLOT.0, down),
                 &format!(r#"stroke="{}""#, if place == 0 { FAINT } else { RULE }),
             );
-            svg.text((left - 7.0, down), 11.0, &Axis::label(tick), r#"text-anchor="end""#);
+            svg.text((left - 7.0, down), 12.0, &Axis::label(tick), r#"text-anchor="end""#);
         }
-        svg.centred((left + PLOT.0 / 2.0, TOP + PLOT.1 + 36.0), 12.0, &x_title, "");
+        svg.centred((left + PLOT.0 / 2.0, TOP + PLOT.1 + 37.0), 13.0, &x_title, "");
         svg.centred(
             (0.0, 0.0),
-            12.0,
+            13.0,
             &y_title,
             &format!(r#"transform="translate(22 {}) rotate(-90)""#, TOP + PLOT.1 / 2.0),
         );
-        Self { svg, x, y, left, title, legend: Vec::new() }
+        let width = (left + PLOT.0 + 28.0).max(40.0 + text_width(&title, 16.5));
+        Self { svg, x, y, left, title, legend: (f64::INFINITY, TOP + PLOT.1 + 44.0), width }
     }
 
     fn at(&self, (x, y): (f64, f64)) -> (f64, f64) {
@@ -104,9 +108,14 @@ impl Plot {
 
     /// Adds a name to the legend, and returns the middle of the space for its sample.
     fn name(&mut self, name: String) -> (f64, f64) {
-        let (x, y) = (self.left + PLOT.0 + 36.0, TOP + 8.0 + 22.0 * self.legend.len() as f64);
-        self.svg.text((x + 20.0, y), 11.5, &name, "");
-        self.legend.push(name);
+        let length = 48.0 + text_width(&name, 13.0);
+        if self.legend.0 + length > self.width {
+            self.legend = (20.0, self.legend.1 + 22.0);
+        }
+        let (x, y) = (self.legend.0 + 13.0, self.legend.1);
+        self.svg.text((x + 20.0, y), 13.0, &name, "");
+        self.legend.0 += length;
+        self.width = self.width.max(self.legend.0);
         (x, y)
     }
 
@@ -125,9 +134,7 @@ impl Plot {
     }
 
     fn finish(self) -> String {
-        let legend = self.legend.iter().map(|name| text_width(name, 11.5)).fold(0.0, f64::max);
-        let width = (self.left + PLOT.0 + 76.0 + legend).max(40.0 + text_width(&self.title, 16.5));
-        self.svg.finish((width, TOP + (PLOT.1 + 56.0).max(22.0 * self.legend.len() as f64 + 10.0)), &self.title)
+        self.svg.finish((self.width, self.legend.1 + 22.0), &self.title)
     }
 }
 

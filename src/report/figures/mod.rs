@@ -6,8 +6,10 @@ mod graph;
 mod raster;
 mod svg;
 
-pub use animation::{MAX_ANIMATED_CELLS, MAX_ANIMATED_MOVES, animated_gif, animated_svg, board_svg};
+pub(crate) use animation::{MAX_ANIMATED_CELLS, MAX_ANIMATED_MOVES};
+pub use animation::{animated_gif, animated_svg, board_svg};
 pub use chart::{audit_chart, comparison_chart, line_chart};
 pub use graph::{graph_dot, graph_svg};
-pub use raster::{can_rasterise, png};
+pub(crate) use raster::can_rasterise;
+pub use raster::png;
 pub(super) use svg::escape;
