@@ -1,8 +1,9 @@
 //! Works through a stream on several threads, and hands on the results in order.
 
 use std::collections::BTreeMap;
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Condvar, Mutex};
+use std::sync::{Condvar, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use tilestar_solver::Crew;
@@ -21,6 +22,8 @@ struct Output<T, F, E> {
     waiting: BTreeMap<usize, Vec<T>>,
     emit: F,
     error: Option<E>,
+    /// Whether the output has failed, or a thread has panicked.
+    is_over: bool,
 }
 
 impl Tilestar {
@@ -51,31 +54,37 @@ where
     E: Send,
     F: FnMut(Vec<T>) -> Result<(), E> + Send,
 {
-    let output = Mutex::new(Output { emitted: 0, waiting: BTreeMap::new(), emit, error: None });
-    let (caught_up, chunk_size, mut taken) = (Condvar::new(), AtomicUsize::new(1), 0);
+    let output = Mutex::new(Output { emitted: 0, waiting: BTreeMap::new(), emit, error: None, is_over: false });
+    let (caught_up, chunk_size, taken) = (Condvar::new(), AtomicUsize::new(1), AtomicUsize::new(0));
+    // Only a thread that holds no item may wait here.
+    let catch_up = || {
+        let is_ahead =
+            |output: &mut Output<T, F, E>| !output.is_over && taken.load(Relaxed) > output.emitted + MAX_AHEAD;
+        let mut output = output.lock().ok()?;
+        if is_ahead(&mut output) {
+            output = crew.idle(|| caught_up.wait_while(output, is_ahead)).ok()?;
+        }
+        (!output.is_over).then_some(())
+    };
     let chunks = std::iter::from_fn(|| {
+        catch_up()?;
         let mut chunk = vec![items.next()?];
         let ready = items.size_hint().0;
         chunk.extend(items.by_ref().take(ready.min(chunk_size.load(Relaxed) - 1)));
-        taken += chunk.len();
-        Some((taken - chunk.len(), chunk, items.size_hint().0))
+        Some((taken.fetch_add(chunk.len(), Relaxed), chunk, items.size_hint().0))
     });
     let hand_in = |first: usize, results: Vec<T>| {
-        let mut guard = output.lock().map_err(drop)?;
-        let output = &mut *guard;
+        let output = &mut *output.lock().ok()?;
         output.waiting.insert(first, results);
-        while let Some(results) = output.waiting.remove(&output.emitted).filter(|_| output.error.is_none()) {
+        while let Some(results) = output.waiting.remove(&output.emitted).filter(|_| !output.is_over) {
             output.emitted += results.len();
             output.error = (output.emit)(results).err();
+            output.is_over = output.error.is_some();
         }
         caught_up.notify_all();
-        let is_ahead = |output: &mut Output<T, F, E>| output.error.is_none() && first > output.emitted + MAX_AHEAD;
-        if is_ahead(output) {
-            guard = crew.idle(|| caught_up.wait_while(guard, is_ahead)).map_err(drop)?;
-        }
-        if guard.error.is_none() { Ok(()) } else { Err(()) }
+        (!output.is_over).then_some(())
     };
-    let _ = crew.try_for_each(chunks, |(mut first, chunk, queued)| {
+    let work_through = |(mut first, chunk, queued): (usize, Vec<I::Item>, usize)| {
         let (count, started) = (chunk.len(), Instant::now());
         let (mut results, mut stint) = (Vec::with_capacity(count), started);
         for (done, item) in (1..).zip(chunk) {
@@ -88,7 +97,17 @@ where
         }
         let fitting = count as f64 * STINT.div_duration_f64(started.elapsed());
         chunk_size.store((fitting as usize).clamp(1, MAX_CHUNK.min(2 * count)), Relaxed);
-        Ok::<(), ()>(())
+        // In the queue for the next chunk, this thread's seat could not be lent to the slow item.
+        catch_up()
+    };
+    let _ = crew.try_for_each(chunks, |chunk| match panic::catch_unwind(AssertUnwindSafe(|| work_through(chunk))) {
+        Ok(goes_on) => goes_on.ok_or(()),
+        Err(payload) => {
+            // The others must not wait for results that will never come.
+            output.lock().unwrap_or_else(PoisonError::into_inner).is_over = true;
+            caught_up.notify_all();
+            panic::resume_unwind(payload)
+        }
     });
     output.into_inner().expect("a panic has already spread").error.map_or(Ok(()), Err)
 }
@@ -126,12 +145,24 @@ mod tests {
             item
         };
         let emit = |results: Vec<usize>| {
-            assert!(taken.load(Relaxed) - emitted.len() <= MAX_AHEAD + 8 * MAX_CHUNK);
+            assert!(taken.load(Relaxed) - emitted.len() <= MAX_AHEAD + MAX_CHUNK);
             emitted.extend(results);
             Ok::<_, ()>(())
         };
         in_order(&Crew::new(3), items, work, emit).unwrap();
         assert!(emitted.into_iter().eq(0..200_000));
+    }
+
+    #[test]
+    #[should_panic]
+    fn a_panic_does_not_leave_the_other_threads_waiting() {
+        let work = |item: u64, _| {
+            if item == 100 {
+                std::thread::sleep(Duration::from_millis(100));
+                panic!("on purpose");
+            }
+        };
+        let _ = in_order(&Crew::new(3), 0.., work, |_| Ok::<_, ()>(()));
     }
 
     #[test]
