@@ -73,7 +73,7 @@ def solve_many(
     try:
         return _results.solutions([record for records in client.gather(tasks) for record in records], line)
     finally:
-        client.cancel(tasks)
+        _cancel(client, tasks)
 
 
 def _solve(line: Words, puzzles: list[str]) -> list[str]:
@@ -82,6 +82,12 @@ def _solve(line: Words, puzzles: list[str]) -> list[str]:
 
 def _work(line: Words, units: list[str]) -> list[str]:
     return call(line).work(units)
+
+
+def _cancel(client: Client, tasks: list[Future[list[str]]]) -> None:
+    # If the scheduler is lost, this must not hide the error that says so.
+    with contextlib.suppress(Exception):
+        client.cancel(tasks)
 
 
 def _threads(client: Client) -> int:
@@ -132,4 +138,4 @@ class _Workers:
                     results = task.result(timeout=_PATIENCE)
                 yield results
         finally:
-            self.client.cancel(list(running))
+            _cancel(self.client, list(running))

@@ -106,12 +106,14 @@ impl Call {
 
 /// The process's solver for a memory limit, which keeps its tables from call to call, and who hears its notices.
 fn shared_solver(memory_limit: Option<u64>, language: Language) -> (Tilestar, Arc<Console>) {
-    type Known = (Option<u64>, Tilestar, Arc<Console>);
+    type Known = ((u32, Option<u64>), Tilestar, Arc<Console>);
     static SOLVERS: Mutex<Vec<Known>> = Mutex::new(Vec::new());
     let mut solvers = SOLVERS.lock().expect("nothing panics under this lock");
-    let place = solvers.iter().position(|(limit, ..)| *limit == memory_limit).unwrap_or_else(|| {
+    // A forked child has none of the threads that may have been building its parent's tables.
+    let key = (std::process::id(), memory_limit);
+    let place = solvers.iter().position(|(own, ..)| *own == key).unwrap_or_else(|| {
         let (tilestar, console) = super::solver(machine_settings(), memory_limit, language);
-        solvers.push((memory_limit, tilestar, console));
+        solvers.push((key, tilestar, console));
         solvers.len() - 1
     });
     (solvers[place].1.clone(), Arc::clone(&solvers[place].2))

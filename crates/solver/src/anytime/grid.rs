@@ -82,11 +82,7 @@ impl Grid {
         let tile = self.tiles[to];
         (self.tiles[self.blank], self.cells[tile as usize]) = (tile, self.blank as u32);
         self.blank = to;
-        if self.path.last() == Some(&step.opposite()) {
-            self.path.pop();
-        } else {
-            self.path.push(step);
-        }
+        super::windows::join(&mut self.path, &[step]);
     }
 
     /// The shape of the unsolved part.

@@ -165,11 +165,8 @@ impl Cache {
     }
 
     fn save(&self, tables: &Tables, crew: &Crew, limit: &dyn Limit) -> Result<(), Fault> {
-        fs::create_dir_all(&self.folder)?;
         let (prefix, suffix) = (format!("{}.", tables.spec), format!(".{PARTIAL}"));
-        // Unlike a temporary file's, these permissions follow the umask, so that users can share a cache.
-        let create = |path: &Path| File::create_new(path);
-        let mut partial = tempfile::Builder::new().prefix(&prefix).suffix(&suffix).make_in(&self.folder, create)?;
+        let mut partial = draft_in(&self.folder, tempfile::Builder::new().prefix(&prefix).suffix(&suffix))?;
         // There is no need to sync: the checksum catches a file that a power cut leaves incomplete.
         file::write(tables, partial.as_file_mut(), crew, limit)?;
         partial.persist(self.path(tables.spec)).map_err(|error| error.error)?;
@@ -179,20 +176,22 @@ impl Cache {
     /// Takes the build's lock, where the folder allows one, and clears away what a killed build left.
     fn lock(&self, spec: Spec, workshop: &Workshop, limit: &dyn Limit) -> Result<Option<Lock>, Stop> {
         let path = self.path(spec).with_extension(LOCK);
-        let existed = path.exists();
-        let Ok(file) =
-            fs::create_dir_all(&self.folder).and_then(|()| File::options().create(true).append(true).open(&path))
-        else {
-            return Ok(None);
-        };
-        let mut waited = false;
-        while let Err(TryLockError::WouldBlock) = file.try_lock() {
-            if !std::mem::replace(&mut waited, true) {
-                workshop.notice(Notice::Waiting(self.path(spec)));
+        let (existed, mut waited) = (path.exists(), false);
+        let file = loop {
+            // A lock is on a file and not on its name, and each holder removes the file. So each try opens it anew.
+            // Windows cannot lock a file that is open only for appending.
+            let open = |()| File::options().create(true).read(true).append(true).open(&path);
+            let Ok(file) = fs::create_dir_all(&self.folder).and_then(open) else { return Ok(None) };
+            match file.try_lock() {
+                Ok(()) => break file,
+                // On a file system without locks, what is unfinished may be another process's work.
+                Err(TryLockError::Error(_)) => return Ok(Some(Lock { path, file, waited })),
+                Err(TryLockError::WouldBlock) if std::mem::replace(&mut waited, true) => {}
+                Err(TryLockError::WouldBlock) => workshop.notice(Notice::Waiting(self.path(spec))),
             }
             limit.check()?;
             std::thread::sleep(Duration::from_millis(10));
-        }
+        };
         if existed && !waited {
             workshop.notice(Notice::Unfinished(self.path(spec)));
         }
@@ -201,8 +200,15 @@ impl Cache {
                 let _ = fs::remove_file(entry.path);
             }
         }
-        Ok(Some(Lock { path, _file: file, waited }))
+        Ok(Some(Lock { path, file, waited }))
     }
+}
+
+/// A file to be renamed when it is complete. Unlike a temporary file's, its permissions follow the umask, so that users
+/// can share a cache.
+pub(crate) fn draft_in(folder: &Path, name: &tempfile::Builder<'_, '_>) -> io::Result<tempfile::NamedTempFile> {
+    fs::create_dir_all(folder)?;
+    name.make_in(folder, |path| File::create_new(path))
 }
 
 fn condition(result: Result<Condition, Fault>) -> Condition {
@@ -213,12 +219,14 @@ fn condition(result: Result<Condition, Fault>) -> Condition {
 /// Held during a build. Its file outlives only a process that was killed.
 struct Lock {
     path: PathBuf,
-    _file: File,
+    file: File,
     waited: bool,
 }
 
 impl Drop for Lock {
     fn drop(&mut self) {
         let _ = fs::remove_file(&self.path);
+        // Closing is not enough if the process has forked since.
+        let _ = self.file.unlock();
     }
 }

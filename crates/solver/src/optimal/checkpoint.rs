@@ -14,7 +14,7 @@ use twox_hash::XxHash3_64;
 
 use super::iteration::Ledger;
 use super::unit::PuzzleRecord;
-use crate::Cache;
+use crate::cache::{Cache, draft_in};
 
 /// The state of a proof.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -79,9 +79,7 @@ impl Checkpoint {
             moves: self.best.as_ref().map(|path| Letters::Blank.spell(path)),
             progress: serde_json::to_value(&self.progress)?,
         };
-        let folder = path.parent().expect("the file is in a folder");
-        fs::create_dir_all(folder)?;
-        let mut file = tempfile::NamedTempFile::new_in(folder)?;
+        let mut file = draft_in(path.parent().expect("the file is in a folder"), &tempfile::Builder::new())?;
         file.write_all(sealed(&serde_json::to_string(&record)?).as_bytes())?;
         file.as_file().sync_all()?;
         file.persist(path).map(drop).map_err(|error| error.error)
@@ -106,6 +104,8 @@ mod tests {
         let (saved, path) =
             (Checkpoint { bound: 6, best: Move::from_letters("UURRDD"), progress }, folder.path().join("file"));
         saved.save(&path, &puzzle).unwrap();
+        let usual = fs::File::create(folder.path().join("usual")).unwrap();
+        assert_eq!(path.metadata().unwrap().permissions(), usual.metadata().unwrap().permissions());
         let (bytes, mut random) = (fs::read(&path).unwrap(), Random::new(1));
         assert_eq!(Checkpoint::parse(&bytes, &puzzle), Some(saved));
         assert_eq!(Checkpoint::parse(&bytes, &puzzle.reversed()), None);
