@@ -99,6 +99,9 @@ fn mistakes_are_diagnosed() {
     );
     let hard_coded = of("fn h(board) { board.filter(|tile, cell| tile != 0 && tile != cell + 1).len() }");
     assert_eq!(hard_coded.diagnosis, Some(Diagnosis::OtherGoal { builtin: Builtin::Misplaced, goal: "last" }));
+    let mixed_up = with_blank.replace("row(home)", "x").replace("col(home)", "row(home)").replace("x)", "col(home))");
+    let diagnosis = audit(Heuristic::formula(&mixed_up), &Goal::Last.board(Shape::EIGHT)).diagnosis;
+    assert_eq!(diagnosis, Some(Diagnosis::Transposed(Builtin::ManhattanWithBlank)));
     let constant = of("9");
     assert_eq!((constant.diagnosis.clone(), constant.consistent()), (Some(Diagnosis::Constant(9.0)), Some(false)));
     assert!(matches!(constant.misleading, Misleading::NeverFarEnough));
@@ -117,6 +120,10 @@ fn formulas_do_the_arithmetic_of_mathematics() {
         ("1/2", 0.5),
         ("manhattan / 2 + 3^2", 12.0),
         ("2 * manhattan^2", 72.0),
+        ("2^-1 - (-2)^2 - 2^2", -7.5),
+        ("fn h(board, goal) { 3 } 2 * h(board, goal) + manhattan", 12.0),
+        ("fn tile(cell) { board[cell] * goal[1] } fn h(board) { tile(0) + goal[0] }", 9.0),
+        ("let n = 0; for i in 0..100000 { n += 1; } n; // 2 is not -x^2", 100_000.0),
         ("let note = \"a//b\"; 1/2 // a half", 0.5),
         ("goal.index_of(0) + board.index_of(9) + [\"a\", 2.0].index_of(2)", 8.0),
         ("max(manhattan, 7, gaschnig)", 7.0),
@@ -139,6 +146,11 @@ fn faulty_scripts_are_stopped_and_explained() {
         ("import \"x\" as x; 1", "cannot be read"),
         ("manhatan", "names manhatan"),
         ("board[99]", "out of bounds"),
+        ("-2^2", "minus sign"),
+        ("exp(1 * -abs(board[0])^2)", "minus sign"),
+        ("manhattan//2", "starts a comment"),
+        ("row(5) // cols", "starts a comment"),
+        ("div(0, 0)", "no whole number"),
         ("1/0", "not a usable number"),
         ("\"five\"", "not a usable number"),
         ("", "not a usable number"),
@@ -146,4 +158,12 @@ fn faulty_scripts_are_stopped_and_explained() {
         let error = value(Heuristic::formula(source), "412753086", "last").unwrap_err().to_string();
         assert!(error.contains(expected), "{source}: {error}");
     }
+}
+
+#[test]
+fn a_slow_script_heeds_the_limit() {
+    let lab = Lab { limit: &|| Err(tilestar_puzzle::Stop::Time), ..LAB };
+    let goal = Goal::Last.board(Shape::EIGHT);
+    let slow = Heuristic::formula("fn d(a) { a[0] } let t = []; t.pad(5000, 0); loop { d(t); }");
+    assert_eq!(lab.estimator(&slow, &goal).unwrap().value(&goal), Err(tilestar_puzzle::Stop::Time.into()));
 }

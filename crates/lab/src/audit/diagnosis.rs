@@ -1,6 +1,6 @@
 //! How a heuristic compares with the built-ins, and what it appears to be.
 
-use tilestar_puzzle::Goal;
+use tilestar_puzzle::{Goal, Symmetry};
 
 use super::EPSILON;
 use super::universe::Universe;
@@ -33,6 +33,8 @@ pub enum Diagnosis {
     /// It is a built-in, but for another of the usual goals.
     #[allow(missing_docs)]
     OtherGoal { builtin: Builtin, goal: &'static str },
+    /// It is a built-in, but with the row and the column of each home exchanged.
+    Transposed(Builtin),
 }
 
 pub type Comparison = (Vec<(Builtin, Dominance)>, Option<Diagnosis>);
@@ -98,11 +100,18 @@ fn for_another_goal<S: State>(
     lab: &Lab<'_>,
 ) -> Result<Option<Diagnosis>, Halt> {
     let builtins = [Builtin::Manhattan, Builtin::Misplaced, Builtin::ManhattanWithBlank, Builtin::MisplacedWithBlank];
-    for (goal, builtin) in Goal::USUAL.iter().flat_map(|goal| builtins.map(|builtin| (goal, builtin))) {
-        let other = goal.board(universe.goal.shape());
-        let agrees_at_goal = (lab.builtin(builtin, &other)?.value(universe.goal.tiles())? - values[0]).abs() < EPSILON;
-        if agrees_at_goal && standing(values, &universe.values(&builtin.into(), &other, lab)?) == Dominance::Equal {
-            return Ok(goal.name().map(|goal| Diagnosis::OtherGoal { builtin, goal }));
+    let shape = universe.goal.shape();
+    let transposed = Symmetry::TRANSPOSITION.board(&universe.goal);
+    let usual = Goal::USUAL.iter().map(|goal| (goal.board(shape), goal.name()));
+    for (other, name) in usual.chain([(transposed, None)]).filter(|(other, _)| other.shape() == shape) {
+        for builtin in builtins {
+            let agrees_at_goal =
+                (lab.builtin(builtin, &other)?.value(universe.goal.tiles())? - values[0]).abs() < EPSILON;
+            if agrees_at_goal && standing(values, &universe.values(&builtin.into(), &other, lab)?) == Dominance::Equal {
+                return Ok(Some(
+                    name.map_or(Diagnosis::Transposed(builtin), |goal| Diagnosis::OtherGoal { builtin, goal }),
+                ));
+            }
         }
     }
     Ok(None)

@@ -132,6 +132,10 @@ pub enum HeuristicError {
     Unsupported { builtin: Builtin, shape: Shape },
     #[error("the script cannot be read: {0}")]
     Syntax(String),
+    #[error("a minus sign before a power can be read in two ways")]
+    NegatedPower,
+    #[error("// starts a comment, and does not divide")]
+    WholeDivision,
     #[error("the script names {0}, which is not defined")]
     UnknownName(String),
     #[error("the script failed on {board}: {message}")]
@@ -229,7 +233,7 @@ impl<'a> Lab<'a> {
             Builtin::LinearConflict => Some(Box::new(classic::conflicts(goal, classic::tiles_that_must_leave))),
             Builtin::PairwiseConflict => Some(Box::new(classic::conflicts(goal, classic::reversed_pairs))),
             Builtin::Nilsson => classic::nilsson(goal).map(|estimate| Box::new(estimate) as _),
-            Builtin::WalkingDistance => walking::distance(goal, self.limit)?.map(|estimate| Box::new(estimate) as _),
+            Builtin::WalkingDistance => walking::distance(goal, self)?.map(|estimate| Box::new(estimate) as _),
             Builtin::Pdb => self.oracle.pattern_database(goal),
         };
         estimate.ok_or_else(|| HeuristicError::Unsupported { builtin, shape: goal.shape() }.into())

@@ -3,18 +3,21 @@
 use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
-use tilestar_puzzle::{Board, Limit, Stop, Tile};
+use tilestar_puzzle::{Board, Stop, Tile};
 
 use super::home_positions;
+use crate::Lab;
 
 /// The most entries in a table. 4x4 has 24,964, and 5x5 would have 65 million.
 const MAX_ENTRIES: usize = 1_500_000;
+/// While the table grows.
+const BYTES_AN_ENTRY: u64 = 100;
 
 /// The heuristic, unless its tables would be too large.
-pub fn distance(goal: &Board, limit: &dyn Limit) -> Result<Option<impl FnMut(&[Tile]) -> u32 + use<>>, Stop> {
+pub fn distance(goal: &Board, lab: &Lab<'_>) -> Result<Option<impl FnMut(&[Tile]) -> u32 + use<>>, Stop> {
     let (shape, homes) = (goal.shape(), home_positions(goal));
-    let Some(rows) = Walks::new(shape.rows(), shape.cols(), homes[0].0, limit)? else { return Ok(None) };
-    let Some(cols) = Walks::new(shape.cols(), shape.rows(), homes[0].1, limit)? else { return Ok(None) };
+    let Some(rows) = Walks::new(shape.rows(), shape.cols(), homes[0].0, lab)? else { return Ok(None) };
+    let Some(cols) = Walks::new(shape.cols(), shape.rows(), homes[0].1, lab)? else { return Ok(None) };
     Ok(Some(move |tiles: &[Tile]| {
         let (mut by_rows, mut by_cols) = (0, 0);
         for (cell, &tile) in tiles.iter().enumerate().filter(|&(_, &tile)| tile != 0) {
@@ -34,7 +37,7 @@ struct Walks {
 }
 
 impl Walks {
-    fn new(lines: usize, length: usize, blank_home: usize, limit: &dyn Limit) -> Result<Option<Self>, Stop> {
+    fn new(lines: usize, length: usize, blank_home: usize, lab: &Lab<'_>) -> Result<Option<Self>, Stop> {
         let mut walks = Self { lines, bits: length.ilog2() as usize + 1, distances: FxHashMap::default() };
         if lines * lines * walks.bits > 128 || lines > 4 && lines * length > 16 {
             return Ok(None);
@@ -44,7 +47,10 @@ impl Walks {
         walks.distances.insert(solved, 0);
         let mut level: Vec<(u128, usize)> = vec![(solved, blank_home)];
         for distance in 1.. {
-            limit.check()?;
+            lab.limit.check()?;
+            if walks.distances.len() as u64 * BYTES_AN_ENTRY > lab.memory_limit {
+                return Err(Stop::Memory);
+            }
             for (counts, blank) in std::mem::take(&mut level) {
                 for line in [blank.wrapping_sub(1), blank + 1].into_iter().filter(|&line| line < lines) {
                     for home in 0..lines {

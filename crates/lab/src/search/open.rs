@@ -117,10 +117,13 @@ impl Open {
 
     /// Takes out all but the first `count` entries.
     pub fn truncate(&mut self, count: usize) -> Vec<NodeId> {
-        let mut all: Vec<_> = std::iter::from_fn(|| self.first_priority().zip(self.pop())).collect();
-        let removed = all.split_off(count.min(all.len()));
-        all.sort_unstable();
-        all.into_iter().for_each(|(priority, id)| self.push(priority, id));
-        removed.into_iter().map(|(_, id)| id).collect()
+        if self.entries <= count {
+            return Vec::new();
+        }
+        let mut kept: Vec<_> = std::iter::from_fn(|| self.first_priority().zip(self.pop())).take(count).collect();
+        let removed = std::iter::from_fn(|| self.pop()).collect();
+        kept.sort_unstable();
+        kept.into_iter().for_each(|(priority, id)| self.push(priority, id));
+        removed
     }
 }

@@ -3,10 +3,12 @@
 //! A search tells an observer of each change. A silent search has `()` for one, so both run the same loop. A
 //! [`Recorder`] keeps the changes, in space linear in the run, and a [`Replay`] turns them back into OPEN and CLOSED.
 
+mod layout;
 mod recorder;
 mod replay;
 mod tree;
 
+pub use layout::lay_out;
 pub use recorder::Recorder;
 pub use replay::{Replay, Snapshot};
 use tilestar_puzzle::{Board, Move, Shape};

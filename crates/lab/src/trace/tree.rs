@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use tilestar_puzzle::Move;
 
-use super::{Action, Change, Fate, Trace, TraceNode};
+use super::{Action, Change, Fate, Trace, TraceNode, lay_out};
 
 /// Where a node is when the search ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,41 +106,13 @@ impl Tree {
             shown.push(node);
         }
         let parents: Vec<_> = shown.iter().map(|node| node.node.parent.map(|(parent, _)| parent as usize)).collect();
-        shown.iter_mut().zip(Self::lay_out(&parents)).for_each(|(node, position)| node.position = position);
+        shown.iter_mut().zip(lay_out(&parents)).for_each(|(node, position)| node.position = position);
         Self {
             is_cut: shown.len() < nodes.len() - first,
             nodes: shown,
             follows_iterations: first > 0,
             is_path_cut: solution.len() > max_nodes,
         }
-    }
-
-    /// Positions for a forest whose parents come before their children. Each parent is centred over its children, and
-    /// subtrees stand as close as their outlines allow (Reingold and Tilford 1981).
-    pub fn lay_out(parents: &[Option<usize>]) -> Vec<(f64, usize)> {
-        let top = parents.len();
-        let mut children = vec![Vec::new(); top + 1];
-        parents.iter().enumerate().for_each(|(number, parent)| children[parent.unwrap_or(top)].push(number));
-        let (mut outlines, mut offsets) = (vec![Outline::default(); top + 1], vec![0.0; top]);
-        for number in (0..top).rev().chain([top]) {
-            let mut outline = Outline::default();
-            for &child in &children[number] {
-                offsets[child] = outline.append(std::mem::take(&mut outlines[child]));
-            }
-            let centre = children[number].last().map_or(0.0, |&last| offsets[last] / 2.0);
-            children[number].iter().for_each(|&child| offsets[child] -= centre);
-            outline.shift -= centre;
-            outline.levels.push((-outline.shift, -outline.shift));
-            outlines[number] = outline;
-        }
-        let left = outlines[top].levels.iter().map(|level| level.0 + outlines[top].shift).fold(0.0, f64::min);
-        let mut positions: Vec<(f64, usize)> = Vec::with_capacity(top);
-        for (parent, offset) in parents.iter().zip(offsets) {
-            positions.push(
-                parent.map_or((offset - left, 0), |parent| (positions[parent].0 + offset, positions[parent].1 + 1)),
-            );
-        }
-        positions
     }
 }
 
@@ -172,9 +144,11 @@ fn mark_path(
 ) -> Vec<usize> {
     let moves: Vec<Move> = solution.iter().filter_map(|node| Some(node.parent?.1)).collect();
     let mut path = Vec::new();
+    // The second of two roots is shown too.
+    let most = most + 1 - roots.len();
     for (&root, moves) in roots.iter().zip([moves.clone(), Move::undo(&moves)]).filter(|_| !solution.is_empty()) {
         path.push(root);
-        for (made, step) in (1..most).zip(moves) {
+        for (made, step) in (1..=most.saturating_sub(path.len())).zip(moves) {
             let here = path[path.len() - 1];
             // A node that was forgotten and made again counts in its last form.
             let next =
@@ -196,56 +170,4 @@ fn mark_path(
     }
     path.iter().for_each(|&number| nodes[number].is_on_path = true);
     path
-}
-
-/// The leftmost and rightmost centres on each level of some trees, the deepest first, less `shift`.
-#[derive(Clone, Default)]
-struct Outline {
-    levels: Vec<(f64, f64)>,
-    shift: f64,
-}
-
-impl Outline {
-    /// Puts a tree to the right of these, and returns how far. The work is only the shallower one's depth.
-    fn append(&mut self, mut other: Self) -> f64 {
-        let facing = self.levels.iter().rev().zip(other.levels.iter().rev());
-        let offset = facing.map(|(left, right)| left.1 + self.shift + 1.0 - right.0 - other.shift).fold(0.0, f64::max);
-        other.shift += offset;
-        if other.levels.len() > self.levels.len() {
-            std::mem::swap(self, &mut other);
-        }
-        let shift = other.shift - self.shift;
-        for (own, other) in self.levels.iter_mut().rev().zip(other.levels.iter().rev()) {
-            *own = (own.0.min(other.0 + shift), own.1.max(other.1 + shift));
-        }
-        offset
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use tilestar_puzzle::Random;
-
-    use super::*;
-
-    #[test]
-    fn nodes_never_overlap_and_parents_are_centred() {
-        let mut random = Random::new(1);
-        for reach in [2, 5, 50, 1000] {
-            let parents: Vec<_> =
-                (0..600usize).map(|node| (node > 1).then(|| node - 1 - random.below(node.min(reach)))).collect();
-            let positions = Tree::lay_out(&parents);
-            for (node, &(x, level)) in positions.iter().enumerate() {
-                assert!(
-                    x > -1e-9 && positions[..node].iter().all(|other| other.1 != level || (other.0 - x).abs() > 0.999)
-                );
-                let below: Vec<f64> =
-                    (0..600).filter(|&child| parents[child] == Some(node)).map(|child| positions[child].0).collect();
-                assert!(
-                    below.is_sorted()
-                        && below.first().is_none_or(|first| (first + below[below.len() - 1] - 2.0 * x).abs() < 1e-6)
-                );
-            }
-        }
-    }
 }

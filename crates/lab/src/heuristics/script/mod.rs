@@ -1,88 +1,106 @@
 //! Formulas and scripts, in Rhai. A formula is just a short script.
 
+mod language;
+
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use rhai::{AST, Array, Dynamic, Engine, EvalAltResult, FLOAT, FuncRegistration, INT, Scope};
-use tilestar_puzzle::{Board, Shape, Tile};
+use rhai::{AST, Array, Dynamic, Engine, EvalAltResult, INT, Scope};
+use tilestar_puzzle::{Board, Limit, Shape, Tile};
 
 use super::{Builtin, Estimate, HeuristicError};
 use crate::{Halt, Lab};
 
 /// The most bytes in a script.
 const MAX_SOURCE: usize = 1 << 20;
+/// The operations that a script is allowed at first.
+const FIRST_ALLOWANCE: u64 = 1000;
 
-pub struct Script {
+pub struct Script<'a> {
     engine: Engine,
     program: AST,
     scope: Scope<'static>,
     shape: Shape,
+    limit: &'a dyn Limit,
     uses_board: bool,
-    /// The built-ins that it names, and their values for the present board.
+    /// The built-ins that it names.
     builtins: Vec<Box<dyn Estimate>>,
-    values: Rc<RefCell<Vec<(String, Dynamic)>>>,
+    /// What its functions can see: the present board, then the built-ins' values for it, then what never changes.
+    globals: Rc<RefCell<Vec<(String, Dynamic)>>>,
 }
 
-impl Script {
-    pub fn new(source: &str, goal: &Board, lab: &Lab<'_>) -> Result<Self, Halt> {
+impl<'a> Script<'a> {
+    pub fn new(source: &str, goal: &Board, lab: &Lab<'a>) -> Result<Self, Halt> {
         if source.len() > MAX_SOURCE {
             return Err(HeuristicError::Syntax("the script is longer than 1 MiB".into()).into());
         }
         // Whoever writes `^` in a formula means a power, and not Rhai's exclusive or.
         let source = &*source.replace('^', "**");
-        let (shape, mut engine) = (goal.shape(), engine(goal));
-        // Rhai's fast operators would bypass the real division.
-        engine.set_fast_operators(!source.replace("//", "").contains('/'));
-        let compile = |source: &str| engine.compile(source).map_err(|error| HeuristicError::Syntax(error.to_string()));
-        let mut program = compile(source)?;
-        let source = match entry_point(&program) {
-            Some(call) => {
-                program += compile(&call)?;
-                format!("{source} {call}")
-            }
-            None => source.to_owned(),
-        };
+        language::check_meaning(source)?;
+        let (shape, mut engine) = (goal.shape(), language::engine(source, goal));
+        engine.set_max_operations(FIRST_ALLOWANCE);
+        let program = engine.compile(source).map_err(|error| HeuristicError::Syntax(error.to_string()))?;
+        let call = entry_point(&program);
 
         let code = source.lines().filter_map(|line| line.split("//").next());
         let words: Vec<&str> =
             code.flat_map(|line| line.split(|letter: char| !letter.is_alphanumeric() && letter != '_')).collect();
-        let (mut builtins, mut values) = (Vec::new(), Vec::new());
+        let (mut builtins, mut globals) = (Vec::new(), vec![("board".to_owned(), Dynamic::UNIT)]);
         for &builtin in Builtin::ALL {
             let name = builtin.name().replace('-', "_");
             if words.contains(&name.as_str()) {
                 builtins.push(lab.builtin(builtin, goal)?);
-                values.push((name, Dynamic::UNIT));
+                globals.push((name, Dynamic::UNIT));
             }
         }
         let sizes = [("rows", shape.rows()), ("cols", shape.cols()), ("cells", shape.cells())];
-        values.extend(sizes.map(|(name, size)| (name.to_owned(), Dynamic::from_int(size as INT))));
-        let values = Rc::new(RefCell::new(values));
-        let visible = Rc::clone(&values);
+        globals.extend(sizes.map(|(name, size)| (name.to_owned(), Dynamic::from_int(size as INT))));
+        globals.push(("goal".to_owned(), array(goal.tiles()).into()));
+        let globals = Rc::new(RefCell::new(globals));
+        let visible = Rc::clone(&globals);
         // Functions cannot see a scope, so these names are resolved here, unless the script has its own.
         #[allow(deprecated)]
-        engine.on_var(move |name, _, context| {
-            let value = visible.borrow().iter().find(|(own, _)| own == name).map(|(_, value)| value.clone());
-            Ok(value.filter(|_| !context.scope().contains(name)))
+        engine.on_var(move |name, index, context| {
+            let global = || visible.borrow().iter().find(|(own, _)| own == name).map(|(_, value)| value.clone());
+            Ok(if index > 0 || context.scope().contains(name) { None } else { global() })
         });
         let mut scope = Scope::new();
         scope.push_constant("goal", array(goal.tiles()));
-        Ok(Self { engine, program, scope, shape, uses_board: words.contains(&"board"), builtins, values })
+        let uses_board = call.is_some() || words.contains(&"board");
+        let mut script = Self { engine, program, scope, shape, limit: lab.limit, uses_board, builtins, globals };
+        // A script that ends in a value of its own needs no call.
+        if let Some(call) = call
+            && script.run(goal.tiles())?.is_unit()
+        {
+            script.program += script.engine.compile(call).expect("a call is valid");
+        }
+        Ok(script)
     }
-}
 
-impl Estimate for Script {
-    fn value(&mut self, tiles: &[Tile]) -> Result<f64, Halt> {
-        for (builtin, (_, value)) in self.builtins.iter_mut().zip(self.values.borrow_mut().iter_mut()) {
+    fn run(&mut self, tiles: &[Tile]) -> Result<Dynamic, Halt> {
+        for (builtin, (_, value)) in self.builtins.iter_mut().zip(&mut self.globals.borrow_mut()[1..]) {
             *value = builtin.value(tiles)?.into();
         }
-        self.scope.rewind(1);
-        if self.uses_board {
-            self.scope.push("board", array(tiles));
-        }
         let board = || Board::from_tiles(self.shape, tiles).expect("the tiles are a board");
-        match self.engine.eval_ast_with_scope::<Dynamic>(&mut self.scope, &self.program) {
-            Ok(value) => HeuristicError::check(number(&value), board, || format!("{value:?}")),
-            Err(error) => Err(match error.unwrap_inner() {
+        loop {
+            self.scope.rewind(1);
+            if self.uses_board {
+                self.scope.push("board", array(tiles));
+                self.globals.borrow_mut()[0].1 = array(tiles).into();
+            }
+            let error = match self.engine.eval_ast_with_scope(&mut self.scope, &self.program) {
+                Ok(value) => return Ok(value),
+                Err(error) => error,
+            };
+            let (allowed, most) = (self.engine.max_operations(), 2_000_000 + 200 * tiles.len() as u64);
+            let fault = match error.unwrap_inner() {
+                // Rhai's hook cannot borrow the limit, and an operation on a large array is slow. So the limit is
+                // asked between ever longer tries.
+                EvalAltResult::ErrorTooManyOperations(_) if allowed < most => {
+                    self.limit.check()?;
+                    self.engine.set_max_operations(most.min(2 * allowed));
+                    continue;
+                }
                 EvalAltResult::ErrorTooManyOperations(_) | EvalAltResult::ErrorStackOverflow(_) => {
                     HeuristicError::Endless { board: board() }
                 }
@@ -90,9 +108,17 @@ impl Estimate for Script {
                 inner => {
                     HeuristicError::Failed { board: board(), message: inner.to_string().chars().take(300).collect() }
                 }
-            }
-            .into()),
+            };
+            return Err(fault.into());
         }
+    }
+}
+
+impl Estimate for Script<'_> {
+    fn value(&mut self, tiles: &[Tile]) -> Result<f64, Halt> {
+        let value = self.run(tiles)?;
+        let board = || Board::from_tiles(self.shape, tiles).expect("the tiles are a board");
+        HeuristicError::check(language::number(&value), board, || format!("{value:?}"))
     }
 }
 
@@ -103,55 +129,6 @@ fn entry_point(program: &AST) -> Option<String> {
     let over_goal: Vec<_> = functions.iter().filter(|function| function.params == ["board", "goal"]).collect();
     let main = functions.iter().find(is_named).or(if let [only] = over_goal[..] { Some(only) } else { None })?;
     Some(format!("{}({})", main.name, ["board", "goal"][..main.params.len().min(2)].join(", ")))
-}
-
-/// An engine that cannot print, sleep, read files or run for long, and whose arithmetic is the one of mathematics.
-fn engine(goal: &Board) -> Engine {
-    let (cells, cols) = (goal.tiles().len(), goal.shape().cols() as INT);
-    let mut engine = Engine::new();
-    engine
-        .set_max_operations(2_000_000 + 200 * cells as u64)
-        .set_max_call_levels(32)
-        .set_max_expr_depths(64, 48)
-        .set_max_string_size(10_000)
-        .set_max_array_size(10_000 + 8 * cells)
-        .set_max_map_size(10_000 + cells)
-        .disable_symbol("eval")
-        .disable_symbol("sleep")
-        .on_print(|_| {})
-        .on_debug(|_, _, _| {});
-    let pair = |a: &Dynamic, b: &Dynamic| {
-        number(a).zip(number(b)).ok_or_else(|| Box::<EvalAltResult>::from("a number is needed"))
-    };
-    engine.register_fn("sleep", |_: INT| ()).register_fn("sleep", |_: FLOAT| ());
-    engine.register_fn("/", |a: INT, b: INT| a as FLOAT / b as FLOAT);
-    engine.register_fn("/=", |_: &mut INT, _: INT| {
-        Err::<(), Box<EvalAltResult>>("write x = x / y, or x = div(x, y)".into())
-    });
-    engine.register_fn("div", move |a: Dynamic, b: Dynamic| pair(&a, &b).map(|(a, b)| (a / b).floor() as INT));
-    engine.register_fn("floor", |x: FLOAT| x.floor() as INT).register_fn("floor", |x: INT| x);
-    engine.register_fn("ceil", |x: FLOAT| x.ceil() as INT).register_fn("ceil", |x: INT| x);
-    engine.register_fn("sqrt", |x: INT| (x as FLOAT).sqrt());
-    engine
-        .register_fn("row", move |cell: INT| cell.div_euclid(cols))
-        .register_fn("col", move |cell: INT| cell.rem_euclid(cols));
-    // Rhai's own goes through the interpreter for each item.
-    let index_of = |items: &mut Array, wanted: INT| {
-        items.iter().position(|item| number(item) == Some(wanted as FLOAT)).map_or(-1, |place| place as INT)
-    };
-    FuncRegistration::new("index_of").with_purity(true).register_into_engine(&mut engine, index_of);
-    for (name, pick) in [("max", FLOAT::max as fn(_, _) -> _), ("min", FLOAT::min)] {
-        let of = move |values: &[Dynamic]| {
-            values.iter().try_fold(FLOAT::NAN, |best, value| pair(value, value).map(|(x, _)| pick(best, x)))
-        };
-        engine.register_fn(name, move |a: Dynamic, b: Dynamic, c: Dynamic| of(&[a, b, c]));
-        engine.register_fn(name, move |a: Dynamic, b: Dynamic, c: Dynamic, d: Dynamic| of(&[a, b, c, d]));
-    }
-    engine
-}
-
-fn number(value: &Dynamic) -> Option<FLOAT> {
-    value.as_float().ok().or_else(|| value.as_int().ok().map(|whole| whole as FLOAT))
 }
 
 fn array(tiles: &[Tile]) -> Array {
