@@ -5,6 +5,7 @@ import { say } from "./words.js";
 
 /** Larger boards are drawn as one picture, in which a tile's colour tells where it belongs. */
 const MAX_ELEMENTS = 1024;
+const HURRIED_MS = 60;
 const KEYS = /** @type {Record<string, string>} */ ({ ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "R" });
 
 /** @typedef {{ tiles: ArrayLike<number>, cols: number, goal?: number[], marked?: number | null, isEditing?: boolean }} Look */
@@ -21,12 +22,15 @@ export function createBoard({ label = say("board"), onCell, onPush } = {}) {
   let pieces = [];
   /** @type {Look} */
   let look = { tiles: [], cols: 1 };
+  let shownAt = 0;
 
   /** @param {Look} next */
   function show(next) {
     const { tiles, cols, goal, marked, isEditing } = next;
     if (tiles.length !== look.tiles.length || cols !== look.cols) rebuild(next);
-    look = next;
+    // Tiles that were still gliding would run over one another.
+    element.classList.toggle("hurried", performance.now() - shownAt < HURRIED_MS);
+    [look, shownAt] = [next, performance.now()];
     if (tiles.length > MAX_ELEMENTS) return paint(/** @type {HTMLCanvasElement} */ (pieces[0]), next);
     for (let cell = 0; cell < tiles.length; cell++) {
       const piece = pieces[tiles[cell]];

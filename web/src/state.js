@@ -3,8 +3,9 @@
 /** @type {import("./transport.js").Fields} */
 const DEFAULTS = {
   view: "play",
-  board: "2 8 3/1 6 4/7 0 5",
-  goal: "spiral",
+  board: "4 1 3/7 2 6/5 8 0",
+  // Whoever pastes a board of their own expects this one.
+  goal: "last",
   algorithm: "astar",
   heuristic: "misplaced",
   script: "2 * manhattan",

@@ -62,9 +62,17 @@ function journey(name, fields, body, options = {}) {
   });
 }
 
+const NILSSON = { board: "2 8 3/1 6 4/7 0 5", goal: "spiral" };
+
+journey("a pasted board gets the usual goal", {}, async ({ page, sees, press }) => {
+  await page.locator("[name=board]").fill(" 1  2  3  4\n 5  6  7  8\n 9    10 11\n13 14 15 12");
+  await press("Load");
+  await sees(/^3 moves from the goal/);
+});
+
 journey(
   "a player slides by mouse and keys, takes a hint, and a reload restores the board",
-  {},
+  NILSSON,
   async ({ page, sees, press }) => {
     await sees("5 moves from the goal");
     await press("Hint");
@@ -108,7 +116,7 @@ journey(
 
 journey(
   "boards are pasted, rearranged and scrambled, and goals chosen and edited",
-  {},
+  NILSSON,
   async ({ page, sees, press }) => {
     await page.locator("[name=board]").fill("int a[3][3] = {{1,2,3},{4,5,6},{7,7,0}};");
     await press("Load");
@@ -151,7 +159,7 @@ journey(
 
 journey(
   "a search is stepped through, with its lists, its nodes and its downloads",
-  { view: "search" },
+  { view: "search", ...NILSSON },
   async ({ page, sees, press, download }) => {
     const lists = async () =>
       Promise.all([".list.open b", ".list.closed button"].map((items) => page.locator(items).allTextContents()));
@@ -237,7 +245,7 @@ for (const [lang, width, theme] of [
 ]) {
   journey(
     `every view fits ${width} pixels, in ${lang} and ${theme}`,
-    {},
+    NILSSON,
     async ({ page }) => {
       for (const [view, ready] of [
         ["play", ".left:not(:empty)"],
