@@ -45,6 +45,7 @@ audit-dominance = { $kind ->
 
 diagnosis-constant = This is constant (always { $value }), so your A* is breadth-first search. Is h computed before the board is filled in?
 diagnosis-other-goal = This is { $builtin } for the goal { $goal }, not for the goal in use. Is the goal hard-coded?
+diagnosis-transposed = This is { $builtin } with the row and the column of each tile's home exchanged. Are x and y mixed up?
 diagnosis-builtin = This is { $formula }. { $effect ->
     [manhattan-with-blank] That is Manhattan with the blank counted. The blank is not a tile: leave it out.
     [misplaced-with-blank] That is the misplaced tiles with the blank counted. The blank is not a tile: leave it out.
@@ -61,6 +62,8 @@ diagnosis-sampled = On the boards that were tried: { $diagnosis }
 heuristic-nilsson = nilsson is defined only for a 3x3 goal with the blank in the centre, such as --goal spiral.
 heuristic-too-large = { $builtin } cannot serve { $shape }: its tables would be too large. Try linear-conflict.
 heuristic-syntax = the formula or script cannot be read: { $message }
+heuristic-negated-power = a minus sign before a power can be read in two ways. Write -(x^2) or (-x)^2.
+heuristic-whole-division = // starts a comment here. For whole division, write div(a, b).
 heuristic-unknown = "{ $name }" is not defined. A formula may use board, goal, rows, cols, cells, { $names }.
 heuristic-failed = the script failed on { $board }: { $message } { $hint ->
     [division] (/ is real division; div(a, b), row(cell) and col(cell) give whole numbers.)

@@ -53,3 +53,4 @@ read-pddl = this PDDL problem does not place every numbered tile in both :init a
 read-too-large = a board has at most { $side } rows and { $side } columns.
 read-too-long = a line or record may have at most { $limit } MiB. The rest was not read.
 read-too-deep = brackets may nest at most { $limit } deep. The rest was not read.
+read-garbled = the text is not UTF-8; it may be GBK or another ANSI encoding. Save it as UTF-8. The rest was not read.

@@ -169,7 +169,6 @@ ui-duplicate = Duplicate
 ui-dropped = Cut off
 ui-node-help = Click a node in the tree or in a list to see its values and its path.
 ui-path = Path
-ui-result = Result
 ui-graph = Graph
 ui-trace = OPEN and CLOSED table
 ui-download = Download

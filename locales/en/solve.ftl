@@ -4,6 +4,7 @@ list-separator = ,{" "}
 labelled = { $label }: { $value }
 sentences = { $first } { $second }
 yes = yes
+no = no
 start = Start
 goal = Goal
 goal-named = Goal ({ $name })

@@ -43,6 +43,7 @@ audit-dominance = { $kind ->
 
 diagnosis-constant = 这是一个常数（恒为 { $value }），所以你的 A* 其实是宽度优先搜索。是不是在棋盘赋值之前就计算了 h？
 diagnosis-other-goal = 这是针对目标 { $goal } 的 { $builtin }，而不是针对当前目标。是不是把目标写死了？
+diagnosis-transposed = 这是 { $builtin }，但每个数字块目标位置的行和列被对调了。是不是把 x 和 y 弄反了？
 diagnosis-builtin = 这是 { $formula }。{ $effect ->
     [manhattan-with-blank] 也就是把空格也算进去的曼哈顿距离。空格不是数字块，不应计入。
     [misplaced-with-blank] 也就是把空格也算进去的错位数。空格不是数字块，不应计入。
@@ -59,6 +60,8 @@ diagnosis-sampled = 就检查过的棋盘而言：{ $diagnosis }
 heuristic-nilsson = nilsson 只适用于空格在中央的 3x3 目标，如 --goal spiral。
 heuristic-too-large = { $builtin } 不能用于 { $shape }：所需的表太大。可以试试 linear-conflict。
 heuristic-syntax = 无法解析公式或脚本：{ $message }
+heuristic-negated-power = 乘方前的负号有两种理解。请写成 -(x^2) 或 (-x)^2。
+heuristic-whole-division = 这里的 // 表示注释。整除请写成 div(a, b)。
 heuristic-unknown = “{ $name }”没有定义。公式中可以使用 board、goal、rows、cols、cells、{ $names }。
 heuristic-failed = 脚本在棋盘 { $board } 上出错：{ $message } { $hint ->
     [division] （/ 是实数除法；div(a, b)、row(cell) 和 col(cell) 给出整数。）

@@ -47,3 +47,4 @@ read-pddl = 这个 PDDL 问题没有在 :init 和 :goal 中给出每个编号数
 read-too-large = 棋盘最多 { $side } 行、{ $side } 列。
 read-too-long = 一行或一条记录最多 { $limit } MiB。其余内容未读取。
 read-too-deep = 括号最多嵌套 { $limit } 层。其余内容未读取。
+read-garbled = 文本不是 UTF-8 编码，可能是 GBK（ANSI）。请另存为 UTF-8。其余内容未读取。

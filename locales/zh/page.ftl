@@ -162,7 +162,6 @@ ui-duplicate = 重复
 ui-dropped = 被剪掉
 ui-node-help = 点击树中或表中的节点，查看它的值和路径。
 ui-path = 路径
-ui-result = 结果
 ui-graph = 状态空间图
 ui-trace = OPEN 与 CLOSED 表
 ui-download = 下载

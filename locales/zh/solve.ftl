@@ -4,6 +4,7 @@ list-separator = 、
 labelled = { $label }：{ $value }
 sentences = { $first }{ $second }
 yes = 是
+no = 否
 start = 初始状态
 goal = 目标状态
 goal-named = 目标状态（{ $name }）

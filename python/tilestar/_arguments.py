@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from . import _native
+from ._board import Board
 from ._errors import InputError
 
 if TYPE_CHECKING:
@@ -54,17 +55,24 @@ def listed(value: Any) -> list[Any]:
     )
 
 
-@functools.lru_cache(maxsize=256)
 def call(words: Words) -> _native.Call:
+    return _call(words, os.getpid())
+
+
+@functools.lru_cache(maxsize=256)
+def _call(words: Words, _process: int) -> _native.Call:
+    """A forked child makes calls of its own, with its own solver."""
     return _native.Call(words)
 
 
 def text(board: object) -> str:
     """One board, as the reader takes it."""
-    if isinstance(board, str):
-        return board
+    if isinstance(board, str | Board):
+        return str(board)
     if hasattr(board, "tolist"):
         board = board.tolist()
+    if isinstance(board, list | tuple) and {*map(type, board)} == {int}:
+        return str([*board])
     if isinstance(board, Sequence) and not isinstance(board, str | bytes):
         return f"[{', '.join(map(text, board))}]"
     # A blank is often None, and an array that was loaded from a file often holds floats.

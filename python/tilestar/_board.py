@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import math
 from collections.abc import Iterable
 
@@ -37,10 +38,15 @@ class Board(tuple[int, ...]):
     __hash__ = tuple.__hash__
 
     def __str__(self) -> str:
-        return "/".join(" ".join(map(str, row)) for row in self.tolist())
+        return _template(len(self), self.cols) % self
 
     def __repr__(self) -> str:
         return f"Board({list(self)}, cols={self.cols})"
 
     def _repr_html_(self) -> str | None:
         return _native.show_board(self.cols, self)
+
+
+@functools.lru_cache(maxsize=16)
+def _template(cells: int, cols: int) -> str:
+    return "/".join(" ".join(["%s"] * min(cols, cells - first)) for first in range(0, cells, cols))

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
+import gc
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeVar, overload
 
@@ -242,16 +244,29 @@ def _built(kind: type[Result], record: dict[str, Any], cols: int) -> Result:
     return kind(**record)
 
 
+@contextlib.contextmanager
+def _no_collection() -> Iterator[None]:
+    """Pauses the garbage collector, whose passes over a growing list take longer than making it."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
 def solutions(texts: list[str], words: Words) -> list[Solution]:
     """They come by the million, so this does without `__init__`, and lets equal goals be one object."""
-    found, goal = [], Board((), 1)
-    for record in json.loads(f"[{','.join(texts)}]"):
-        cols = record["cols"]
-        if record["goal"] != goal or cols != goal.cols:
-            goal = Board(record["goal"], cols)
-        record.update(board=Board(record["board"], cols), goal=goal, _words=words)
-        found.append(object.__new__(Solution))
-        object.__setattr__(found[-1], "__dict__", record)
+    found, tiles, goal = [], None, Board((), 1)
+    with _no_collection():
+        for record in json.loads(f"[{','.join(texts)}]"):
+            cols = record["cols"]
+            if record["goal"] != tiles or cols != goal.cols:
+                tiles, goal = record["goal"], Board(record["goal"], cols)
+            record["board"], record["goal"], record["_words"] = Board(record["board"], cols), goal, words
+            found.append(object.__new__(Solution))
+            object.__setattr__(found[-1], "__dict__", record)
     return found
 
 

@@ -8,6 +8,7 @@ use tilestar_puzzle::{Board, Letters, Move, Parity, Puzzle};
 use tilestar_solver::Solver;
 
 use super::Tilestar;
+use super::oracle::judging_time;
 
 /// The verdict on a puzzle, and on a solution if there was one.
 #[derive(Clone, Debug)]
@@ -115,7 +116,8 @@ impl Tilestar {
             let followed = written.follow(puzzle.start(), letters);
             let (is_valid, (path, bad_move)) = (solves(&followed), followed);
             // Up to 16 cells the optimum is always within reach, as it is for `solve`.
-            let time_limit = time_limit.or((puzzle.shape().cells() <= Solver::ALWAYS_OPTIMAL).then_some(Duration::MAX));
+            let is_small = puzzle.shape().cells() <= Solver::ALWAYS_OPTIMAL;
+            let time_limit = time_limit.unwrap_or(if is_small { Duration::MAX } else { judging_time(&puzzle, None) });
             let optimum = is_valid.then(|| self.judge(&puzzle, Some(path.len()), time_limit));
             Attempt {
                 length: written.steps(puzzle.start()),

@@ -7,6 +7,7 @@ use serde::Serialize;
 use tilestar_lab::{Algorithm, Builtin, Ending, Estimator, Halt, Heuristic, HeuristicError, Rules, branching_factor};
 use tilestar_puzzle::{Board, Limit, Puzzle, Stop};
 
+use super::oracle::judging_time;
 use super::{ScrambleError, ScrambleOptions, Tilestar, batch};
 
 /// What to compare.
@@ -122,7 +123,8 @@ impl Tilestar {
         let groups: Vec<Group> = match workload {
             Workload::Boards(puzzles) => {
                 let optimum = |puzzle: &Puzzle| {
-                    puzzle.is_solvable().then(|| self.judge(puzzle, None, None)).filter(|(bound, best)| bound == best)
+                    let time = judging_time(puzzle, options.time_limit);
+                    puzzle.is_solvable().then(|| self.judge(puzzle, None, time)).filter(|(bound, best)| bound == best)
                 };
                 puzzles.into_iter().map(|puzzle| (optimum(&puzzle).map(|judged| judged.0), vec![puzzle])).collect()
             }

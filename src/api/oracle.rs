@@ -10,21 +10,24 @@ use super::{SolveOptions, Tilestar, batch};
 
 /// What a textbook search may fill by default: enough for tens of millions of nodes, and reached within seconds.
 const LAB_MEMORY: u64 = 1 << 30;
+
 /// How long the solver may take to say how good someone else's solution is. Above 16 cells it often takes all of its time.
-const JUDGING_TIMES: [Duration; 2] = [Duration::from_secs(3), Duration::from_millis(500)];
+pub fn judging_time(puzzle: &Puzzle, time_left: Option<Duration>) -> Duration {
+    let usual = Duration::from_millis(if puzzle.shape().cells() <= Solver::ALWAYS_OPTIMAL { 3000 } else { 500 });
+    time_left.map_or(usual, |left| left.min(usual))
+}
 
 impl Tilestar {
     pub(super) fn lab<'a>(&'a self, limit: &'a dyn Limit, memory_limit: Option<u64>) -> Lab<'a> {
         Lab { oracle: self, limit, memory_limit: memory_limit.unwrap_or(self.memory_limit.min(LAB_MEMORY)) }
     }
 
-    /// The least and the most that the optimum of a solvable puzzle can be, as far as a short search can tell.
-    pub(super) fn judge(&self, puzzle: &Puzzle, known: Option<usize>, time_limit: Option<Duration>) -> (usize, usize) {
+    /// The least and the most that the optimum of a solvable puzzle can be, as far as a search can tell in this time.
+    pub(super) fn judge(&self, puzzle: &Puzzle, known: Option<usize>, time_limit: Duration) -> (usize, usize) {
         if known == Some(puzzle.manhattan()) {
             return (puzzle.manhattan(), puzzle.manhattan());
         }
-        let usual = JUDGING_TIMES[usize::from(puzzle.shape().cells() > Solver::ALWAYS_OPTIMAL)];
-        let options = SolveOptions { time_limit: time_limit.or(Some(usual)), ..SolveOptions::default() };
+        let options = SolveOptions { time_limit: Some(time_limit), ..SolveOptions::default() };
         let solution = self.solve(puzzle.clone(), &options);
         (solution.lower_bound.unwrap_or(0), known.into_iter().chain(solution.length()).min().unwrap_or(usize::MAX))
     }

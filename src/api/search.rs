@@ -9,6 +9,7 @@ use tilestar_lab::{
 };
 use tilestar_puzzle::{Board, Letters, Puzzle, Stop};
 
+use super::oracle::judging_time;
 use super::{Solution, SolutionRecord, Tilestar};
 
 /// How to search.
@@ -203,7 +204,7 @@ impl Tilestar {
         }
         let (bound, best) = match (search.solution.length(), search.doubt()) {
             (Some(length), None) => (length, length),
-            (length, _) => self.judge(puzzle, length, None),
+            (length, _) => self.judge(puzzle, length, judging_time(puzzle, deadline.remaining())),
         };
         (search.solution.lower_bound, search.optimum) = (Some(bound), (bound == best).then_some(bound));
         Ok(Search { trace: recorder.map(Recorder::finish), ..search })

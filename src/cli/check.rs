@@ -15,11 +15,12 @@ pub fn run(arguments: &arguments::Check, context: &Context) -> Result<Exit, Fail
     let (console, language, style) = (&context.console, context.language(), context.console.style(arguments.letters));
     let (mut puzzles, text) = inputs(&arguments.boards, context)?;
     let format = arguments.format;
-    let is_batch = (text.is_some() || format == Format::Text) && puzzles.are_several();
+    let is_for_people = !matches!(format, Format::Json | Format::Csv);
+    let is_batch = (text.is_some() || is_for_people) && puzzles.are_several();
     // A batch has a solution on each line.
     let mut solutions =
         text.iter().flat_map(|text| if is_batch { text.lines().collect() } else { vec![text.as_str()] });
-    let table = format.table().filter(|&table| table != TableFormat::Text);
+    let table = format.table().filter(|_| format == Format::Csv || is_batch && format != Format::Text);
     console.print(&table.map(|table| table.header(&report::check_columns(language))).unwrap_or_default())?;
 
     let check = |place: usize, puzzle: Result<Puzzle, String>, solution: Option<&str>| {
@@ -34,11 +35,13 @@ pub fn run(arguments: &arguments::Check, context: &Context) -> Result<Exit, Fail
     let layout = if is_batch && format == Format::Text { Layout::Compact } else { Layout::Plain };
     let present = |result: Result<Check, String>| {
         let text = match (&result, table, format) {
-            (_, Some(table), _) => table.row(&report::check_row(result.as_ref().map_err(String::as_str))),
+            (_, Some(table), _) => {
+                table.row(&report::check_row(result.as_ref().map_err(String::as_str), table, language))
+            }
             (Ok(check), _, Format::Json) => json(&check.record()) + "\n",
             (Err(error), _, Format::Json) => json(&serde_json::json!({ "status": "invalid", "error": error })) + "\n",
             (Ok(check), ..) if is_batch => report::check_line(check, &style),
-            (Ok(check), ..) => check.report(TableFormat::Text, &style),
+            (Ok(check), ..) => check.report(format.table().unwrap_or(TableFormat::Text), &style),
             (Err(_), ..) => String::new(),
         };
         match result {

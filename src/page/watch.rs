@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::{Fields, TIME_LIMIT, blocks};
 use crate::report::{self, Language, TableFormat, TraceLimits, TraceTable, count, decimal, figures, say};
-use crate::trace::{Action, Change, Fate, Replay, Trace, Tree};
+use crate::trace::{Action, Change, Fate, Replay, Trace, lay_out};
 use crate::{Board, Letters, Search, SearchOptions, Tilestar};
 
 /// The most nodes that the page shows, and the most cells that they have between them.
@@ -56,7 +56,7 @@ fn run(fields: &Fields, tilestar: &Tilestar) -> Result<Search, String> {
 pub fn search(fields: &Fields, tilestar: &Tilestar) -> Result<Value, String> {
     let (search, style) = (run(fields, tilestar)?, fields.style());
     let trace = search.trace.as_ref().ok_or_else(|| say!(style.language, "unsolvable"))?;
-    let (mut nodes, mut lists) = (lay_out(&search, trace), [Vec::new(), Vec::new()]);
+    let (mut nodes, mut lists) = (placed(&search, trace), [Vec::new(), Vec::new()]);
     // For each node, the list that it is in and its stay there.
     let (mut present, mut time, mut first) = (vec![None::<(usize, usize)>; nodes.len()], 0, 0);
     for change in &trace.changes {
@@ -104,7 +104,7 @@ pub fn search(fields: &Fields, tilestar: &Tilestar) -> Result<Value, String> {
 }
 
 /// Every node in its place. Each iteration is a tree of its own, with its root in the same spot.
-fn lay_out<'a>(search: &Search, trace: &'a Trace) -> Vec<Node<'a>> {
+fn placed<'a>(search: &Search, trace: &'a Trace) -> Vec<Node<'a>> {
     let starts_tree = |number: usize| trace.nodes[number].parent.is_none() && !trace.nodes[number].is_backward;
     let numbers: Vec<usize> = (0..trace.nodes.len()).collect();
     let positions = numbers.chunk_by(|_, &next| !starts_tree(next)).flat_map(|tree| {
@@ -112,7 +112,7 @@ fn lay_out<'a>(search: &Search, trace: &'a Trace) -> Vec<Node<'a>> {
             .iter()
             .map(|&number| trace.nodes[number].parent.map(|(parent, _)| parent as usize - tree[0]))
             .collect();
-        let positions = Tree::lay_out(&parents);
+        let positions = lay_out(&parents);
         let root = positions[0].0;
         positions.into_iter().map(move |(x, y)| (x - root, y))
     });

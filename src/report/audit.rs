@@ -1,7 +1,7 @@
 //! An audit in words.
 
 use super::{Block, Cell, Column, Document, Language, Picture, Style, Table, count, decimal, say};
-use crate::{Audit, Builtin, Diagnosis, Dominance, Goal, Halt, HeuristicError, Misleading};
+use crate::{Audit, Builtin, Diagnosis, Dominance, Goal, Misleading};
 
 /// The verdicts, with their evidence. `option` is how the command line names the heuristic, for a command to try.
 pub fn audit_report(audit: &Audit, option: Option<&str>, style: &Style) -> Document {
@@ -133,6 +133,7 @@ pub fn diagnosis(audit: &Audit, language: Language) -> Option<String> {
         Diagnosis::OtherGoal { builtin, goal } => {
             say!(language, "diagnosis-other-goal", builtin = builtin.name(), goal = goal)
         }
+        Diagnosis::Transposed(builtin) => say!(language, "diagnosis-transposed", builtin = builtin.name()),
         Diagnosis::Builtin { builtin, factor, offset } => {
             let scaled = if factor == 1.0 {
                 builtin.name().to_owned()
@@ -159,57 +160,4 @@ pub fn diagnosis(audit: &Audit, language: Language) -> Option<String> {
         }
     };
     Some(if audit.exhaustive { text } else { say!(language, "diagnosis-sampled", diagnosis = text) })
-}
-
-/// Why the lab's work ended without a result.
-pub fn halt(halt: &Halt, language: Language) -> String {
-    match halt {
-        Halt::Stopped(stop) => super::stop_reason(*stop, language),
-        Halt::Heuristic(error) => heuristic_error(error, language),
-    }
-}
-
-/// Why a heuristic gave no value, and what to do about it.
-pub fn heuristic_error(error: &HeuristicError, language: Language) -> String {
-    use super::solve::brief;
-    match error {
-        HeuristicError::Unsupported { builtin: Builtin::Nilsson, .. } => say!(language, "heuristic-nilsson"),
-        HeuristicError::Unsupported { builtin, shape } => {
-            say!(language, "heuristic-too-large", builtin = builtin.name(), shape = shape.to_string())
-        }
-        HeuristicError::Syntax(message) => say!(language, "heuristic-syntax", message = message),
-        HeuristicError::UnknownName(name) => {
-            say!(
-                language,
-                "heuristic-unknown",
-                name = name,
-                names = language.list(Builtin::ALL.iter().map(|builtin| builtin.name().replace('-', "_")))
-            )
-        }
-        HeuristicError::Failed { board, message } => {
-            let hint = if message.contains("f64") { "division" } else { "none" };
-            say!(language, "heuristic-failed", board = brief(board), message = message, hint = hint)
-                .trim_end()
-                .to_owned()
-        }
-        HeuristicError::Endless { board } => say!(language, "heuristic-endless", board = brief(board)),
-        HeuristicError::NotANumber { board, value } => {
-            say!(language, "heuristic-not-a-number", board = brief(board), value = value)
-        }
-        HeuristicError::NotStarted(reason) => say!(language, "heuristic-not-started", reason = reason),
-        HeuristicError::Ended { board, status, log } => {
-            let text = say!(language, "heuristic-ended", board = brief(board), status = status.unwrap_or(-1));
-            if log.is_empty() { text } else { format!("{text}\n{log}") }
-        }
-        HeuristicError::Silent { board, seconds, may_be_buffering } => {
-            say!(
-                language,
-                "heuristic-silent",
-                board = brief(board),
-                seconds = *seconds,
-                buffering = may_be_buffering.to_string()
-            )
-        }
-        HeuristicError::Talkative => say!(language, "heuristic-talkative"),
-    }
 }

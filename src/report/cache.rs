@@ -47,7 +47,7 @@ pub fn notice(notice: &Notice, language: Language) -> String {
         Notice::IterationRedone => return say!(language, "notice-redone"),
         Notice::Hopeless => return say!(language, "notice-hopeless"),
     };
-    let reason = error.map_or_else(String::new, |error| io_error(error, language));
+    let reason = error.map_or_else(String::new, |error| super::io_error(error, language));
     say!(language, key, path = path.display().to_string(), reason = reason)
 }
 
@@ -55,13 +55,8 @@ pub fn notice(notice: &Notice, language: Language) -> String {
 pub fn tables_error(error: &TablesError, language: Language) -> String {
     match error {
         TablesError::NoFolder => say!(language, "tables-no-folder"),
-        TablesError::Io(error) => say!(language, "tables-io", reason = io_error(error, language)),
+        TablesError::Io(error) => say!(language, "tables-io", reason = super::io_error(error, language)),
         TablesError::Unsaved => say!(language, "tables-unsaved"),
         TablesError::Stopped(stop) => stop_reason(*stop, language),
     }
-}
-
-/// The system's reason for a failure, translated if it is a common one.
-pub fn io_error(error: &std::io::Error, language: Language) -> String {
-    say!(language, "io-error", kind = format!("{:?}", error.kind()), other = error.to_string())
 }

@@ -1,9 +1,9 @@
 //! A check in words.
 
 use super::solve::brief;
-use super::{Block, Cell, Column, Document, Language, Picture, Style, Table, count, say};
-use crate::notation::{BadMove, MAX_MOVES, SolutionError};
-use crate::{Attempt, Check, CheckRecord, Letters, Puzzle, ScrambleError};
+use super::{Block, Cell, Column, Document, Language, Picture, Style, Table, TableFormat, count, say};
+use crate::notation::BadMove;
+use crate::{Attempt, Check, CheckRecord, Letters, Puzzle};
 
 /// The most tiles whose inversions are listed.
 const LISTED_TILES: usize = 48;
@@ -107,44 +107,23 @@ pub fn check_columns(language: Language) -> Vec<Column> {
 }
 
 /// A row under [`check_columns`], or the error in its place.
-pub fn check_row(check: Result<&Check, &str>) -> Vec<Cell> {
+pub fn check_row(check: Result<&Check, &str>, format: TableFormat, language: Language) -> Vec<Cell> {
     let Ok(check) = check else {
         return [vec![Cell::text(""); 7], Vec::from_iter(check.err().map(Cell::text))].concat();
     };
     let (CheckRecord { board, goal, solvable, inversions, .. }, attempt) = (check.record(), check.attempt.as_ref());
+    let answer = |is_yes: bool| match format {
+        TableFormat::Csv => Cell::text(is_yes),
+        _ => Cell::text(say!(language, if is_yes { "yes" } else { "no" })),
+    };
     let own = [
-        attempt.map(|own| Cell::text(own.is_valid)),
+        attempt.map(|own| answer(own.is_valid)),
         attempt.map(|own| Cell::count(own.length)),
-        attempt.and_then(Attempt::is_optimal).map(Cell::text),
+        attempt.and_then(Attempt::is_optimal).map(answer),
         None,
     ];
-    [Cell::text(board), Cell::text(goal), Cell::text(solvable), Cell::count(inversions)]
+    [Cell::text(board), Cell::text(goal), answer(solvable), Cell::count(inversions)]
         .into_iter()
         .chain(own.map(Cell::or_empty))
         .collect()
-}
-
-/// Why text is not a solution.
-pub fn solution_error(error: &SolutionError, language: Language) -> String {
-    match error {
-        SolutionError::Stray(word) => say!(language, "solution-stray", word = word),
-        SolutionError::Board(error) => {
-            say!(language, "solution-board", line = error.line, message = super::read_error(&error.fault, language))
-        }
-        SolutionError::TooLong => say!(language, "solution-too-long", limit = count(MAX_MOVES as u64)),
-    }
-}
-
-/// Why a board could not be made.
-pub fn scramble_error(error: &ScrambleError, language: Language) -> String {
-    match *error {
-        ScrambleError::Impossible { depth, most } => {
-            say!(language, "scramble-impossible", depth = count(depth as u64), most = count(most as u64))
-        }
-        ScrambleError::NotFound { depth, deepest } => {
-            say!(language, "scramble-not-found", depth = depth, deepest = deepest)
-        }
-        ScrambleError::UnsolvableDepth => say!(language, "scramble-unsolvable-depth"),
-        ScrambleError::Stopped(stop) => super::stop_reason(stop, language),
-    }
 }

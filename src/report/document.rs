@@ -45,6 +45,26 @@ impl Picture {
     pub fn new(caption: String, board: &Board) -> Self {
         Self { caption, cols: board.shape().cols(), board: board.clone(), marked: None }
     }
+
+    /// A ruled grid under the caption, or the board in brief if that would not fit a page.
+    fn latex(&self) -> String {
+        let cell = |&tile: &Tile| match tile {
+            0 => String::new(),
+            _ if self.marked == Some(tile) => format!("\\textbf{{{tile}}}"),
+            _ => tile.to_string(),
+        };
+        let row = |tiles: &[Tile]| format!("{} \\\\ \\hline\n", tiles.iter().map(cell).collect::<Vec<_>>().join(" & "));
+        let drawing = if self.cols.max(self.board.shape().rows()) <= 10 {
+            let rows: String = self.board.rows().map(row).collect();
+            format!("\\begin{{tabular}}{{|{}}} \\hline\n{rows}\\end{{tabular}}", "c|".repeat(self.cols))
+        } else {
+            TableFormat::Latex.escape(&super::solve::brief(&self.board))
+        };
+        format!(
+            "\\begin{{tabular}}[t]{{c}}\n{} \\\\\n{drawing}\n\\end{{tabular}}",
+            TableFormat::Latex.escape(&self.caption)
+        )
+    }
 }
 
 impl Document {
@@ -67,7 +87,7 @@ impl Document {
             let piece = match block {
                 _ if format == TableFormat::Text => block.for_terminal(style),
                 Block::Drawing(_, elsewhere) => elsewhere.render(format, style),
-                _ => block.marked_up(format),
+                _ => block.marked_up(format, style),
             };
             let is_prose = matches!(block, Block::Text(_) | Block::Command(_));
             let follows_on = format == TableFormat::Csv || format == TableFormat::Text && is_in_paragraph && is_prose;
@@ -92,7 +112,7 @@ impl Block {
         }
     }
 
-    fn marked_up(&self, format: TableFormat) -> String {
+    fn marked_up(&self, format: TableFormat, style: &Style) -> String {
         let (escaped, is_latex) = (|text| format.escape(text), format == TableFormat::Latex);
         match self {
             _ if format == TableFormat::Html => self.html(),
@@ -104,9 +124,11 @@ impl Block {
             Self::Verdict(text, _) if is_latex => format!("\\textbf{{{}}}\n", escaped(text)),
             Self::Verdict(text, _) => format!("**{}**\n", escaped(text)),
             Self::Text(text) | Self::Command(text) => format!("{}\n", escaped(text)),
+            Self::Boards(pictures) if is_latex => {
+                pictures.iter().map(Picture::latex).collect::<Vec<_>>().join("\\qquad\n") + "\n"
+            }
             Self::Boards(pictures) => {
-                let line = |picture: &Picture| format!("{}: {}\n", format.escape(&picture.caption), picture.board);
-                pictures.iter().map(line).collect::<Vec<_>>().join("\n")
+                format!("```text\n{}```\n", Style { colour: false, width: 80, ..*style }.pictures(pictures))
             }
         }
     }

@@ -1,10 +1,9 @@
-//! Why input could not be read.
+//! Errors in words: their cause, and what to do about them.
 
-use tilestar_puzzle::BoardError;
-
-use super::{Language, say};
-use crate::Shape;
-use crate::notation::{Fault, MAX_LINE_BYTES, MAX_NESTING};
+use super::solve::brief;
+use super::{Language, count, say};
+use crate::notation::{Fault, MAX_LINE_BYTES, MAX_MOVES, MAX_NESTING, SolutionError};
+use crate::{BoardError, Builtin, Halt, HeuristicError, ScrambleError, Shape};
 
 /// The cause of a reading error, and what to do about it.
 pub fn read_error(fault: &Fault, language: Language) -> String {
@@ -47,6 +46,7 @@ pub fn read_error(fault: &Fault, language: Language) -> String {
         }
         Fault::Json => say!(language, "read-json"),
         Fault::Pddl => say!(language, "read-pddl"),
+        Fault::Garbled => say!(language, "read-garbled"),
         Fault::TooLarge => say!(language, "read-too-large", side = Shape::MAX_SIDE),
         Fault::TooLong => say!(language, "read-too-long", limit = MAX_LINE_BYTES >> 20),
         Fault::TooDeep => say!(language, "read-too-deep", limit = MAX_NESTING),
@@ -73,4 +73,88 @@ fn tile(number: u32, language: Language) -> String {
 /// The options that pick each shape with this many cells.
 fn sizes(cells: usize, language: Language) -> String {
     language.list(Shape::with_cells(cells).map(|shape| format!("--size {shape}")))
+}
+
+/// Why the lab's work ended without a result.
+pub fn halt(halt: &Halt, language: Language) -> String {
+    match halt {
+        Halt::Stopped(stop) => super::stop_reason(*stop, language),
+        Halt::Heuristic(error) => heuristic_error(error, language),
+    }
+}
+
+/// Why a heuristic gave no value, and what to do about it.
+pub fn heuristic_error(error: &HeuristicError, language: Language) -> String {
+    match error {
+        HeuristicError::Unsupported { builtin: Builtin::Nilsson, .. } => say!(language, "heuristic-nilsson"),
+        HeuristicError::Unsupported { builtin, shape } => {
+            say!(language, "heuristic-too-large", builtin = builtin.name(), shape = shape.to_string())
+        }
+        HeuristicError::Syntax(message) => say!(language, "heuristic-syntax", message = message),
+        HeuristicError::NegatedPower => say!(language, "heuristic-negated-power"),
+        HeuristicError::WholeDivision => say!(language, "heuristic-whole-division"),
+        HeuristicError::UnknownName(name) => {
+            say!(
+                language,
+                "heuristic-unknown",
+                name = name,
+                names = language.list(Builtin::ALL.iter().map(|builtin| builtin.name().replace('-', "_")))
+            )
+        }
+        HeuristicError::Failed { board, message } => {
+            let hint = if message.contains("f64") { "division" } else { "none" };
+            say!(language, "heuristic-failed", board = brief(board), message = message, hint = hint)
+                .trim_end()
+                .to_owned()
+        }
+        HeuristicError::Endless { board } => say!(language, "heuristic-endless", board = brief(board)),
+        HeuristicError::NotANumber { board, value } => {
+            say!(language, "heuristic-not-a-number", board = brief(board), value = value)
+        }
+        HeuristicError::NotStarted(reason) => say!(language, "heuristic-not-started", reason = reason),
+        HeuristicError::Ended { board, status, log } => {
+            let text = say!(language, "heuristic-ended", board = brief(board), status = status.unwrap_or(-1));
+            if log.is_empty() { text } else { format!("{text}\n{log}") }
+        }
+        HeuristicError::Silent { board, seconds, may_be_buffering } => {
+            say!(
+                language,
+                "heuristic-silent",
+                board = brief(board),
+                seconds = *seconds,
+                buffering = may_be_buffering.to_string()
+            )
+        }
+        HeuristicError::Talkative => say!(language, "heuristic-talkative"),
+    }
+}
+
+/// The system's reason for a failure, translated if it is a common one.
+pub fn io_error(error: &std::io::Error, language: Language) -> String {
+    say!(language, "io-error", kind = format!("{:?}", error.kind()), other = error.to_string())
+}
+
+/// Why text is not a solution.
+pub fn solution_error(error: &SolutionError, language: Language) -> String {
+    match error {
+        SolutionError::Stray(word) => say!(language, "solution-stray", word = word),
+        SolutionError::Board(error) => {
+            say!(language, "solution-board", line = error.line, message = read_error(&error.fault, language))
+        }
+        SolutionError::TooLong => say!(language, "solution-too-long", limit = count(MAX_MOVES as u64)),
+    }
+}
+
+/// Why a board could not be made.
+pub fn scramble_error(error: &ScrambleError, language: Language) -> String {
+    match *error {
+        ScrambleError::Impossible { depth, most } => {
+            say!(language, "scramble-impossible", depth = count(depth as u64), most = count(most as u64))
+        }
+        ScrambleError::NotFound { depth, deepest } => {
+            say!(language, "scramble-not-found", depth = depth, deepest = deepest)
+        }
+        ScrambleError::UnsolvableDepth => say!(language, "scramble-unsolvable-depth"),
+        ScrambleError::Stopped(stop) => super::stop_reason(stop, language),
+    }
 }

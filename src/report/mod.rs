@@ -17,12 +17,12 @@ mod solve;
 mod table;
 mod trace;
 
-pub(crate) use audit::{audit_report, diagnosis, halt, heuristic_error};
-pub(crate) use cache::{cache_table, io_error, notice, tables_error};
-pub(crate) use check::{check_columns, check_line, check_report, check_row, scramble_error, solution_error};
+pub(crate) use audit::{audit_report, diagnosis};
+pub(crate) use cache::{cache_table, notice, tables_error};
+pub(crate) use check::{check_columns, check_line, check_report, check_row};
 pub(crate) use compare::{comparison_report, comparison_table};
 pub(crate) use document::{Block, Document, Picture};
-pub(crate) use errors::read_error;
+pub(crate) use errors::{halt, heuristic_error, io_error, read_error, scramble_error, solution_error};
 pub(crate) use html::{figure_html, film_html};
 pub use language::Language;
 pub(crate) use language::say;

@@ -19,6 +19,15 @@ fn a_board_alone_gets_the_parity_argument() {
 }
 
 #[test]
+fn the_parity_argument_comes_as_markdown_and_latex_with_its_boards() {
+    let sandbox = Sandbox::new();
+    sandbox.run("check 283164705 --format markdown").says(1, &["```text", "│ 7 _ 5 │", "| 8 | 6 | 3 1 6 4 7 5 |"]);
+    sandbox.run("check 283164705 --format latex").says(1, &["{|c|c|c|}", "7 &  & 5 \\\\", "8 & 6 & 3 1 6 4 7 5"]);
+    sandbox.run("check 283164705 123456780 --size 3x3 --pairs --format csv").says(1, &["false,11"]);
+    sandbox.pipe("123456780\n213456780", "check --format markdown --lang zh").says(1, &["| 是 | 0 |", "| 否 | 1 |"]);
+}
+
+#[test]
 fn solutions_are_judged() {
     let sandbox = Sandbox::new();
     fs::write(sandbox.path("mine.txt"), "['Up', 'Up', 'Right', 'Right', 'Down', 'Down']\n").unwrap();

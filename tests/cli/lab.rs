@@ -132,6 +132,9 @@ fn any_program_can_be_the_heuristic() {
         run("search 1~2~3~4/5~6~7~8/9~0~10~11 --format json", "while read b; do echo 0; done").object()["length"],
         2
     );
+    // This one starts slowly, and could not answer every board in time.
+    run("search 123456708 --time-limit 20s", "sleep 0.6; while read b; do sleep 0.01; echo 0; done")
+        .says(0, &["1 move, optimal"]);
     run("audit", "echo oops >&2; exit 7").says(2, &["failed with status 7", "oops"]);
     run("audit", "yes five").says(2, &["\"five\""]);
     run("audit --size 2x2", "cat >/dev/null; yes 1 | head -n 13").says(2, &["more lines"]);
@@ -155,4 +158,20 @@ fn a_comparison_survives_a_run_that_hits_its_limit() {
     assert!(fs::read_to_string(sandbox.path("c.svg")).unwrap().contains("astar manhattan"));
     let given = sandbox.run("compare 541670283 --heuristic manhattan --formula =1 --formula -0*manhattan --format csv");
     given.says(2, &["astar,manhattan,solved,1,1,1,19,147,251,", "astar,'=1,invalid", "astar,'-0*manhattan,solved"]);
+}
+
+#[test]
+fn judging_a_search_keeps_to_its_time_limit() {
+    // With time, the fast solver would at once show that this board of Korf's takes 57 moves.
+    let run =
+        Sandbox::new().run("search 14~13~15~7/11~12~9~5/6~0~2~1/4~8~10~3 --goal first --time-limit 0 --format json");
+    assert!(run.says(3, &[]).object()["lower_bound"].as_u64().unwrap() < 57);
+}
+
+#[test]
+fn a_graph_from_both_ends_keeps_to_its_size() {
+    let sandbox = Sandbox::new();
+    sandbox.run("search 867254301 --algorithm bidirectional --graph g.dot --graph-nodes 10").says(0, &[]);
+    let dot = fs::read_to_string(sandbox.path("g.dot")).unwrap();
+    assert_eq!(dot.matches(" -> ").count(), 8, "{dot}");
 }

@@ -91,7 +91,17 @@ fn bad_input_and_usage_name_their_cause() {
     sandbox.run("solve").says(2, &["standard input: there is no board"]);
     sandbox.run("solve 1230 --size 1x4").says(2, &["--size cannot be '1x4'", "from 2 to 256"]);
     sandbox.run("solve 1230 --time-limit soon").says(2, &["--time-limit cannot be 'soon'"]);
-    sandbox.pipe([0xff, 0x00, 0x9c, b'\n'], "solve").says(2, &["is not a tile"]);
+    sandbox.pipe([0xff, 0x00, 0x9c, b'\n'], "solve").says(2, &["is not UTF-8"]);
+}
+
+#[test]
+fn a_title_in_gbk_is_refused_by_name_since_it_may_announce_a_goal() {
+    const GOAL_IN_GBK: &[u8] = b"\xc4\xbf\xb1\xea";
+    let solve = |pieces: &[&[u8]]| Sandbox::new().pipe(pieces.concat(), "solve --format moves");
+    solve(&[b"283164705\n", GOAL_IN_GBK, b":\n123804765"])
+        .says(2, &["line 2: the text is not UTF-8"])
+        .is(2, "invalid\n");
+    solve(&[b"412753086 # ", GOAL_IN_GBK]).is(0, "UURRDD\n");
 }
 
 #[test]

@@ -12,6 +12,9 @@ pub struct Symmetry {
 }
 
 impl Symmetry {
+    /// The exchange of rows and columns.
+    pub const TRANSPOSITION: Self = Self { flip_rows: false, flip_cols: false, transpose: true };
+
     /// All eight, the identity first.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..8).map(|bits| Self { transpose: bits & 1 != 0, flip_cols: bits & 2 != 0, flip_rows: bits & 4 != 0 })

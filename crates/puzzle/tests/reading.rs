@@ -103,6 +103,24 @@ fn signs_of_the_blank() {
 }
 
 #[test]
+fn a_blank_printed_as_spaces_is_found_by_its_column() {
+    let mut random = Random::new(5);
+    for (rows, cols) in [(2, 3), (3, 3), (4, 4), (5, 3), (10, 12)].repeat(40) {
+        let board = random.board(&Goal::Last.board(Shape::new(rows, cols).unwrap()));
+        let width = (rows * cols).ilog10() as usize + 1 + random.below(2);
+        let name = |&tile: &u16| if tile == 0 { String::new() } else { tile.to_string() };
+        let [right, left]: [&dyn Fn(String) -> String; 2] =
+            [&|name| format!(" {name:>width$}"), &|name| format!("{name:width$} ")];
+        for (pad, rule) in [(right, ""), (left, ""), (right, " |")] {
+            let line = |row: &[u16]| format!("{rule}{}{rule}\n", row.iter().map(name).map(pad).collect::<String>());
+            all_read_as(&[&board.to_string()], &[&board.rows().map(line).collect::<String>()]);
+        }
+    }
+    // The spaces around this blank may have been lost.
+    assert_eq!(read("1 2 3\n4 5\n7 8 6"), ["line 2: row 2 has 2 cells, not 3"]);
+}
+
+#[test]
 fn literals() {
     all_read_as(
         &[A],

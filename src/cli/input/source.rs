@@ -46,11 +46,15 @@ fn is_like_a_path(word: &OsStr, among_tiles: bool) -> bool {
     let extension = Path::new(text).extension().and_then(OsStr::to_str).unwrap_or_default();
     let has_extension = extension.starts_with(|first: char| first.is_ascii_alphabetic())
         && extension.chars().all(char::is_alphanumeric);
-    let has_name =
-        text.chars().any(|letter| letter.is_alphabetic() && !letter.is_ascii_hexdigit() && !"xX".contains(letter));
+    let is_name = |text: &str| {
+        text.chars().any(|letter| letter.is_alphabetic() && !letter.is_ascii_hexdigit() && !"xX".contains(letter))
+    };
     let is_one_word = !text.contains(|letter: char| letter.is_whitespace() || ",;[({=".contains(letter));
+    // Among many digits, only a run of letters is a name and not a slip.
     let is_mostly_digits = 2 * text.chars().filter(char::is_ascii_digit).count() > text.chars().count();
-    has_extension || has_name && is_one_word && !is_mostly_digits && !among_tiles
+    let is_slip = is_mostly_digits
+        && !text.split(|letter: char| !letter.is_alphabetic()).any(|run| run.len() > 1 && is_name(run));
+    has_extension || is_name(text) && is_one_word && !is_slip && !among_tiles
 }
 
 /// Whether text is a whole board larger than 2x2, perhaps lacking only its shape.
@@ -92,9 +96,18 @@ mod tests {
 
     #[test]
     fn what_looks_like_a_path_is_a_file_even_if_it_is_missing() {
-        for path in
-            ["boards.txt", "my boards.csv", "data/korf100", "./12", "/123/456", "boards", "C:\\lab\\in", "123456780.in"]
-        {
+        for path in [
+            "boards.txt",
+            "my boards.csv",
+            "data/korf100",
+            "./12",
+            "/123/456",
+            "boards",
+            "C:\\lab\\in",
+            "123456780.in",
+            "data/20240101",
+            "in/0001234",
+        ] {
             assert_eq!(sources(&[path]), [Source::File(path.into())]);
         }
     }

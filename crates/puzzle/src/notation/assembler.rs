@@ -182,7 +182,7 @@ impl Assembler {
         let values = &cells.values[..];
         let with_blank = || {
             let mut filled = readings::Values::new();
-            readings::add_row(&mut filled, cells, values.len() + 1, [0; 2]).then(|| board(&filled))?
+            readings::add_row(&mut filled, cells, values.len() + 1, None).then(|| board(&filled))?
         };
         if let Some(board) = board(values).or_else(with_blank) {
             return Some((board, false));

@@ -101,8 +101,7 @@ fn grid(rows: &[&Row], spelling: Spelling, expected: Option<Shape>) -> Result<(S
     let full = rows.iter().filter_map(|row| row.cells(spelling)).find(|cells| cells.values.len() == width);
     let mut values = Values::new();
     for (number, row) in (1..).zip(rows) {
-        let margins = full.map_or([0; 2], |cells| cells.margins);
-        if !row.cells(spelling).is_some_and(|cells| readings::add_row(&mut values, cells, width, margins)) {
+        if !row.cells(spelling).is_some_and(|cells| readings::add_row(&mut values, cells, width, full)) {
             let found = row.values(spelling).len();
             return Err(Fault::RowLength { row: number, found, expected: width }.at(row.line));
         }

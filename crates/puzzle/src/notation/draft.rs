@@ -66,6 +66,11 @@ impl Draft {
         } else if delimiters > 1 {
             self.numbers.hole.get_or_insert(place);
         }
+        let start = self.numbers.length + delimiters + spaces;
+        self.numbers.length = start + word.text.len();
+        for (edges, column) in self.numbers.edges.iter_mut().zip([start, self.numbers.length - 1]) {
+            *edges |= 1u64.unbounded_shl(column as u32);
+        }
         self.numbers.values.push(word.tile.unwrap_or(u32::MAX));
         self.not_numbers |= word.tile.is_none();
         self.row.has_tiles |= word.tile.is_some();
@@ -124,6 +129,7 @@ impl Draft {
             self.row.oddity = Some(String::from_utf8_lossy(&self.letters[..self.width]).into());
         }
         self.numbers.margins[1] = self.delimiters;
+        self.numbers.length += self.spaces;
         let numbers = (!self.not_numbers).then(|| std::mem::take(&mut self.numbers));
         rows.push_back(Row { numbers, ..std::mem::take(&mut self.row) });
         *self = Self::default();

@@ -26,7 +26,7 @@ pub struct Lexer {
 impl Lexer {
     /// Reads a line. `relieve` may take all but the last of the rows, so that they never pile up.
     ///
-    /// An error is a broken limit, after which nothing more should be read.
+    /// An error is a broken limit or garbled text, after which nothing more should be read.
     pub fn line(
         &mut self,
         number: usize,
@@ -45,6 +45,10 @@ impl Lexer {
         }
         let text = normalised(text);
         let (code, has_comment) = self.without_comments(&text);
+        // A garbled title may have said that a goal follows.
+        if code.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(Fault::Garbled);
+        }
         let trimmed = code.trim();
         if trimmed.bytes().all(|byte| b",;\t".contains(&byte)) && !has_comment && self.depth == 0 {
             self.widen_gap(Gap::BlankLine);

@@ -106,6 +106,8 @@ pub enum Fault {
     Json,
     #[error("this PDDL problem does not place every tile in both :init and :goal")]
     Pddl,
+    #[error("the text is not UTF-8")]
+    Garbled,
     #[error("a board has at most 256 rows and 256 columns")]
     TooLarge,
     #[error("a line has at most 16 MiB")]

@@ -114,7 +114,10 @@ impl Reader {
 
     fn refuse(&mut self, error: ReadError) {
         self.assemble(Supply::Ended);
-        self.pairing.finish(&mut self.output);
+        // A start that waits for its goal must not get the usual one in place of a garbled one.
+        if error.fault != Fault::Garbled {
+            self.pairing.finish(&mut self.output);
+        }
         self.output.push_back(Err(error));
         self.is_done = true;
     }

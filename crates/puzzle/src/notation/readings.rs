@@ -54,14 +54,13 @@ impl<'a> Window<'a> {
         }
         let width = shape.map_or(first.max(second.values.len()), Shape::cols);
         let full = if second.values.len() == width { Some(second) } else { self.first().cells(spelling) };
-        let margins = full.map_or([0; 2], |cells| cells.margins);
 
         // Rows are taken for as long as they repeat no tile.
         let (mut values, mut seen) = (Values::new(), Seen::default());
         for row in 0..shape.map_or(Shape::MAX_SIDE + 1, Shape::rows) {
             let cells = self.in_block(row)?.and_then(|row| row.cells(spelling));
             let taken = values.len();
-            if !cells.is_some_and(|cells| add_row(&mut values, cells, width, margins))
+            if !cells.is_some_and(|cells| add_row(&mut values, cells, width, full))
                 || !values[taken..].iter().all(|&value| seen.insert(value))
             {
                 values.truncate(taken);
@@ -82,14 +81,15 @@ impl<'a> Window<'a> {
     }
 }
 
-/// Adds a row's values, with an empty cell as the blank if one is short, and says whether they are `width` many.
+/// Adds a row's values, with an empty cell as the blank if it is one short of the `full` row, and says whether they
+/// are `width` many.
 #[inline]
-pub fn add_row(values: &mut Values, cells: &Cells, width: usize, margins: [usize; 2]) -> bool {
+pub fn add_row(values: &mut Values, cells: &Cells, width: usize, full: Option<&Cells>) -> bool {
     let (taken, own) = (values.len(), &cells.values[..]);
     own.iter().for_each(|&value| values.push(value));
     if own.len() + 1 == width
         && !own.contains(&0)
-        && let Some(place) = cells.blank_place(margins)
+        && let Some(place) = cells.blank_place(full.unwrap_or(&Cells::default()))
     {
         values.insert(taken + place, 0);
     }

@@ -27,13 +27,26 @@ pub struct Cells {
     pub margins: [usize; 2],
     /// Where the first empty cell between two numbers is.
     pub hole: Option<usize>,
+    /// A bit for each of the first 64 columns of text where a number starts, and where one ends.
+    pub edges: [u64; 2],
+    /// The columns of text, spaces at the end included.
+    pub length: usize,
 }
 
 impl Cells {
-    /// Where an empty cell can be the blank, if the board's full rows have these margins.
-    pub fn blank_place(&self, margins: [usize; 2]) -> Option<usize> {
-        let before = (self.margins[0] == margins[0] + 1).then_some(0);
-        self.hole.or(before).or((self.margins[1] > margins[1]).then_some(self.values.len()))
+    /// Where an empty cell can be the blank, beside one of the board's full rows.
+    pub fn blank_place(&self, full: &Self) -> Option<usize> {
+        let before = (self.margins[0] == full.margins[0] + 1).then_some(0);
+        let after = (self.margins[1] > full.margins[1]).then_some(self.values.len());
+        self.hole.or(before).or(after).or_else(|| (0..2).find_map(|edge| self.gap(self.edges[edge], full.edges[edge])))
+    }
+
+    /// Where only spaces stand under a number of a full row, if all the others stand under one.
+    fn gap(&self, own: u64, full: u64) -> Option<usize> {
+        let (count, missing) = (self.values.len() as u32, own ^ full);
+        let is_aligned = [own, full, missing].map(u64::count_ones) == [count, count + 1, 1];
+        // A row that just ends early may have lost the spaces in its middle.
+        (is_aligned && self.length > missing.ilog2() as usize).then(|| (own & (missing - 1)).count_ones() as usize)
     }
 }
 
