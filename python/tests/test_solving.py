@@ -1,6 +1,7 @@
 import dataclasses
 import datetime
 import doctest
+import gc
 import pickle
 import subprocess
 import sys
@@ -196,3 +197,15 @@ def test_the_command_serves_the_page():
             assert b"<title>" in opener.open(server.stdout.readline().strip()).read()
         finally:
             server.kill()
+
+
+@pytest.mark.parametrize("was_enabled", [True, False])
+def test_a_batch_leaves_the_collector_as_it_was(was_enabled):
+    (gc.enable if was_enabled else gc.disable)()
+    try:
+        boards = [tilestar.Board([1, 2, 3, 4, 0, 5], 3), tilestar.Board([1, 2, 3, 4, 0, 5], 2)]
+        found = [(str(solution.board), str(solution.goal)) for solution in tilestar.solve_many(boards)]
+        assert found == [("1 2 3/4 0 5", "1 2 3/4 5 0"), ("1 2/3 4/0 5", "1 2/3 4/5 0")]
+        assert gc.isenabled() == was_enabled
+    finally:
+        gc.enable()
