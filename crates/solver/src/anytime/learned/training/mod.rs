@@ -17,7 +17,8 @@ use super::network::Weights;
 use crate::InstructionSet;
 
 const LOOKAHEAD: usize = 16;
-const BEAM_WIDTH: usize = 14;
+/// The beam's width in the first round and the last: many quick lessons early, and better ones when the weights settle.
+const BEAM_WIDTHS: (usize, usize) = (10, 26);
 /// The weight of what follows a stretch. Players sometimes never finish, so at 1 the predictions grow without end.
 const DISCOUNT: f32 = 0.92;
 /// The lessons of a round, all from one shape and goal.
@@ -36,9 +37,10 @@ pub fn train(seed: u64, rounds: usize, mut report: impl FnMut(usize, f32)) -> Ve
     let mut stored = student.stored(&families);
     for round in 0..rounds {
         let rate = RATE * (round as f32 / 100.0).min(1.0) * (1.01 - round as f32 / rounds as f32);
+        let width = BEAM_WIDTHS.0 + (BEAM_WIDTHS.1 - BEAM_WIDTHS.0 + 1) * round / rounds;
         let (lessons, error);
         (lessons, error, stored) = std::thread::scope(|scope| {
-            let player = scope.spawn(|| play(&Weights::read(&stored), &families, &mut beam, &mut playing));
+            let player = scope.spawn(|| play(&Weights::read(&stored), &families, &mut beam, width, &mut playing));
             let mut error = 0.0;
             for _ in (0..BATCHES).filter(|_| !memory.is_empty()) {
                 let batch = (0..BATCH).map(|_| &memory[learning.below(memory.len())]).collect();
@@ -70,7 +72,7 @@ fn random_goal(random: &mut Random) -> Board {
     Board::from_tiles(shape, &tiles).expect("the tiles are the same")
 }
 
-fn play(weights: &Weights<'_>, families: &[u32], beam: &mut Beam, random: &mut Random) -> Vec<Lesson> {
+fn play(weights: &Weights<'_>, families: &[u32], beam: &mut Beam, width: usize, random: &mut Random) -> Vec<Lesson> {
     let goal = &random_goal(random);
     let judge = &Judge::new(weights, goal.shape(), goal.blank());
     let mut lessons = Vec::new();
@@ -93,7 +95,7 @@ fn play(weights: &Weights<'_>, families: &[u32], beam: &mut Beam, random: &mut R
             beam.start(judge, &board);
             let mut step = Step::Deeper;
             while step == Step::Deeper && beam.depth() < LOOKAHEAD {
-                step = beam.step(judge, BEAM_WIDTH, usize::MAX, InstructionSet::default());
+                step = beam.step(judge, width, usize::MAX, InstructionSet::default());
             }
             puzzle = slipped.after(&beam.path()).expect("the beam's moves are legal");
             // An excess is never negative. A network that may learn otherwise digs itself holes to fall into.
