@@ -47,7 +47,7 @@ JOBS = [
     Job("One 4x6", "solve", "4x6"),
     Job("One 8x8", "solve", "8x8"),
     Job("A\\* with trace and graph, depth 31", "search", "3x3", depth=31),
-    Job("The same on 4x4, depth 50", "search", "4x4", depth=50),
+    Job("The same on 4x4, depth 40", "search", "4x4", depth=40),
     Job("Audit of a formula, 3x3", "audit", "3x3", formula="2*manhattan"),
     Job("Audit of a formula, 4x4", "audit", "4x4", formula="2*manhattan"),
     Job("Audit of a script with a loop, 3x3", "audit", "3x3", formula=SCRIPT),

@@ -73,6 +73,6 @@ fn main() -> Result<(), Box<dyn Error>> {
         };
         lines.push((name.to_owned(), vec![(time.parse()?, percent.parse()?)]));
     }
-    let titles = ["Length against time", "Milliseconds a board", "Per cent above the best known length"];
+    let titles = ["Length against time", "Milliseconds a board", "Per cent above the reference"];
     Ok(options.plot.map_or(Ok(()), |file| std::fs::write(file, line_chart(titles, &lines)))?)
 }

@@ -231,6 +231,10 @@ fn goals_in_the_input() {
             "283104765\nGoal\n123456780",
             r#"{"rows":3,"cols":3,"board":[2,8,3,1,0,4,7,6,5],"goal":[1,2,3,4,5,6,7,8,0],"status":"solved"}"#,
             r#"[{"start":"283104765","goal":"last"}]"#,
+            "// mine\n{\"rows\":3.0,\"cols\":3.0,\"board\":\"283104765\",\"goal\":\"last\"}",
+            "283104765\nstart, goal:\n123456780",
+            "sep=;\nid;board;goal\n1;2 8 3/1 0 4/7 6 5;last\n;;",
+            "Boards:\n# id,board\n\ngoal\tboard\nlast\t2,8,3,1,0,4,7,6,5",
             "{\n \"board\": [\n  2, 8,\n  3, 1,\n  0, 4,\n  7, 6,\n  5\n ],\n \"rows\": null,\n \"goal\": \"\\u006cast\"\n}",
             "名字, Goal ,\"start\"\n\"甲,\"\"乙\",last,\"2,8,3;1,0,4;7,6,5\",more",
         ],
@@ -239,6 +243,7 @@ fn goals_in_the_input() {
         read("board,goal,rows,cols\n123450,1 2 3 4 0 5,2,3\n123450,1 2 3 4 0 5,3,2\n283104765,first\n123456780"),
         ["1 2 3/4 5 0 > 1 2 3/4 0 5", "1 2/3 4/5 0 > 1 2/3 4/0 5", &format!("{A} > {FIRST}"), B]
     );
+    assert_eq!(read("My results\n\nid,board\n1,283104765"), ["line 1: \"My\" is not a tile", A]);
     let pddl = "; two by two\n(define (problem p) (:domain strips-sliding-tile)\n\
         (:init (blank x1 y1) (at t1 x2 y1) (at t3 x1 y2) (at t2 x2 y2))\n(:goal (and (at t1 x1 y1) (at t2 x2 y1) (at t3 x1 y2))))";
     assert_eq!(read(pddl), ["0 1/3 2 > 1 2/3 0"]);

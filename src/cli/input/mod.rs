@@ -160,7 +160,10 @@ impl Source {
     pub fn fault(&self, error: &ReadError, language: Language) -> String {
         let message = report::read_error(&error.fault, language);
         match (self.name(language), self) {
-            (Some(name), _) if error.fault == Fault::Empty => say!(language, "labelled", label = name, value = message),
+            // On a later line it is a row of a table that has no board.
+            (Some(name), _) if error.fault == Fault::Empty && error.line == 1 => {
+                say!(language, "labelled", label = name, value = message)
+            }
             (Some(name), _) => say!(language, "input-file-line", name = name, line = error.line, message = message),
             (None, Self::Typed(text)) if text.contains('\n') => {
                 say!(language, "input-line", line = error.line, message = message)

@@ -89,7 +89,8 @@ impl Plot {
             &y_title,
             &format!(r#"transform="translate(22 {}) rotate(-90)""#, TOP + PLOT.1 / 2.0),
         );
-        let width = (left + PLOT.0 + 28.0).max(40.0 + text_width(&title, 16.5));
+        let overhang = x.ticks.last().map_or(0.0, |&tick| text_width(&Axis::label(tick), 12.5) / 2.0);
+        let width = (left + PLOT.0 + overhang + 20.0).max(40.0 + text_width(&title, 16.5));
         Self { svg, x, y, left, title, legend: (f64::INFINITY, TOP + PLOT.1 + 44.0), width }
     }
 

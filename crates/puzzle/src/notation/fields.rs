@@ -34,7 +34,7 @@ impl LastGoal {
 
 impl Fields<'_> {
     fn record(self, last_goal: &mut LastGoal, options: ReadOptions, line: usize) -> Result<Record, ReadError> {
-        let [rows, cols] = self.sides.map(|side| side?.trim().parse().ok());
+        let [rows, cols] = self.sides.map(|side| side?.trim().trim_end_matches(".0").parse().ok());
         let (size, here) =
             (options.size.or_else(|| Shape::new(rows?, cols?).ok()), |error: ReadError| error.fault.at(line));
         let text = self.board.ok_or(Fault::Json.at(line))?;
@@ -57,13 +57,22 @@ pub struct Columns {
 impl Columns {
     /// The columns, if this line is a header that names a board among others.
     pub fn from_header(line: &str) -> Option<Self> {
-        let line = line.contains(char::is_alphabetic).then(|| line.to_lowercase())?;
-        let mut parser = BOARD_NAMES.iter().any(|name| line.contains(name)).then(csv_core::Reader::new)?;
-        let (text, ends) = split(&mut parser, &line);
-        let place = |name: &str| ends.windows(2).position(|field| text[field[0]..field[1]].trim() == name);
-        let board = BOARD_NAMES.into_iter().find_map(place).filter(|_| ends.len() > 2)?;
-        let places = [Some(board), place("goal"), place("rows"), place("cols")];
-        Some(Self { places, parser: Box::new(parser), last_goal: LastGoal::default() })
+        let is_label = || line.contains('=') || line.trim_end().ends_with(':');
+        let line = (line.contains(char::is_alphabetic) && !is_label()).then(|| line.to_lowercase())?;
+        let is_likely =
+            |&delimiter: &u8| line.contains(delimiter as char) && BOARD_NAMES.iter().any(|name| line.contains(name));
+        b",;\t".iter().copied().filter(is_likely).find_map(|delimiter| {
+            let mut parser = Box::new(csv_core::ReaderBuilder::new().delimiter(delimiter).build());
+            let (text, ends) = split(&mut parser, &line);
+            let names = || ends.windows(2).map(|field| text[field[0]..field[1]].trim());
+            let place = |name: &str| names().position(|own| own == name);
+            let is_header = ends.len() > 2
+                && !names()
+                    .all(|name| BOARD_NAMES.contains(&name) || name.starts_with(|first: char| first.is_ascii_digit()));
+            let board = BOARD_NAMES.into_iter().find_map(place).filter(|_| is_header)?;
+            let places = [Some(board), place("goal"), place("rows"), place("cols")];
+            Some(Self { places, parser, last_goal: LastGoal::default() })
+        })
     }
 
     pub fn read(&mut self, text: &str, options: ReadOptions, line: usize) -> Result<Record, ReadError> {
@@ -76,8 +85,8 @@ impl Columns {
 
 /// A line's fields run together, and 0 followed by where each ends.
 fn split(parser: &mut csv_core::Reader, line: &str) -> (String, Vec<usize>) {
-    let commas = memchr::memchr_iter(b',', line.as_bytes()).count();
-    let (mut text, mut ends) = (vec![0; line.len() + 1], vec![0; commas + 2]);
+    let delimiters = memchr::memchr3_iter(b',', b';', b'\t', line.as_bytes()).count();
+    let (mut text, mut ends) = (vec![0; line.len() + 1], vec![0; delimiters + 2]);
     parser.reset();
     let (_, _, length, fields) = parser.read_record(line.as_bytes(), &mut text, &mut ends[1..]);
     let (.., last) = parser.read_record(&[], &mut text[length..], &mut ends[1 + fields..]);

@@ -60,10 +60,15 @@ impl Lexer {
         Ok(())
     }
 
+    /// Whether the next line is outside all brackets and comments.
+    pub fn is_outside(&self) -> bool {
+        self.depth == 0 && !self.in_comment
+    }
+
     /// Whether nothing that was read can bear on the next line.
     pub fn is_idle(&self) -> bool {
         let Row { gap, is_goal, .. } = self.draft.row;
-        self.rows.is_empty() && self.depth == 0 && !self.in_comment && gap != Gap::Label && !is_goal
+        self.rows.is_empty() && self.is_outside() && gap != Gap::Label && !is_goal
     }
 
     /// Ends a row that a missing bracket left open.

@@ -133,6 +133,16 @@ impl Reader {
             {
                 self.pairing.push(piece, &mut self.output);
             }
+            // Titles may stand above a table.
+            Syntax::Boards
+                if self.lexer.is_outside()
+                    && !is_aside(text)
+                    && let Some(columns) = Columns::from_header(&normalised(text)) =>
+            {
+                self.assemble(Supply::Ended);
+                self.pairing.finish(&mut self.output);
+                self.syntax = Syntax::Table(columns);
+            }
             Syntax::Boards => {
                 let Self { lexer, assembler, pairing, output, .. } = self;
                 let read = lexer.line(line, text, |rows| {
@@ -144,13 +154,13 @@ impl Reader {
                 });
                 read.unwrap_or_else(|fault| self.refuse(fault.at(line)));
             }
-            Syntax::Json(_) | Syntax::Table(_) if text.starts_with("```") => {}
+            Syntax::Json(_) | Syntax::Table(_) if is_aside(text) => {}
             Syntax::Json(objects) => {
                 if let Err(error) = objects.read(&normalised(text), options, line, &mut self.output) {
                     self.refuse(error);
                 }
             }
-            Syntax::Table(_) if text.trim_matches([' ', ',']).is_empty() => {}
+            Syntax::Table(_) if text.trim_matches([' ', ',', ';', '\t']).is_empty() => {}
             Syntax::Table(columns) => self.output.push_back(columns.read(text, options, line)),
             Syntax::Pddl(all) if all.len() > MAX_LINE_BYTES => self.refuse(Fault::TooLong.at(line)),
             Syntax::Pddl(all) => all.extend([text, "\n"]),
@@ -163,7 +173,7 @@ impl Reader {
         // A PDDL comment starts with a semicolon, and so does a spreadsheet's row whose first cell is empty.
         let is_comment =
             clean.trim_start().starts_with(';') && !clean.trim_start_matches(';').starts_with(char::is_numeric);
-        if !is_comment && !clean.starts_with("```") {
+        if !is_comment && !is_aside(&clean) {
             signs.extend(clean.chars().filter(|letter| !letter.is_whitespace()).take(8).flat_map(char::to_lowercase));
         }
         lines.push(text.to_owned());
@@ -173,9 +183,9 @@ impl Reader {
             signs if signs.trim_start_matches('[').strip_prefix("{\"").is_some_and(is_key) => {
                 Syntax::Json(Objects::default())
             }
-            _ => Columns::from_header(&clean).map_or(Syntax::Boards, Syntax::Table),
+            _ => Syntax::Boards,
         };
-        let lines = if matches!(syntax, Syntax::Table(_)) { Vec::new() } else { std::mem::take(lines) };
+        let lines = std::mem::take(lines);
         (self.syntax, self.line) = (syntax, self.line - lines.len());
         lines.iter().for_each(|line| self.read_line(line));
     }
@@ -185,6 +195,11 @@ impl Reader {
             self.pairing.push(piece, &mut self.output);
         }
     }
+}
+
+/// Whether a line is a comment or the fence of a block of code.
+fn is_aside(line: &str) -> bool {
+    ["```", "# ", "//"].iter().any(|start| line.starts_with(start))
 }
 
 /// Whether the text after `{"` starts a JSON key, and not a quoted tile.
