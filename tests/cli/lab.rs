@@ -135,6 +135,8 @@ fn any_program_can_be_the_heuristic() {
     // This one starts slowly, and could not answer every board in time.
     run("search 123456708 --time-limit 20s", "sleep 0.6; while read b; do sleep 0.01; echo 0; done")
         .says(0, &["1 move, optimal"]);
+    let alone = "mkdir lock || exit 1; sleep 0.6; while read b; do echo 0; done";
+    run("search 123456708", alone).says(0, &["1 move, optimal"]);
     run("audit", "echo oops >&2; exit 7").says(2, &["failed with status 7", "oops"]);
     run("audit", "yes five").says(2, &["\"five\""]);
     run("audit --size 2x2", "cat >/dev/null; yes 1 | head -n 13").says(2, &["more lines"]);

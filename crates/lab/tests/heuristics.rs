@@ -120,6 +120,8 @@ fn formulas_do_the_arithmetic_of_mathematics() {
         ("1/2", 0.5),
         ("manhattan / 2 + 3^2", 12.0),
         ("2 * manhattan^2", 72.0),
+        ("fn h(board, goal) // (mine)\n{ board[0] }\nh(goal, goal);", 4.0),
+        ("manhattan // 1 per step\n - 2^2", 2.0),
         ("2^-1 - (-2)^2 - 2^2", -7.5),
         ("fn h(board, goal) { 3 } 2 * h(board, goal) + manhattan", 12.0),
         ("fn tile(cell) { board[cell] * goal[1] } fn h(board) { tile(0) + goal[0] }", 9.0),

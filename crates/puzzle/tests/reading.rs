@@ -244,6 +244,10 @@ fn goals_in_the_input() {
         ["1 2 3/4 5 0 > 1 2 3/4 0 5", "1 2/3 4/5 0 > 1 2/3 4/0 5", &format!("{A} > {FIRST}"), B]
     );
     assert_eq!(read("My results\n\nid,board\n1,283104765"), ["line 1: \"My\" is not a tile", A]);
+    assert_eq!(read("{\"board\":[\n\t1,\n\t2,\n\t3,\n\t4,\n\t5,\n\t6,\n\t7,\n\t8\n]}"), read("1 2 3 4 5 6 7 8"));
+    assert_eq!(read(r#"{"board":[2,8,3,1,"\u25a1",4,7,6,5]}"#), [A]);
+    assert_eq!(read(r#"{"board":"283104765","goal":"\ud800"}"#), ["line 1: this is not a JSON object with a board"]);
+    assert_eq!(read("283104765\n123456780\n1 2 0\n3 4 5\n6 7 8\u{fffd}"), [A, B, "line 5: the text is not UTF-8"]);
     let pddl = "; two by two\n(define (problem p) (:domain strips-sliding-tile)\n\
         (:init (blank x1 y1) (at t1 x2 y1) (at t3 x1 y2) (at t2 x2 y2))\n(:goal (and (at t1 x1 y1) (at t2 x2 y1) (at t3 x1 y2))))";
     assert_eq!(read(pddl), ["0 1/3 2 > 1 2/3 0"]);

@@ -78,11 +78,13 @@ impl Estimate for Client<'_> {
             let numbers = (0..table.counts().len()).flat_map(|distance| table.boards_at(distance));
             let all: Vec<Tile> = numbers.flat_map(|number| table.board(number, &self.goal).tiles().to_vec()).collect();
             result = match self.send_ahead(&all, Some(&process)) {
-                Err(_) if process.shared().has_answered => {
+                Ok(()) => return Ok(self.answers[tiles]),
+                // The second may also have failed only because the first is running.
+                Err(halt) => {
                     self.answers.clear();
-                    self.receive(&mut process, tiles, PATIENCE, None)
+                    self.receive(&mut process, tiles, AFTERTHOUGHT, None)
+                        .map_err(|own| if process.shared().has_answered { own } else { halt })
                 }
-                sent => return sent.map(|()| self.answers[tiles]),
             };
         }
         result.inspect(|_| self.process = Some(process))

@@ -5,7 +5,7 @@
 use std::borrow::Cow;
 
 use serde::Deserialize;
-use serde_json::value::RawValue;
+use serde_json::value::{RawValue, Value};
 
 use super::pairing::Output;
 use super::{Fault, MAX_LINE_BYTES, MAX_NESTING, ReadError, ReadOptions, Record, read_goal, read_one};
@@ -108,16 +108,19 @@ struct Object<'a> {
 }
 
 impl<'a> Object<'a> {
-    fn fields(self) -> Fields<'a> {
+    fn fields(self) -> serde_json::Result<Fields<'a>> {
+        // How JSON is laid out or escaped means nothing, as it would to the reader of boards.
         let text = |value: &'a RawValue| match value.get() {
-            text if text.starts_with('"') => serde_json::from_str::<String>(text).unwrap_or_default().into(),
-            // The lines of an array are not its rows.
-            text if text.contains('\n') => text.replace('\n', "").into(),
-            text => Cow::from(text),
+            plain if plain.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b',' | b'[' | b']')) => Ok(plain.into()),
+            other => serde_json::from_str(other).map(|value: Value| match value {
+                Value::String(text) => text.into(),
+                value => value.to_string().into(),
+            }),
         };
         let board = self.board.or(self.start).or(self.initial).or(self.tiles);
-        let [board, goal, rows, cols] = [board, self.goal, self.rows, self.cols].map(|value| value.map(text));
-        Fields { board, goal, sides: [rows, cols] }
+        let [board, goal, rows, cols] =
+            [board, self.goal, self.rows, self.cols].map(|value| value.map(text).transpose());
+        Ok(Fields { board: board?, goal: goal?, sides: [rows?, cols?] })
     }
 }
 
@@ -174,9 +177,8 @@ impl Objects {
     pub fn finish(&mut self, options: ReadOptions) -> Option<Result<Record, ReadError>> {
         let line = self.first_line;
         let object = (!self.text.is_empty()).then(|| serde_json::from_str::<Object<'_>>(&self.text))?;
-        let record = object
-            .map_err(|_| Fault::Json.at(line))
-            .and_then(|object| object.fields().record(&mut self.last_goal, options, line));
+        let fields = object.and_then(Object::fields).map_err(|_| Fault::Json.at(line));
+        let record = fields.and_then(|fields| fields.record(&mut self.last_goal, options, line));
         self.text.clear();
         (self.depth, self.in_string, self.escaped) = (0, false, false);
         Some(record)

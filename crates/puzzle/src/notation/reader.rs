@@ -113,9 +113,11 @@ impl Reader {
     }
 
     fn refuse(&mut self, error: ReadError) {
-        self.assemble(Supply::Ended);
-        // A start that waits for its goal must not get the usual one in place of a garbled one.
-        if error.fault != Fault::Garbled {
+        if error.fault == Fault::Garbled {
+            // The garbled line may be the last row of a grid, or the title of a start's goal.
+            self.assemble(Supply::Paused);
+        } else {
+            self.assemble(Supply::Ended);
             self.pairing.finish(&mut self.output);
         }
         self.output.push_back(Err(error));

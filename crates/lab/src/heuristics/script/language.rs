@@ -64,21 +64,23 @@ pub fn number(value: &Dynamic) -> Option<FLOAT> {
 
 /// Refuses what Rhai would read otherwise than its author may mean. `^` has become `**`.
 pub fn check_meaning(source: &str) -> Result<(), HeuristicError> {
-    for line in source.lines() {
-        let (code, comment) = line.split_once("//").unwrap_or((line, ""));
-        let is_divisor = |text: &str| {
-            text.starts_with(|first: char| first.is_ascii_digit() || first == '(') || text.starts_with("cols")
-        };
-        if ends_in_operand(code) && is_divisor(comment.trim_start()) {
-            return Err(HeuristicError::WholeDivision);
-        }
-        let is_negated =
-            |(at, _)| before_operand(&code[..at]).strip_suffix('-').is_some_and(|rest| !ends_in_operand(rest));
-        if code.match_indices("**").any(is_negated) {
-            return Err(HeuristicError::NegatedPower);
-        }
+    let is_divisor = |comment: &str| {
+        let rest = comment
+            .strip_prefix("cols")
+            .unwrap_or_else(|| comment.trim_start_matches(|digit: char| digit.is_ascii_digit()));
+        rest.len() < comment.len() && rest.trim_start().chars().next().is_none_or(|next| ";+-*/%),}".contains(next))
+    };
+    let divides = |(code, comment): (&str, &str)| ends_in_operand(code) && is_divisor(comment.trim_start());
+    if source.lines().filter_map(|line| line.split_once("//")).any(divides) {
+        return Err(HeuristicError::WholeDivision);
     }
-    Ok(())
+    let code = without_comments(source);
+    let is_negated = |(at, _)| before_operand(&code[..at]).strip_suffix('-').is_some_and(|rest| !ends_in_operand(rest));
+    if code.match_indices("**").any(is_negated) { Err(HeuristicError::NegatedPower) } else { Ok(()) }
+}
+
+pub fn without_comments(source: &str) -> String {
+    source.lines().filter_map(|line| line.split("//").next()).collect::<Vec<_>>().join("\n")
 }
 
 fn ends_in_operand(code: &str) -> bool {

@@ -42,9 +42,8 @@ impl<'a> Script<'a> {
         let program = engine.compile(source).map_err(|error| HeuristicError::Syntax(error.to_string()))?;
         let call = entry_point(&program);
 
-        let code = source.lines().filter_map(|line| line.split("//").next());
-        let words: Vec<&str> =
-            code.flat_map(|line| line.split(|letter: char| !letter.is_alphanumeric() && letter != '_')).collect();
+        let code = language::without_comments(source);
+        let words: Vec<&str> = code.split(|letter: char| !letter.is_alphanumeric() && letter != '_').collect();
         let (mut builtins, mut globals) = (Vec::new(), vec![("board".to_owned(), Dynamic::UNIT)]);
         for &builtin in Builtin::ALL {
             let name = builtin.name().replace('-', "_");
@@ -68,9 +67,9 @@ impl<'a> Script<'a> {
         scope.push_constant("goal", array(goal.tiles()));
         let uses_board = call.is_some() || words.contains(&"board");
         let mut script = Self { engine, program, scope, shape, limit: lab.limit, uses_board, builtins, globals };
-        // A script that ends in a value of its own needs no call.
+        // A script that ends in a value of its own needs no call. After a semicolon that is only a trial.
         if let Some(call) = call
-            && script.run(goal.tiles())?.is_unit()
+            && (code.trim_end().ends_with(';') || script.run(goal.tiles())?.is_unit())
         {
             script.program += script.engine.compile(call).expect("a call is valid");
         }

@@ -198,9 +198,10 @@ mod tests {
                 assert_eq!(board[..2 * frame.cells], frame.board(&puzzle));
                 assert_eq!((sum.0, cost), (judge.sum(&board).0, motifs.total(frame, &board)));
                 assert_eq!(usize::from(frame.total_distance(&board).manhattan), puzzle.manhattan());
-                // Training adds up the same rows, without rounding each.
+                // Training adds up the same rows, without rounding each by up to a half.
+                let most = (rows * cols + frame.total_conflicts(&board) + 2) as i16 / 2;
                 let exact = Sum::of(Weights::shipped(), judge.rows(&board));
-                assert!(exact.0.iter().zip(sum.0).all(|(exact, rounded)| (exact - rounded).abs() < 40));
+                assert!(exact.0.iter().zip(sum.0).all(|(exact, rounded)| (exact - rounded).abs() <= most));
             }
         }
     }
