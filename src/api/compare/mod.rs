@@ -1,11 +1,12 @@
 //! Which algorithm and heuristic does best?
 
-use std::sync::Mutex;
+mod column;
+
 use std::time::Duration;
 
 use serde::Serialize;
-use tilestar_lab::{Algorithm, Builtin, Ending, Estimator, Halt, Heuristic, HeuristicError, Rules, branching_factor};
-use tilestar_puzzle::{Board, Limit, Puzzle, Stop};
+use tilestar_lab::{Algorithm, Builtin, Heuristic, HeuristicError, Rules};
+use tilestar_puzzle::{Board, Puzzle, Stop};
 
 use super::oracle::judging_time;
 use super::{ScrambleError, ScrambleOptions, Tilestar, batch};
@@ -147,104 +148,10 @@ impl Tilestar {
         let (contenders, crew) = (options.contenders(), self.solver.crew());
         let memory_limit = self.lab(&tilestar_puzzle::Unlimited, options.memory_limit).memory_limit
             / crew.threads().min(contenders.len()) as u64;
-        let column = |contender, _| Ok::<_, Stop>(self.contend(contender, &groups, is_by_depth, options, memory_limit));
+        let column = |contender, _| Ok::<_, Stop>(self.column(contender, &groups, is_by_depth, options, memory_limit));
         let columns = batch::try_map(crew, contenders.iter(), column)?;
         let groups =
             (0..groups.len()).map(|group| columns.iter().map(|column| column[group].clone()).collect()).collect();
         Ok(Comparison { contenders, groups, is_by_depth })
-    }
-
-    fn contend(
-        &self,
-        contender: &Contender,
-        groups: &[Group],
-        is_by_depth: bool,
-        options: &CompareOptions,
-        memory_limit: u64,
-    ) -> Vec<ComparisonRow> {
-        let start_clock = || self.deadline(options.time_limit.or(Some(Duration::from_secs(5))));
-        // A heuristic is set up once for many runs, so the limit that it holds is whichever run's is current.
-        let clock = Mutex::new(start_clock());
-        let deadline = || *clock.lock().expect("nothing panics under this lock");
-        let limit = || deadline().check();
-        let (lab, rules) =
-            (self.lab(&limit, Some(memory_limit)), Rules { algorithm: contender.algorithm, ..options.rules.clone() });
-        let mut prepared: Option<(Board, Estimator<'_>)> = None;
-        let mut run = |puzzle: &Puzzle| {
-            *clock.lock().expect("as above") = start_clock();
-            if prepared.as_ref().is_none_or(|(goal, _)| goal != puzzle.goal()) {
-                prepared = Some((
-                    puzzle.goal().clone(),
-                    lab.estimator(&contender.heuristic.clone().unwrap_or_default(), puzzle.goal())?,
-                ));
-            }
-            let started = deadline().elapsed();
-            let run = lab.search(puzzle, &rules, &mut prepared.as_mut().expect("it was just set").1, None)?;
-            let seconds = (deadline().elapsed() - started).as_secs_f64();
-            // A program that was cut off may still owe an answer.
-            prepared.take_if(|_| {
-                matches!(run.ending, Ending::Stopped(_)) && matches!(contender.heuristic, Some(Heuristic::External(_)))
-            });
-            Ok::<_, Halt>((run, seconds))
-        };
-
-        let mut has_given_up = false;
-        let row = |(depth, puzzles): &Group| {
-            let mut row = ComparisonRow {
-                board: puzzles.first().filter(|_| !is_by_depth).map(|puzzle| puzzle.start().clone()),
-                depth: *depth,
-                algorithm: contender.algorithm.name(),
-                heuristic: contender.heuristic.as_ref().map(Heuristic::name),
-                status: if has_given_up { "skipped" } else { "solved" },
-                boards: puzzles.len(),
-                ..ComparisonRow::default()
-            };
-            let mut measures = Vec::new();
-            for puzzle in puzzles {
-                if has_given_up {
-                    break;
-                }
-                match puzzle.is_solvable().then(|| run(puzzle)) {
-                    None => row.status = "unsolvable",
-                    Some(Err(Halt::Heuristic(error))) => (row.status, row.error) = ("invalid", Some(error)),
-                    Some(Err(Halt::Stopped(_))) => row.status = "stopped",
-                    Some(Ok((run, seconds))) => {
-                        let (length, counts) = (run.path().map(<[_]>::len), run.counts);
-                        match (length, run.ending) {
-                            (_, Ending::Stopped(_)) => row.status = "stopped",
-                            (None, _) => row.status = "failed",
-                            _ => {}
-                        }
-                        row.solved += usize::from(length.is_some());
-                        row.optimal += usize::from(length.is_some() && (length == *depth || run.doubt.is_none()));
-                        let [expanded, generated, max_open] =
-                            [counts.expanded, counts.generated, counts.max_open].map(|count| Some(count as f64));
-                        let factor = length.and_then(|length| branching_factor(counts.generated, length));
-                        measures.extend((length.is_some() || !is_by_depth).then_some([
-                            length.map(|length| length as f64),
-                            expanded,
-                            generated,
-                            max_open,
-                            factor,
-                            Some(seconds),
-                        ]));
-                    }
-                }
-                // Deeper boards would only hit the limit again, and a broken heuristic stays broken.
-                let is_broken =
-                    row.error.as_deref().is_some_and(|error| !matches!(error, HeuristicError::Unsupported { .. }));
-                has_given_up = is_by_depth && matches!(row.status, "stopped" | "invalid")
-                    || is_broken
-                    || self.interrupt.is_raised();
-            }
-            let mean = |measure: usize| {
-                let values: Vec<f64> = measures.iter().filter_map(|values| values[measure]).collect();
-                (!values.is_empty()).then(|| values.iter().sum::<f64>() / values.len() as f64)
-            };
-            [row.length, row.expanded, row.generated, row.max_open, row.branching_factor, row.seconds] =
-                std::array::from_fn(mean);
-            row
-        };
-        groups.iter().map(row).collect()
     }
 }
