@@ -84,11 +84,8 @@ impl Document {
     pub fn render(&self, format: TableFormat, style: &Style) -> String {
         let (mut text, mut is_in_paragraph) = (String::new(), false);
         for block in &self.0 {
-            let piece = match block {
-                _ if format == TableFormat::Text => block.for_terminal(style),
-                Block::Drawing(_, elsewhere) => elsewhere.render(format, style),
-                _ => block.marked_up(format, style),
-            };
+            let piece =
+                if format == TableFormat::Text { block.for_terminal(style) } else { block.marked_up(format, style) };
             let is_prose = matches!(block, Block::Text(_) | Block::Command(_));
             let follows_on = format == TableFormat::Csv || format == TableFormat::Text && is_in_paragraph && is_prose;
             if !piece.is_empty() {
@@ -115,9 +112,9 @@ impl Block {
     fn marked_up(&self, format: TableFormat, style: &Style) -> String {
         let (escaped, is_latex) = (|text| format.escape(text), format == TableFormat::Latex);
         match self {
+            Self::Drawing(_, elsewhere) => elsewhere.render(format, style),
             _ if format == TableFormat::Html => self.html(),
             Self::Table(table) => table.render(format),
-            Self::Drawing(..) => String::new(),
             _ if format == TableFormat::Csv => String::new(),
             Self::Heading(text) if is_latex => format!("\\subsection*{{{}}}\n", escaped(text)),
             Self::Heading(text) => format!("## {}\n", escaped(text)),

@@ -239,6 +239,17 @@ fn goals_in_the_input() {
             "名字, Goal ,\"start\"\n\"甲,\"\"乙\",last,\"2,8,3;1,0,4;7,6,5\",more",
         ],
     );
+    let pddl = "; two by two\n(define (problem p) (:domain strips-sliding-tile)\n\
+        (:init (blank x1 y1) (at t1 x2 y1) (at t3 x1 y2) (at t2 x2 y2))\n(:goal (and (at t1 x1 y1) (at t2 x2 y1) (at t3 x1 y2))))";
+    assert_eq!(read(pddl), ["0 1/3 2 > 1 2/3 0"]);
+    let pairs = ReadOptions { pairs: true, ..ReadOptions::default() };
+    assert_eq!(read_with("2\n2831X4765\n12345678X\n2831X4765\n12345678X", pairs), [&*pair, &*pair]);
+    assert_eq!(read_with("283104765\n123456780\n283104765", pairs), [&*pair, "line 3: this start has no goal"]);
+    assert_eq!(read_with("1 2 3/4 0 5\n123450", pairs), ["1 2 3/4 0 5 > 1 2 3/4 5 0"]);
+}
+
+#[test]
+fn records_and_garbled_text() {
     assert_eq!(
         read("board,goal,rows,cols\n123450,1 2 3 4 0 5,2,3\n123450,1 2 3 4 0 5,3,2\n283104765,first\n123456780"),
         ["1 2 3/4 5 0 > 1 2 3/4 0 5", "1 2/3 4/5 0 > 1 2/3 4/0 5", &format!("{A} > {FIRST}"), B]
@@ -248,13 +259,6 @@ fn goals_in_the_input() {
     assert_eq!(read(r#"{"board":[2,8,3,1,"\u25a1",4,7,6,5]}"#), [A]);
     assert_eq!(read(r#"{"board":"283104765","goal":"\ud800"}"#), ["line 1: this is not a JSON object with a board"]);
     assert_eq!(read("283104765\n123456780\n1 2 0\n3 4 5\n6 7 8\u{fffd}"), [A, B, "line 5: the text is not UTF-8"]);
-    let pddl = "; two by two\n(define (problem p) (:domain strips-sliding-tile)\n\
-        (:init (blank x1 y1) (at t1 x2 y1) (at t3 x1 y2) (at t2 x2 y2))\n(:goal (and (at t1 x1 y1) (at t2 x2 y1) (at t3 x1 y2))))";
-    assert_eq!(read(pddl), ["0 1/3 2 > 1 2/3 0"]);
-    let pairs = ReadOptions { pairs: true, ..ReadOptions::default() };
-    assert_eq!(read_with("2\n2831X4765\n12345678X\n2831X4765\n12345678X", pairs), [&*pair, &*pair]);
-    assert_eq!(read_with("283104765\n123456780\n283104765", pairs), [&*pair, "line 3: this start has no goal"]);
-    assert_eq!(read_with("1 2 3/4 0 5\n123450", pairs), ["1 2 3/4 0 5 > 1 2 3/4 5 0"]);
 }
 
 #[test]
@@ -446,46 +450,4 @@ proptest! {
         prop_assert!(!entries.is_empty());
         let _no_panic = tilestar_puzzle::notation::read_solution(&pieces.concat(), Shape::EIGHT);
     }
-}
-
-#[test]
-fn solutions_come_in_many_forms() {
-    use tilestar_puzzle::Letters;
-    use tilestar_puzzle::notation::{BadMove, SolutionError, read_solution};
-
-    let start: Board = "412753086".parse().unwrap();
-    let follow = |text| read_solution(text, start.shape()).map(|written| written.follow(&start, Letters::Blank));
-    for text in [
-        "UURRDD",
-        "uurrdd\r\n",
-        "U U R R D D",
-        "U2R2D2",
-        "Moves of the blank: UURRDD",
-        "path = ['Up', 'Up', 'Right', 'Right', 'Down', 'Down']  # mine",
-        "up -> up -> right -> right -> down -> down",
-        "上上右右下下",
-        "向上，向上，右移，右移，下，下",
-        "↑↑→→↓↓",
-        "7 4 1 2 3 6",
-        "[7,4,1,2,3,6]",
-        "741236",
-        "412753086 -> 412053786 -> 012453786 -> 102453786 -> 120453786 -> 123450786 -> 123456780",
-        "Step 1:\n4 1 2\n0 5 3\n7 8 6\n\n012453786\n102453786\n120453786\n123450786\nGoal:\n123456780",
-        r#"{"status":"solved","moves":"UURRDD"}"#,
-    ] {
-        assert_eq!(
-            follow(text).map(|(path, bad)| (Letters::Blank.spell(&path), bad)),
-            Ok(("UURRDD".into(), None)),
-            "{text}"
-        );
-    }
-    assert_eq!(follow(""), Ok((Vec::new(), None)));
-    assert_eq!(
-        follow("UUU").map(|(path, bad)| (path.len(), bad)),
-        Ok((2, Some(BadMove::OffBoard(tilestar_puzzle::Move::Up))))
-    );
-    assert_eq!(follow("7 2").unwrap().1, Some(BadMove::Tile(2)));
-    assert_eq!(follow("412753086 123456780").unwrap().1, Some(BadMove::Board(B.parse().unwrap())));
-    assert_eq!(follow("UU sideways"), Err(SolutionError::Stray("sideways".into())));
-    assert_eq!(follow("U99999999999999999999"), Err(SolutionError::TooLong));
 }

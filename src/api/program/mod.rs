@@ -69,30 +69,33 @@ impl Estimate for Client<'_> {
         } else {
             AFTERTHOUGHT
         };
-        let mut result = self.receive(&mut process, tiles, patience, None);
-        if can_send_ahead
-            && matches!(&result, Err(Halt::Heuristic(error)) if matches!(**error, HeuristicError::Silent { .. }))
-        {
-            // It buffers, or is slow to start. A second process gets every board, and the first to answer is kept.
-            let table = DistanceTable::new(&self.goal).expect("the shape is small");
-            let numbers = (0..table.counts().len()).flat_map(|distance| table.boards_at(distance));
-            let all: Vec<Tile> = numbers.flat_map(|number| table.board(number, &self.goal).tiles().to_vec()).collect();
-            result = match self.send_ahead(&all, Some(&process)) {
-                Ok(()) => return Ok(self.answers[tiles]),
+        let value = match self.receive(&mut process, tiles, patience, None) {
+            Err(Halt::Heuristic(error)) if can_send_ahead && matches!(*error, HeuristicError::Silent { .. }) => {
+                // It buffers, or is slow to start. A second process gets every board, and the first to answer is kept.
+                let Err(halt) = self.send_ahead(&every_board(&self.goal), Some(&process)) else {
+                    return Ok(self.answers[tiles]);
+                };
                 // The second may also have failed only because the first is running.
-                Err(halt) => {
-                    self.answers.clear();
-                    self.receive(&mut process, tiles, AFTERTHOUGHT, None)
-                        .map_err(|own| if process.shared().has_answered { own } else { halt })
-                }
-            };
-        }
-        result.inspect(|_| self.process = Some(process))
+                self.answers.clear();
+                let late = self.receive(&mut process, tiles, AFTERTHOUGHT, None);
+                late.map_err(|own| if process.shared().has_answered { own } else { halt })?
+            }
+            result => result?,
+        };
+        self.process = Some(process);
+        Ok(value)
     }
 
     fn expect(&mut self, tiles: &mut dyn Iterator<Item = Tile>) -> Result<(), Halt> {
         self.send_ahead(&tiles.collect::<Vec<_>>(), None)
     }
+}
+
+/// The tiles of all boards that can reach a small goal, one after another.
+fn every_board(goal: &Board) -> Vec<Tile> {
+    let table = DistanceTable::new(goal).expect("the shape is small");
+    let numbers = (0..table.counts().len()).flat_map(|distance| table.boards_at(distance));
+    numbers.flat_map(|number| table.board(number, goal).tiles().to_vec()).collect()
 }
 
 impl Client<'_> {

@@ -96,11 +96,8 @@ impl Reader {
             Syntax::Pddl(text) => self.output.push_back(pddl::read(text, 1)),
             _ => self.lexer.finish(),
         }
-        self.assemble(Supply::Ended);
-        if !self.is_done {
-            self.pairing.finish(&mut self.output);
-            self.output.extend(self.assembler.final_error().map(Err));
-        }
+        self.release_boards();
+        self.output.extend(self.assembler.final_error().map(Err));
         if !self.has_yielded && self.output.is_empty() {
             self.output.push_back(Err(Fault::Empty.at(1)));
         }
@@ -117,8 +114,7 @@ impl Reader {
             // The garbled line may be the last row of a grid, or the title of a start's goal.
             self.assemble(Supply::Paused);
         } else {
-            self.assemble(Supply::Ended);
-            self.pairing.finish(&mut self.output);
+            self.release_boards();
         }
         self.output.push_back(Err(error));
         self.is_done = true;
@@ -141,8 +137,7 @@ impl Reader {
                     && !is_aside(text)
                     && let Some(columns) = Columns::from_header(&normalised(text)) =>
             {
-                self.assemble(Supply::Ended);
-                self.pairing.finish(&mut self.output);
+                self.release_boards();
                 self.syntax = Syntax::Table(columns);
             }
             Syntax::Boards => {
@@ -190,6 +185,12 @@ impl Reader {
         let lines = std::mem::take(lines);
         (self.syntax, self.line) = (syntax, self.line - lines.len());
         lines.iter().for_each(|line| self.read_line(line));
+    }
+
+    /// Yields every board that waits for a later line.
+    fn release_boards(&mut self) {
+        self.assemble(Supply::Ended);
+        self.pairing.finish(&mut self.output);
     }
 
     fn assemble(&mut self, supply: Supply) {

@@ -76,16 +76,21 @@ impl<'a> Script<'a> {
         Ok(script)
     }
 
+    fn board(&self, tiles: &[Tile]) -> Board {
+        Board::from_tiles(self.shape, tiles).expect("the tiles are a board")
+    }
+
     fn run(&mut self, tiles: &[Tile]) -> Result<Dynamic, Halt> {
         for (builtin, (_, value)) in self.builtins.iter_mut().zip(&mut self.globals.borrow_mut()[1..]) {
             *value = builtin.value(tiles)?.into();
         }
-        let board = || Board::from_tiles(self.shape, tiles).expect("the tiles are a board");
+        if self.uses_board {
+            self.globals.borrow_mut()[0].1 = array(tiles).into();
+        }
         loop {
             self.scope.rewind(1);
             if self.uses_board {
                 self.scope.push("board", array(tiles));
-                self.globals.borrow_mut()[0].1 = array(tiles).into();
             }
             let error = match self.engine.eval_ast_with_scope(&mut self.scope, &self.program) {
                 Ok(value) => return Ok(value),
@@ -101,12 +106,13 @@ impl<'a> Script<'a> {
                     continue;
                 }
                 EvalAltResult::ErrorTooManyOperations(_) | EvalAltResult::ErrorStackOverflow(_) => {
-                    HeuristicError::Endless { board: board() }
+                    HeuristicError::Endless { board: self.board(tiles) }
                 }
                 EvalAltResult::ErrorVariableNotFound(name, _) => HeuristicError::UnknownName(name.clone()),
-                inner => {
-                    HeuristicError::Failed { board: board(), message: inner.to_string().chars().take(300).collect() }
-                }
+                inner => HeuristicError::Failed {
+                    board: self.board(tiles),
+                    message: inner.to_string().chars().take(300).collect(),
+                },
             };
             return Err(fault.into());
         }
@@ -116,8 +122,7 @@ impl<'a> Script<'a> {
 impl Estimate for Script<'_> {
     fn value(&mut self, tiles: &[Tile]) -> Result<f64, Halt> {
         let value = self.run(tiles)?;
-        let board = || Board::from_tiles(self.shape, tiles).expect("the tiles are a board");
-        HeuristicError::check(language::number(&value), board, || format!("{value:?}"))
+        HeuristicError::check(language::number(&value), || self.board(tiles), || format!("{value:?}"))
     }
 }
 

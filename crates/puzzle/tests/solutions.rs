@@ -1,0 +1,40 @@
+//! The reader of solutions, as people write them.
+
+use tilestar_puzzle::notation::{BadMove, SolutionError, read_solution};
+use tilestar_puzzle::{Board, Letters, Move};
+
+#[test]
+fn solutions_come_in_many_forms() {
+    let start: Board = "412753086".parse().unwrap();
+    let follow = |text| read_solution(text, start.shape()).map(|written| written.follow(&start, Letters::Blank));
+    for text in [
+        "UURRDD",
+        "uurrdd\r\n",
+        "U U R R D D",
+        "U2R2D2",
+        "Moves of the blank: UURRDD",
+        "path = ['Up', 'Up', 'Right', 'Right', 'Down', 'Down']  # mine",
+        "up -> up -> right -> right -> down -> down",
+        "上上右右下下",
+        "向上，向上，右移，右移，下，下",
+        "↑↑→→↓↓",
+        "7 4 1 2 3 6",
+        "[7,4,1,2,3,6]",
+        "741236",
+        "412753086 -> 412053786 -> 012453786 -> 102453786 -> 120453786 -> 123450786 -> 123456780",
+        "Step 1:\n4 1 2\n0 5 3\n7 8 6\n\n012453786\n102453786\n120453786\n123450786\nGoal:\n123456780",
+        r#"{"status":"solved","moves":"UURRDD"}"#,
+    ] {
+        assert_eq!(
+            follow(text).map(|(path, bad)| (Letters::Blank.spell(&path), bad)),
+            Ok(("UURRDD".into(), None)),
+            "{text}"
+        );
+    }
+    assert_eq!(follow(""), Ok((Vec::new(), None)));
+    assert_eq!(follow("UUU").map(|(path, bad)| (path.len(), bad)), Ok((2, Some(BadMove::OffBoard(Move::Up)))));
+    assert_eq!(follow("7 2").unwrap().1, Some(BadMove::Tile(2)));
+    assert_eq!(follow("412753086 123456780").unwrap().1, Some(BadMove::Board("123456780".parse().unwrap())));
+    assert_eq!(follow("UU sideways"), Err(SolutionError::Stray("sideways".into())));
+    assert_eq!(follow("U99999999999999999999"), Err(SolutionError::TooLong));
+}
