@@ -45,25 +45,54 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (place, set) in options.sets.iter().enumerate() {
         let mut random = Random::new(77);
         let boards: Vec<Board> = match set.parse::<Shape>() {
-            Ok(shape) => (0..options.count).map(|_| random.board(&goal.board(shape))).collect(),
+            Ok(shape) => (0..options.count)
+                .map(|_| random.board(&goal.board(shape)))
+                .collect(),
             Err(_) => {
-                let records = read_all(&std::fs::read_to_string(set)?, ReadOptions::default()).into_iter();
-                records.take(options.count).map(|record| record.map(|record| record.board)).collect::<Result<_, _>>()?
+                let records =
+                    read_all(&std::fs::read_to_string(set)?, ReadOptions::default()).into_iter();
+                records
+                    .take(options.count)
+                    .map(|record| record.map(|record| record.board))
+                    .collect::<Result<_, _>>()?
             }
         };
-        let puzzles = boards.into_iter().map(|board| Puzzle::toward(board, &goal)).collect::<Result<Vec<_>, _>>()?;
-        let (shape, manhattan) = (puzzles[0].shape(), puzzles.iter().map(Puzzle::manhattan).sum::<usize>());
+        let puzzles = boards
+            .into_iter()
+            .map(|board| Puzzle::toward(board, &goal))
+            .collect::<Result<Vec<_>, _>>()?;
+        let (shape, manhattan) = (
+            puzzles[0].shape(),
+            puzzles.iter().map(Puzzle::manhattan).sum::<usize>(),
+        );
         let mut points = Vec::new();
         for &time in &options.times {
-            let solving = SolveOptions { time_limit: Some(Duration::from_millis(time)), ..SolveOptions::default() };
+            let solving = SolveOptions {
+                time_limit: Some(Duration::from_millis(time)),
+                ..SolveOptions::default()
+            };
             let (mut total, mut slowest) = (0, Duration::ZERO);
-            for solution in puzzles.iter().map(|puzzle| tilestar.solve(puzzle.clone(), &solving)) {
+            for solution in puzzles
+                .iter()
+                .map(|puzzle| tilestar.solve(puzzle.clone(), &solving))
+            {
                 total += solution.length().ok_or("a board is unsolvable")?;
                 slowest = slowest.max(solution.elapsed);
             }
-            let (mean, ratio) = (total as f64 / puzzles.len() as f64, total as f64 / manhattan as f64);
-            println!("| {} of {shape} | {time} ms | {mean:.2} | {ratio:.3} | {slowest:.2?} |", puzzles.len());
-            points.extend(options.against.get(place).map(|best| (time as f64, 100.0 * (mean / best - 1.0))));
+            let (mean, ratio) = (
+                total as f64 / puzzles.len() as f64,
+                total as f64 / manhattan as f64,
+            );
+            println!(
+                "| {} of {shape} | {time} ms | {mean:.2} | {ratio:.3} | {slowest:.2?} |",
+                puzzles.len()
+            );
+            points.extend(
+                options
+                    .against
+                    .get(place)
+                    .map(|best| (time as f64, 100.0 * (mean / best - 1.0))),
+            );
         }
         lines.push((format!("tilestar, {shape}"), points));
     }
@@ -73,6 +102,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         };
         lines.push((name.to_owned(), vec![(time.parse()?, percent.parse()?)]));
     }
-    let titles = ["Length against time", "Milliseconds a board", "Per cent above the reference"];
-    Ok(options.plot.map_or(Ok(()), |file| std::fs::write(file, line_chart(titles, &lines)))?)
+    let titles = [
+        "Length against time",
+        "Milliseconds a board",
+        "Per cent above the reference",
+    ];
+    Ok(options.plot.map_or(Ok(()), |file| {
+        std::fs::write(file, line_chart(titles, &lines))
+    })?)
 }

@@ -7,11 +7,15 @@ use std::time::Instant;
 use tilestar::notation::{ReadOptions, read_all};
 use tilestar::report::{Report, Style, TableFormat, figures};
 use tilestar::{
-    AuditOptions, CompareOptions, Goal, Heuristic, Puzzle, SearchOptions, SolveOptions, Tilestar, Workload,
+    AuditOptions, CompareOptions, Goal, Heuristic, Puzzle, SearchOptions, SolveOptions, Tilestar,
+    Workload,
 };
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    let arguments: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|argument| argument != "--bench")
+        .collect();
     let [job, file, goal, formula @ ..] = &arguments[..] else {
         eprintln!("usage: JOB FILE GOAL [FORMULA]");
         return Ok(());
@@ -26,20 +30,37 @@ fn main() -> Result<(), Box<dyn Error>> {
         Ok(match job.as_str() {
             "solve" => tilestar.solve_many(puzzles, &SolveOptions::default()).len(),
             "search" => {
-                let options = SearchOptions { traced_nodes: Some(400_000), ..Default::default() };
+                let options = SearchOptions {
+                    traced_nodes: Some(400_000),
+                    ..Default::default()
+                };
                 let search = tilestar.search(puzzles[0].clone(), &options)?;
-                let graph = search.tree(150).map(|tree| figures::graph_svg(&search, &tree, &style));
-                search.report(TableFormat::Text, &style).len() + graph.map_or(0, |graph| graph.len())
+                let graph = search
+                    .tree(150)
+                    .map(|tree| figures::graph_svg(&search, &tree, &style));
+                search.report(TableFormat::Text, &style).len()
+                    + graph.map_or(0, |graph| graph.len())
             }
             "audit" => {
-                let audit =
-                    tilestar.audit(&heuristic.clone().unwrap_or_default(), goal, AuditOptions::default(), None)?;
+                let audit = tilestar.audit(
+                    &heuristic.clone().unwrap_or_default(),
+                    goal,
+                    AuditOptions::default(),
+                    None,
+                )?;
                 audit.report(TableFormat::Text, &style).len()
             }
             "compare" => {
-                let depths =
-                    Workload::Depths { goal: goal.clone(), depths: tilestar.usual_depths(goal), count: 200, seed: 0 };
-                tilestar.compare(depths, &CompareOptions::default())?.report(TableFormat::Text, &style).len()
+                let depths = Workload::Depths {
+                    goal: goal.clone(),
+                    depths: tilestar.usual_depths(goal),
+                    count: 200,
+                    seed: 0,
+                };
+                tilestar
+                    .compare(depths, &CompareOptions::default())?
+                    .report(TableFormat::Text, &style)
+                    .len()
             }
             _ => return Err(format!("{job} is no job").into()),
         })

@@ -54,7 +54,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let boards: Vec<Board> = match &options.file {
         Some(file) => {
             let records = read_all(&fs::read_to_string(file)?, ReadOptions::default());
-            records.into_iter().map(|record| Ok(record?.board)).collect::<Result<_, tilestar::notation::ReadError>>()?
+            records
+                .into_iter()
+                .map(|record| Ok(record?.board))
+                .collect::<Result<_, tilestar::notation::ReadError>>()?
         }
         None => (0..options.count).map(|_| random.board(&goal)).collect(),
     };
@@ -64,21 +67,42 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let tilestar = format!("'{}' ", env!("CARGO_BIN_EXE_tilestar"));
     fs::write(&input, "")?;
     if !options.cold {
-        let build =
-            format!("{tilestar} tables build --threads 1 --size {} --goal '{}'", boards[0].shape(), options.goal);
-        println!("building the tables on one thread: {:.3} s", time(&build, &input, &cache)?);
+        let build = format!(
+            "{tilestar} tables build --threads 1 --size {} --goal '{}'",
+            boards[0].shape(),
+            options.goal
+        );
+        println!(
+            "building the tables on one thread: {:.3} s",
+            time(&build, &input, &cache)?
+        );
     }
     let solve = |threads| {
-        (format!("{tilestar} solve --optimal --format moves --goal '{}' --threads {threads}", options.goal), true)
+        (
+            format!(
+                "{tilestar} solve --optimal --format moves --goal '{}' --threads {threads}",
+                options.goal
+            ),
+            true,
+        )
     };
     let mut contenders: Vec<(String, bool)> = options.threads.iter().map(solve).collect();
     contenders.extend(options.peer.clone().map(|peer| (peer, options.peer_rows)));
 
     let mut times = vec![Vec::new(); contenders.len()];
-    for boards in (0..options.rounds).flat_map(|_| boards.chunks(if options.each { 1 } else { boards.len() })) {
+    for boards in
+        (0..options.rounds).flat_map(|_| boards.chunks(if options.each { 1 } else { boards.len() }))
+    {
         for ((command, with_rows), times) in contenders.iter().zip(&mut times) {
             let text: String = boards.iter().map(|board| format!("{board}\n")).collect();
-            fs::write(&input, if *with_rows { text } else { text.replace('/', " ") })?;
+            fs::write(
+                &input,
+                if *with_rows {
+                    text
+                } else {
+                    text.replace('/', " ")
+                },
+            )?;
             if options.cold && cache.exists() {
                 fs::remove_dir_all(&cache)?;
             }
@@ -88,24 +112,39 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let medians: Vec<f64> = times.iter_mut().map(|times| *median(times)).collect();
     for ((command, _), seconds) in contenders.iter().zip(&medians) {
         let ratio = medians[medians.len() - 1] / seconds;
-        println!("{seconds:9.4} s  {ratio:7.2}x  {}", command.replace(&tilestar, "tilestar"));
+        println!(
+            "{seconds:9.4} s  {ratio:7.2}x  {}",
+            command.replace(&tilestar, "tilestar")
+        );
     }
     Ok(())
 }
 
 fn median(times: &mut [f64]) -> &mut f64 {
-    times.select_nth_unstable_by(times.len() / 2, f64::total_cmp).1
+    times
+        .select_nth_unstable_by(times.len() / 2, f64::total_cmp)
+        .1
 }
 
 fn time(command: &str, input: &Path, cache: &Path) -> Result<f64, Box<dyn std::error::Error>> {
     let mut shell = Command::new("sh");
-    shell.args(["-c", &format!("exec {command}")]).stdin(File::open(input)?).stdout(Stdio::null());
+    shell
+        .args(["-c", &format!("exec {command}")])
+        .stdin(File::open(input)?)
+        .stdout(Stdio::null());
     shell.envs(["TILESTAR_CACHE", "XDG_CACHE_HOME"].map(|name| (name, cache)));
     let started = Instant::now();
     let output = shell.output()?;
-    let (seconds, log) = (started.elapsed().as_secs_f64(), String::from_utf8_lossy(&output.stderr));
+    let (seconds, log) = (
+        started.elapsed().as_secs_f64(),
+        String::from_utf8_lossy(&output.stderr),
+    );
     if !output.status.success() {
         return Err(format!("{command} failed: {log}").into());
     }
-    Ok(log.lines().last().and_then(|line| line.strip_prefix("search seconds ")?.parse().ok()).unwrap_or(seconds))
+    Ok(log
+        .lines()
+        .last()
+        .and_then(|line| line.strip_prefix("search seconds ")?.parse().ok())
+        .unwrap_or(seconds))
 }

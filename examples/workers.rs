@@ -11,7 +11,9 @@ struct Remote(Tilestar);
 
 impl Remote {
     fn ask(&self, request: &str) -> Result<String, Box<dyn Error>> {
-        Ok(serde_json::to_string(&self.0.work(serde_json::from_str(request)?)?)?)
+        Ok(serde_json::to_string(
+            &self.0.work(serde_json::from_str(request)?)?,
+        )?)
     }
 }
 
@@ -32,8 +34,11 @@ impl Workers for Remote {
     ) {
         for unit in units.take_while(|_| limit.check().is_ok()) {
             println!("bound {}, prefix {}", unit.bound, unit.prefix);
-            let exchange =
-                || Ok::<_, Box<dyn Error>>(serde_json::from_str(&self.ask(&serde_json::to_string(&unit)?)?)?);
+            let exchange = || {
+                Ok::<_, Box<dyn Error>>(serde_json::from_str(
+                    &self.ask(&serde_json::to_string(&unit)?)?,
+                )?)
+            };
             // A unit that fails is offered again.
             exchange().into_iter().for_each(hand_in);
         }
@@ -41,8 +46,14 @@ impl Workers for Remote {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let puzzle = Puzzle::toward("0 11 9 13/12 15 10 14/3 7 6 2/4 8 5 1".parse()?, &Goal::Last)?;
+    let puzzle = Puzzle::toward(
+        "0 11 9 13/12 15 10 14/3 7 6 2/4 8 5 1".parse()?,
+        &Goal::Last,
+    )?;
     let tilestar = Tilestar::default().helped_by(Arc::new(Remote(Tilestar::default())));
-    println!("{:?} moves", tilestar.solve(puzzle, &SolveOptions::default()).length());
+    println!(
+        "{:?} moves",
+        tilestar.solve(puzzle, &SolveOptions::default()).length()
+    );
     Ok(())
 }

@@ -10,15 +10,15 @@ mod server;
 
 pub use api::*;
 pub use tilestar_lab::{
-    Algorithm, Audit, AuditOptions, Builtin, Counterexample, Counts, Depth, Diagnosis, Dominance, Doubt, Duplicates,
-    Ending, Estimate, External, GoalTest, Halt, Heuristic, HeuristicError, Improvement, Inconsistency, Misleading,
-    Misled, Rule, Rules, Run, Ties, trace,
+    Algorithm, Audit, AuditOptions, Builtin, Counterexample, Counts, Depth, Diagnosis, Dominance,
+    Doubt, Duplicates, Ending, Estimate, External, GoalTest, Halt, Heuristic, HeuristicError,
+    Improvement, Inconsistency, Misleading, Misled, Rule, Rules, Run, Ties, trace,
 };
 pub use tilestar_puzzle::{
-    Board, BoardError, Goal, IllegalMove, Letters, Limit, Move, Parity, Puzzle, Random, Shape, ShapeError,
-    ShapeMismatch, Stop, Tile, notation,
+    Board, BoardError, Goal, IllegalMove, Letters, Limit, Move, Parity, Puzzle, Random, Shape,
+    ShapeError, ShapeMismatch, Stop, Tile, notation,
 };
 pub use tilestar_solver::{
-    Cache, CacheEntry, Condition, Event, InstructionSet, Interrupt, Listener, Notice, Progress, PuzzleRecord, Settings,
-    Spec, UnitError, UnitResult, WorkUnit, Workers,
+    Cache, CacheEntry, Condition, Event, InstructionSet, Interrupt, Listener, Notice, Progress,
+    PuzzleRecord, Settings, Spec, UnitError, UnitResult, WorkUnit, Workers,
 };

@@ -73,12 +73,20 @@ pub fn serve(
         .fallback(get(file))
         .layer(DefaultBodyLimit::max(MAX_BODY))
         .layer(middleware::from_fn(guard))
-        .with_state(Arc::new(Server { tilestar: tilestar.within(MAX_MEMORY), language, light, heavy }));
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        .with_state(Arc::new(Server {
+            tilestar: tilestar.within(MAX_MEMORY),
+            language,
+            light,
+            heavy,
+        }));
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()?;
     listener.set_nonblocking(true)?;
     let result = runtime.block_on(async {
         use axum::serve::ListenerExt;
-        let listener = tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| drop(stream.set_nodelay(true)));
+        let listener = tokio::net::TcpListener::from_std(listener)?
+            .tap_io(|stream| drop(stream.set_nodelay(true)));
         let stopped = async {
             while !stop.is_raised() {
                 tokio::time::sleep(Duration::from_millis(50)).await;
@@ -95,11 +103,19 @@ pub fn serve(
 
 /// False for other sites' pages, whether they name this address or have pointed a name of their own at it.
 fn is_local(headers: &HeaderMap) -> bool {
-    let text = |name| headers.get(name).map(|value: &HeaderValue| value.to_str().unwrap_or_default());
+    let text = |name| {
+        headers
+            .get(name)
+            .map(|value: &HeaderValue| value.to_str().unwrap_or_default())
+    };
     let host = text(header::HOST).unwrap_or_default();
     // Any port is allowed, since a tunnel may change it.
-    let name = host.rsplit_once(':').filter(|(_, port)| port.parse::<u16>().is_ok()).map_or(host, |(name, _)| name);
-    let is_own_origin = text(header::ORIGIN).is_none_or(|origin| origin.strip_prefix("http://") == Some(host));
+    let name = host
+        .rsplit_once(':')
+        .filter(|(_, port)| port.parse::<u16>().is_ok())
+        .map_or(host, |(name, _)| name);
+    let is_own_origin =
+        text(header::ORIGIN).is_none_or(|origin| origin.strip_prefix("http://") == Some(host));
     ["127.0.0.1", "localhost", "[::1]"].contains(&name) && is_own_origin
 }
 
@@ -119,7 +135,9 @@ async fn guard(request: Request, next: Next) -> Response {
 }
 
 async fn file(address: Uri) -> Response {
-    let wanted = Some(address.path().trim_start_matches('/')).filter(|name| !name.is_empty()).unwrap_or("index.html");
+    let wanted = Some(address.path().trim_start_matches('/'))
+        .filter(|name| !name.is_empty())
+        .unwrap_or("index.html");
     let Some(&(name, text)) = FILES.iter().find(|(name, _)| *name == wanted) else {
         return StatusCode::NOT_FOUND.into_response();
     };
@@ -143,23 +161,39 @@ impl Drop for Abandonment {
 
 /// The response is lines of JSON: any number with `progress`, then one with `answer` or `error`.
 async fn ask(State(server): State<Arc<Server>>, Path(name): Path<String>, body: Bytes) -> Response {
-    let Ok(question) = name.parse::<Question>() else { return StatusCode::NOT_FOUND.into_response() };
+    let Ok(question) = name.parse::<Question>() else {
+        return StatusCode::NOT_FOUND.into_response();
+    };
     let Ok(mut fields) = serde_json::from_slice::<page::Fields>(&body) else {
         return StatusCode::BAD_REQUEST.into_response();
     };
     server.language.inspect(|&language| fields.prefer(language));
     let ((sender, receiver), interrupt) = (mpsc::channel::<Value>(16), Interrupt::default());
-    let (watcher, language, abandonment) = (sender.clone(), fields.language(), Abandonment(interrupt.clone()));
+    let (watcher, language, abandonment) = (
+        sender.clone(),
+        fields.language(),
+        Abandonment(interrupt.clone()),
+    );
     let tilestar = server.tilestar.interruptible(interrupt.clone());
     // Progress that the page is too slow to read is dropped.
-    let tilestar = tilestar
-        .watched(move |progress| drop(watcher.try_send(json!({ "progress": report::progress(progress, language) }))));
+    let tilestar = tilestar.watched(move |progress| {
+        drop(watcher.try_send(json!({ "progress": report::progress(progress, language) })))
+    });
 
     tokio::spawn(async move {
         let mut work = std::pin::pin!(async {
-            let _seat = if question.is_light() { &server.light } else { &server.heavy }.acquire().await;
+            let _seat = if question.is_light() {
+                &server.light
+            } else {
+                &server.heavy
+            }
+            .acquire()
+            .await;
             let is_wanted = !interrupt.is_raised();
-            tokio::task::spawn_blocking(move || is_wanted.then(|| page::answer(question, &fields, &tilestar))).await
+            tokio::task::spawn_blocking(move || {
+                is_wanted.then(|| page::answer(question, &fields, &tilestar))
+            })
+            .await
         });
         let result = match tokio::time::timeout(MAX_TIME, &mut work).await {
             Ok(result) => result,
@@ -168,14 +202,28 @@ async fn ask(State(server): State<Arc<Server>>, Path(name): Path<String>, body: 
                 work.await
             }
         };
-        let line = match result.ok().flatten().unwrap_or_else(|| Err(page::unanswered(language))) {
+        let line = match result
+            .ok()
+            .flatten()
+            .unwrap_or_else(|| Err(page::unanswered(language)))
+        {
             Ok(answer) => json!({ "answer": answer }),
             Err(error) => json!({ "error": error }),
         };
         drop(sender.send(line).await);
     });
-    let lines = futures_util::stream::unfold((receiver, abandonment), |(mut receiver, abandonment)| async {
-        Some((Ok::<_, Infallible>(format!("{}\n", receiver.recv().await?)), (receiver, abandonment)))
-    });
-    ([(header::CONTENT_TYPE, "application/x-ndjson")], Body::from_stream(lines)).into_response()
+    let lines = futures_util::stream::unfold(
+        (receiver, abandonment),
+        |(mut receiver, abandonment)| async {
+            Some((
+                Ok::<_, Infallible>(format!("{}\n", receiver.recv().await?)),
+                (receiver, abandonment),
+            ))
+        },
+    );
+    (
+        [(header::CONTENT_TYPE, "application/x-ndjson")],
+        Body::from_stream(lines),
+    )
+        .into_response()
 }

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use serde::Serialize;
 use tilestar_lab::{
-    Audit, AuditOptions, Counterexample, Depth, Dominance, Halt, Heuristic, Inconsistency, Misleading, Misled,
+    Audit, AuditOptions, Counterexample, Depth, Dominance, Halt, Heuristic, Inconsistency,
+    Misleading, Misled,
 };
 use tilestar_puzzle::Board;
 
@@ -39,7 +40,11 @@ pub struct AuditRecord<'a> {
 impl<'a> AuditRecord<'a> {
     /// The record of an audit, with its diagnosis in words.
     pub fn new(audit: &'a Audit, diagnosis: Option<String>) -> Self {
-        let misled = if let Misleading::Found(misled) = &audit.misleading { Some(misled) } else { None };
+        let misled = if let Misleading::Found(misled) = &audit.misleading {
+            Some(misled)
+        } else {
+            None
+        };
         Self {
             rows: audit.goal.shape().rows(),
             cols: audit.goal.shape().cols(),
@@ -52,11 +57,16 @@ impl<'a> AuditRecord<'a> {
             consistent: audit.consistent(),
             counterexample: audit.counterexample.as_ref(),
             misled,
-            can_mislead: (!matches!(audit.misleading, Misleading::NotFound(_))).then_some(misled.is_some()),
+            can_mislead: (!matches!(audit.misleading, Misleading::NotFound(_)))
+                .then_some(misled.is_some()),
             inconsistency: audit.inconsistency.as_ref(),
             h_at_goal: audit.h_at_goal,
             diagnosis,
-            dominance: audit.dominance.iter().map(|&(builtin, dominance)| (builtin.name(), dominance)).collect(),
+            dominance: audit
+                .dominance
+                .iter()
+                .map(|&(builtin, dominance)| (builtin.name(), dominance))
+                .collect(),
             by_depth: &audit.by_depth,
         }
     }
@@ -71,6 +81,7 @@ impl Tilestar {
         options: AuditOptions,
         time_limit: Option<Duration>,
     ) -> Result<Audit, Halt> {
-        self.lab(&self.deadline(time_limit), None).audit(heuristic, goal, options)
+        self.lab(&self.deadline(time_limit), None)
+            .audit(heuristic, goal, options)
     }
 }

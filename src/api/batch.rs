@@ -54,12 +54,19 @@ where
     E: Send,
     F: FnMut(Vec<T>) -> Result<(), E> + Send,
 {
-    let output = Mutex::new(Output { emitted: 0, waiting: BTreeMap::new(), emit, error: None, is_over: false });
+    let output = Mutex::new(Output {
+        emitted: 0,
+        waiting: BTreeMap::new(),
+        emit,
+        error: None,
+        is_over: false,
+    });
     let (caught_up, chunk_size, taken) = (Condvar::new(), AtomicUsize::new(1), AtomicUsize::new(0));
     // Only a thread that holds no item may wait here.
     let catch_up = || {
-        let is_ahead =
-            |output: &mut Output<T, F, E>| !output.is_over && taken.load(Relaxed) > output.emitted + MAX_AHEAD;
+        let is_ahead = |output: &mut Output<T, F, E>| {
+            !output.is_over && taken.load(Relaxed) > output.emitted + MAX_AHEAD
+        };
         let mut output = output.lock().ok()?;
         if is_ahead(&mut output) {
             output = crew.idle(|| caught_up.wait_while(output, is_ahead)).ok()?;
@@ -71,12 +78,20 @@ where
         let mut chunk = vec![items.next()?];
         let ready = items.size_hint().0;
         chunk.extend(items.by_ref().take(ready.min(chunk_size.load(Relaxed) - 1)));
-        Some((taken.fetch_add(chunk.len(), Relaxed), chunk, items.size_hint().0))
+        Some((
+            taken.fetch_add(chunk.len(), Relaxed),
+            chunk,
+            items.size_hint().0,
+        ))
     });
     let hand_in = |first: usize, results: Vec<T>| {
         let output = &mut *output.lock().ok()?;
         output.waiting.insert(first, results);
-        while let Some(results) = output.waiting.remove(&output.emitted).filter(|_| !output.is_over) {
+        while let Some(results) = output
+            .waiting
+            .remove(&output.emitted)
+            .filter(|_| !output.is_over)
+        {
             output.emitted += results.len();
             output.error = (output.emit)(results).err();
             output.is_over = output.error.is_some();
@@ -96,20 +111,32 @@ where
             }
         }
         let fitting = count as f64 * STINT.div_duration_f64(started.elapsed());
-        chunk_size.store((fitting as usize).clamp(1, MAX_CHUNK.min(2 * count)), Relaxed);
+        chunk_size.store(
+            (fitting as usize).clamp(1, MAX_CHUNK.min(2 * count)),
+            Relaxed,
+        );
         // In the queue for the next chunk, this thread's seat could not be lent to the slow item.
         catch_up()
     };
-    let _ = crew.try_for_each(chunks, |chunk| match panic::catch_unwind(AssertUnwindSafe(|| work_through(chunk))) {
-        Ok(goes_on) => goes_on.ok_or(()),
-        Err(payload) => {
-            // The others must not wait for results that will never come.
-            output.lock().unwrap_or_else(PoisonError::into_inner).is_over = true;
-            caught_up.notify_all();
-            panic::resume_unwind(payload)
+    let _ = crew.try_for_each(chunks, |chunk| {
+        match panic::catch_unwind(AssertUnwindSafe(|| work_through(chunk))) {
+            Ok(goes_on) => goes_on.ok_or(()),
+            Err(payload) => {
+                // The others must not wait for results that will never come.
+                output
+                    .lock()
+                    .unwrap_or_else(PoisonError::into_inner)
+                    .is_over = true;
+                caught_up.notify_all();
+                panic::resume_unwind(payload)
+            }
         }
     });
-    output.into_inner().expect("a panic has already spread").error.map_or(Ok(()), Err)
+    output
+        .into_inner()
+        .expect("a panic has already spread")
+        .error
+        .map_or(Ok(()), Err)
 }
 
 /// Like [`in_order`], but collects the results, up to the first error.
@@ -125,7 +152,8 @@ where
 {
     let mut results = Vec::new();
     in_order(crew, items, work, |run| {
-        run.into_iter().try_for_each(|result| result.map(|result| results.push(result)))
+        run.into_iter()
+            .try_for_each(|result| result.map(|result| results.push(result)))
     })?;
     Ok(results)
 }
@@ -167,6 +195,9 @@ mod tests {
 
     #[test]
     fn a_failed_output_ends_an_endless_input() {
-        assert_eq!(in_order(&Crew::new(2), 0.., |item: u64, _| item, |_| Err("closed")), Err("closed"));
+        assert_eq!(
+            in_order(&Crew::new(2), 0.., |item: u64, _| item, |_| Err("closed")),
+            Err("closed")
+        );
     }
 }

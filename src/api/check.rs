@@ -76,7 +76,9 @@ impl Attempt {
 impl Check {
     /// Whether the answer is yes: the solution is valid, or without one, the puzzle is solvable.
     pub fn passes(&self) -> bool {
-        self.attempt.as_ref().map_or(self.parity.is_solvable(), |attempt| attempt.is_valid)
+        self.attempt
+            .as_ref()
+            .map_or(self.parity.is_solvable(), |attempt| attempt.is_valid)
     }
 
     /// The fields of the JSON output.
@@ -110,19 +112,29 @@ impl Tilestar {
         time_limit: Option<Duration>,
     ) -> Check {
         let attempt = solution.map(|written| {
-            let solves =
-                |(path, bad_move): &(Vec<Move>, Option<BadMove>)| bad_move.is_none() && puzzle.is_solved_by(path);
-            let other_letters = if letters == Letters::Blank { Letters::Tile } else { Letters::Blank };
+            let solves = |(path, bad_move): &(Vec<Move>, Option<BadMove>)| {
+                bad_move.is_none() && puzzle.is_solved_by(path)
+            };
+            let other_letters = if letters == Letters::Blank {
+                Letters::Tile
+            } else {
+                Letters::Blank
+            };
             let followed = written.follow(puzzle.start(), letters);
             let (is_valid, (path, bad_move)) = (solves(&followed), followed);
             // Up to 16 cells the optimum is always within reach, as it is for `solve`.
             let is_small = puzzle.shape().cells() <= Solver::ALWAYS_OPTIMAL;
-            let time_limit = time_limit.unwrap_or(if is_small { Duration::MAX } else { judging_time(&puzzle, None) });
+            let time_limit = time_limit.unwrap_or(if is_small {
+                Duration::MAX
+            } else {
+                judging_time(&puzzle, None)
+            });
             let optimum = is_valid.then(|| self.judge(&puzzle, Some(path.len()), time_limit));
             Attempt {
                 length: written.steps(puzzle.start()),
                 end: puzzle.start().after(&path).expect("these moves were made"),
-                works_with_other_letters: !is_valid && solves(&written.follow(puzzle.start(), other_letters)),
+                works_with_other_letters: !is_valid
+                    && solves(&written.follow(puzzle.start(), other_letters)),
                 is_beaten: optimum.is_some_and(|(_, best)| best < path.len()),
                 path,
                 bad_move,
@@ -130,6 +142,10 @@ impl Tilestar {
                 lower_bound: optimum.map(|(bound, best)| (bound, bound == best)),
             }
         });
-        Check { parity: puzzle.parity(), puzzle, attempt }
+        Check {
+            parity: puzzle.parity(),
+            puzzle,
+            attempt,
+        }
     }
 }

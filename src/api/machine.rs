@@ -19,7 +19,14 @@ pub fn machine_settings() -> Settings {
 
 fn cache_folder() -> Option<PathBuf> {
     let named = std::env::var_os("TILESTAR_CACHE").filter(|folder| !folder.is_empty());
-    let platform = || Some(etcetera::base_strategy::choose_native_strategy().ok()?.cache_dir().join("tilestar"));
+    let platform = || {
+        Some(
+            etcetera::base_strategy::choose_native_strategy()
+                .ok()?
+                .cache_dir()
+                .join("tilestar"),
+        )
+    };
     named.map(PathBuf::from).or_else(platform)
 }
 
@@ -27,9 +34,15 @@ fn cache_folder() -> Option<PathBuf> {
 fn usable_memory() -> Option<u64> {
     let (mut system, process) = (System::new().ok()?, sysinfo::get_current_pid().ok()?);
     system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
-    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[process]), false, ProcessRefreshKind::nothing());
-    let container =
-        system.process(process).and_then(sysinfo::Process::cgroup_limits).or_else(|| system.cgroup_limits());
+    system.refresh_processes_specifics(
+        ProcessesToUpdate::Some(&[process]),
+        false,
+        ProcessRefreshKind::nothing(),
+    );
+    let container = system
+        .process(process)
+        .and_then(sysinfo::Process::cgroup_limits)
+        .or_else(|| system.cgroup_limits());
     container
         .map(|limits| limits.total_memory)
         .into_iter()
@@ -44,7 +57,10 @@ fn resource_limits() -> Vec<u64> {
     #[cfg(target_os = "linux")]
     {
         use rustix::process::{Resource, getrlimit};
-        [Resource::As, Resource::Data].into_iter().filter_map(|resource| getrlimit(resource).current).collect()
+        [Resource::As, Resource::Data]
+            .into_iter()
+            .filter_map(|resource| getrlimit(resource).current)
+            .collect()
     }
     #[cfg(not(target_os = "linux"))]
     Vec::new()

@@ -50,27 +50,42 @@ impl Tilestar {
 
     /// The same solver, with work that this switch can stop.
     pub fn interruptible(&self, interrupt: Interrupt) -> Self {
-        Self { interrupt, ..self.clone() }
+        Self {
+            interrupt,
+            ..self.clone()
+        }
     }
 
     /// The same solver, with solves whose progress this function hears.
     pub fn watched(&self, watcher: impl Fn(Progress) + Send + Sync + 'static) -> Self {
-        Self { watcher: Some(Arc::new(watcher)), ..self.clone() }
+        Self {
+            watcher: Some(Arc::new(watcher)),
+            ..self.clone()
+        }
     }
 
     /// The same tables, with another number of threads.
     pub fn on_threads(&self, threads: usize) -> Self {
-        Self { solver: Arc::new(self.solver.on_threads(threads)), ..self.clone() }
+        Self {
+            solver: Arc::new(self.solver.on_threads(threads)),
+            ..self.clone()
+        }
     }
 
     /// The same solver, with proofs whose long iterations these workers run.
     pub fn helped_by(&self, workers: Arc<dyn Workers>) -> Self {
-        Self { workers: Some(workers), ..self.clone() }
+        Self {
+            workers: Some(workers),
+            ..self.clone()
+        }
     }
 
     /// The same solver, with less memory for each textbook search, audit and comparison.
     pub fn within(&self, memory_limit: u64) -> Self {
-        Self { memory_limit: memory_limit.min(self.memory_limit), ..self.clone() }
+        Self {
+            memory_limit: memory_limit.min(self.memory_limit),
+            ..self.clone()
+        }
     }
 
     /// The bytes that one piece of work may take.

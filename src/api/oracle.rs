@@ -13,23 +13,46 @@ const LAB_MEMORY: u64 = 1 << 30;
 
 /// How long the solver may take to say how good someone else's solution is. Above 16 cells it often takes all of its time.
 pub fn judging_time(puzzle: &Puzzle, time_left: Option<Duration>) -> Duration {
-    let usual = Duration::from_millis(if puzzle.shape().cells() <= Solver::ALWAYS_OPTIMAL { 3000 } else { 500 });
+    let usual = Duration::from_millis(if puzzle.shape().cells() <= Solver::ALWAYS_OPTIMAL {
+        3000
+    } else {
+        500
+    });
     time_left.map_or(usual, |left| left.min(usual))
 }
 
 impl Tilestar {
     pub(super) fn lab<'a>(&'a self, limit: &'a dyn Limit, memory_limit: Option<u64>) -> Lab<'a> {
-        Lab { oracle: self, limit, memory_limit: memory_limit.unwrap_or(self.memory_limit.min(LAB_MEMORY)) }
+        Lab {
+            oracle: self,
+            limit,
+            memory_limit: memory_limit.unwrap_or(self.memory_limit.min(LAB_MEMORY)),
+        }
     }
 
     /// The least and the most that the optimum of a solvable puzzle can be, as far as a search can tell in this time.
-    pub(super) fn judge(&self, puzzle: &Puzzle, known: Option<usize>, time_limit: Duration) -> (usize, usize) {
+    pub(super) fn judge(
+        &self,
+        puzzle: &Puzzle,
+        known: Option<usize>,
+        time_limit: Duration,
+    ) -> (usize, usize) {
         if known == Some(puzzle.manhattan()) {
             return (puzzle.manhattan(), puzzle.manhattan());
         }
-        let options = SolveOptions { time_limit: Some(time_limit), ..SolveOptions::default() };
+        let options = SolveOptions {
+            time_limit: Some(time_limit),
+            ..SolveOptions::default()
+        };
         let solution = self.solve(puzzle.clone(), &options);
-        (solution.lower_bound.unwrap_or(0), known.into_iter().chain(solution.length()).min().unwrap_or(usize::MAX))
+        (
+            solution.lower_bound.unwrap_or(0),
+            known
+                .into_iter()
+                .chain(solution.length())
+                .min()
+                .unwrap_or(usize::MAX),
+        )
     }
 }
 
@@ -40,15 +63,26 @@ impl Oracle for Tilestar {
     }
 
     /// They are the alphabetically first, so that a seed gives the same sample whatever tables are at hand.
-    fn optimal_paths(&self, puzzles: Vec<Puzzle>, limit: &dyn Limit) -> Result<Option<Vec<Vec<Move>>>, Stop> {
-        if puzzles.iter().any(|puzzle| puzzle.shape().cells() > Solver::ALWAYS_OPTIMAL) {
+    fn optimal_paths(
+        &self,
+        puzzles: Vec<Puzzle>,
+        limit: &dyn Limit,
+    ) -> Result<Option<Vec<Vec<Move>>>, Stop> {
+        if puzzles
+            .iter()
+            .any(|puzzle| puzzle.shape().cells() > Solver::ALWAYS_OPTIMAL)
+        {
             return Ok(None);
         }
         let first = |puzzle: Puzzle, queued: usize| {
             limit.check()?;
             // Finding the first solution takes a few times the work of finding one.
             let solution = self.solve_queued(puzzle, &SolveOptions::default(), 3 * queued);
-            self.solver.first_solution(&solution.puzzle, solution.path.ok_or(Stop::Interrupted)?, limit)
+            self.solver.first_solution(
+                &solution.puzzle,
+                solution.path.ok_or(Stop::Interrupted)?,
+                limit,
+            )
         };
         batch::try_map(self.solver.crew(), puzzles.into_iter(), first).map(Some)
     }

@@ -5,7 +5,8 @@ use std::time::Duration;
 use serde::Serialize;
 use tilestar_lab::trace::{Fate, Recorder, Trace, TraceNode, Tree};
 use tilestar_lab::{
-    Algorithm, Counts, Doubt, Ending, Estimator, Halt, Heuristic, HeuristicError, Improvement, Rule, Rules, Run,
+    Algorithm, Counts, Doubt, Ending, Estimator, Halt, Heuristic, HeuristicError, Improvement,
+    Rule, Rules, Run,
 };
 use tilestar_puzzle::{Board, Letters, Puzzle, Stop};
 
@@ -80,7 +81,8 @@ pub struct SearchRecord<'a> {
 impl SearchOptions {
     /// The options that were set but cannot affect the algorithm.
     pub fn unheeded(&self) -> Vec<Rule> {
-        let heuristic = (self.heuristic.is_some() && !self.rules.heeds(Rule::Heuristic)).then_some(Rule::Heuristic);
+        let heuristic = (self.heuristic.is_some() && !self.rules.heeds(Rule::Heuristic))
+            .then_some(Rule::Heuristic);
         heuristic.into_iter().chain(self.rules.unheeded()).collect()
     }
 }
@@ -88,7 +90,9 @@ impl SearchOptions {
 impl Search {
     /// The counts, which are 0 if there was no search.
     pub fn counts(&self) -> Counts {
-        self.run.as_ref().map_or_else(Counts::default, |run| run.counts)
+        self.run
+            .as_ref()
+            .map_or_else(Counts::default, |run| run.counts)
     }
 
     /// The effective branching factor.
@@ -108,7 +112,13 @@ impl Search {
 
     /// The traced search as a tree of at most about this many nodes, laid out for drawing.
     pub fn tree(&self, max_nodes: usize) -> Option<Tree> {
-        let moves = [None].into_iter().chain(self.solution.path.iter().flatten().map(|&step| Some((0, step))));
+        let moves = [None].into_iter().chain(
+            self.solution
+                .path
+                .iter()
+                .flatten()
+                .map(|&step| Some((0, step))),
+        );
         let node = |(step, parent): (&PathStep, _)| {
             let PathStep { board, g, h, f } = step.clone();
             TraceNode {
@@ -123,18 +133,33 @@ impl Search {
                 ends_search: false,
             }
         };
-        let shown =
-            if self.rules.algorithm == Algorithm::Bidirectional { usize::MAX } else { max_nodes.saturating_add(1) };
+        let shown = if self.rules.algorithm == Algorithm::Bidirectional {
+            usize::MAX
+        } else {
+            max_nodes.saturating_add(1)
+        };
         Some(Tree::new(
             self.trace.as_ref()?,
-            &self.steps.iter().zip(moves).take(shown).map(node).collect::<Vec<_>>(),
+            &self
+                .steps
+                .iter()
+                .zip(moves)
+                .take(shown)
+                .map(node)
+                .collect::<Vec<_>>(),
             max_nodes,
         ))
     }
 
     /// The fields of the JSON output.
     pub fn record(&self, letters: Letters) -> SearchRecord<'_> {
-        let Counts { expanded, duplicates, reopened, max_open, .. } = self.counts();
+        let Counts {
+            expanded,
+            duplicates,
+            reopened,
+            max_open,
+            ..
+        } = self.counts();
         let improvement = |found: &Improvement| {
             let moves = found.path.as_ref().map(|path| letters.spell(path));
             serde_json::json!({ "length": found.length, "expanded": found.expanded, "moves": moves })
@@ -163,9 +188,16 @@ impl Search {
 
 impl Tilestar {
     /// Runs a textbook algorithm. Solvability is decided first, so an unsolvable puzzle takes no search.
-    pub fn search(&self, puzzle: Puzzle, options: &SearchOptions) -> Result<Search, Box<HeuristicError>> {
+    pub fn search(
+        &self,
+        puzzle: Puzzle,
+        options: &SearchOptions,
+    ) -> Result<Search, Box<HeuristicError>> {
         let (rules, deadline) = (options.rules.clone(), self.deadline(options.time_limit));
-        let heuristic = rules.algorithm.is_informed().then(|| options.heuristic.clone().unwrap_or_default());
+        let heuristic = rules
+            .algorithm
+            .is_informed()
+            .then(|| options.heuristic.clone().unwrap_or_default());
         let solution = Solution {
             puzzle,
             path: None,
@@ -175,8 +207,15 @@ impl Tilestar {
             stop: None,
             all: None,
         };
-        let mut search =
-            Search { solution, optimum: None, rules, heuristic, run: None, steps: Vec::new(), trace: None };
+        let mut search = Search {
+            solution,
+            optimum: None,
+            rules,
+            heuristic,
+            run: None,
+            steps: Vec::new(),
+            trace: None,
+        };
         let puzzle = &search.solution.puzzle.clone();
         if !puzzle.is_solvable() {
             return Ok(search);
@@ -184,17 +223,29 @@ impl Tilestar {
 
         let mut lab = self.lab(&deadline, options.memory_limit);
         let bytes_a_node = Recorder::bytes_a_node(puzzle.shape().cells());
-        let traced_nodes = options.traced_nodes.map(|nodes| nodes.min((lab.memory_limit / 2) as usize / bytes_a_node));
+        let traced_nodes = options
+            .traced_nodes
+            .map(|nodes| nodes.min((lab.memory_limit / 2) as usize / bytes_a_node));
         lab.memory_limit -= (traced_nodes.unwrap_or(0) * bytes_a_node) as u64;
         let mut recorder = traced_nodes.map(Recorder::new);
-        let result =
-            lab.estimator(&search.heuristic.clone().unwrap_or_default(), puzzle.goal()).and_then(|mut estimator| {
+        let result = lab
+            .estimator(&search.heuristic.clone().unwrap_or_default(), puzzle.goal())
+            .and_then(|mut estimator| {
                 let started = deadline.elapsed();
-                let run = search.run.insert(lab.search(puzzle, &search.rules, &mut estimator, recorder.as_mut())?);
+                let run = search.run.insert(lab.search(
+                    puzzle,
+                    &search.rules,
+                    &mut estimator,
+                    recorder.as_mut(),
+                )?);
                 (search.solution.path, search.solution.generated) =
                     (run.path().map(<[_]>::to_vec), run.counts.generated);
                 search.solution.elapsed = deadline.elapsed() - started;
-                search.solution.stop = if let Ending::Stopped(stop) = run.ending { Some(stop) } else { None };
+                search.solution.stop = if let Ending::Stopped(stop) = run.ending {
+                    Some(stop)
+                } else {
+                    None
+                };
                 search.add_steps(&mut estimator, lab.memory_limit)
             });
         match result {
@@ -206,20 +257,41 @@ impl Tilestar {
             (Some(length), None) => (length, length),
             (length, _) => self.judge(puzzle, length, judging_time(puzzle, deadline.remaining())),
         };
-        (search.solution.lower_bound, search.optimum) = (Some(bound), (bound == best).then_some(bound));
-        Ok(Search { trace: recorder.map(Recorder::finish), ..search })
+        (search.solution.lower_bound, search.optimum) =
+            (Some(bound), (bound == best).then_some(bound));
+        Ok(Search {
+            trace: recorder.map(Recorder::finish),
+            ..search
+        })
     }
 }
 
 impl Search {
     fn add_steps(&mut self, estimator: &mut Estimator<'_>, memory_limit: u64) -> Result<(), Halt> {
-        let Solution { puzzle, path: Some(path), .. } = &self.solution else { return Ok(()) };
-        if (path.len() * (size_of::<PathStep>() + 2 * puzzle.shape().cells())) as u64 > memory_limit {
+        let Solution {
+            puzzle,
+            path: Some(path),
+            ..
+        } = &self.solution
+        else {
+            return Ok(());
+        };
+        if (path.len() * (size_of::<PathStep>() + 2 * puzzle.shape().cells())) as u64 > memory_limit
+        {
             return Err(Stop::Memory.into());
         }
         for (board, g) in puzzle.start().walk(path).zip(0..) {
-            let h = if self.heuristic.is_some() { estimator.value(&board)? } else { 0.0 };
-            self.steps.push(PathStep { board, g, h, f: self.rules.f(g, h) });
+            let h = if self.heuristic.is_some() {
+                estimator.value(&board)?
+            } else {
+                0.0
+            };
+            self.steps.push(PathStep {
+                board,
+                g,
+                h,
+                f: self.rules.f(g, h),
+            });
         }
         Ok(())
     }

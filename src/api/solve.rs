@@ -142,7 +142,12 @@ impl Solution {
             stopped_by: self.stop,
             error: None,
             solution_count: self.all.as_ref().map(|all| all.count),
-            solutions: self.all.iter().flat_map(|all| &all.paths).map(|path| letters.spell(path)).collect(),
+            solutions: self
+                .all
+                .iter()
+                .flat_map(|all| &all.paths)
+                .map(|path| letters.spell(path))
+                .collect(),
         }
     }
 }
@@ -207,7 +212,9 @@ impl Tilestar {
     ) -> Result<(), E> {
         let checkpoints = Checkpoints::default();
         let solve = |puzzle, queued| self.solve_from(puzzle, None, options, queued, &checkpoints);
-        let work = |puzzle: Result<Puzzle, Invalid>, queued| present(puzzle.map(|puzzle| solve(puzzle, queued)));
+        let work = |puzzle: Result<Puzzle, Invalid>, queued| {
+            present(puzzle.map(|puzzle| solve(puzzle, queued)))
+        };
         batch::in_order(self.solver.crew(), puzzles, work, emit).map(|()| self.close(checkpoints))
     }
 
@@ -220,7 +227,9 @@ impl Tilestar {
         options: &SolveOptions,
     ) -> Result<Solution, Box<Check>> {
         match written.follow(puzzle.start(), letters) {
-            (path, None) if puzzle.is_solved_by(&path) => Ok(self.solve_alone(puzzle, Some(path), options, 0)),
+            (path, None) if puzzle.is_solved_by(&path) => {
+                Ok(self.solve_alone(puzzle, Some(path), options, 0))
+            }
             _ => Err(Box::new(self.check(puzzle, Some(written), letters, None))),
         }
     }
@@ -230,11 +239,22 @@ impl Tilestar {
         self.solver.work(unit, &self.deadline(None))
     }
 
-    pub(super) fn solve_queued(&self, puzzle: Puzzle, options: &SolveOptions, queued: usize) -> Solution {
+    pub(super) fn solve_queued(
+        &self,
+        puzzle: Puzzle,
+        options: &SolveOptions,
+        queued: usize,
+    ) -> Solution {
         self.solve_alone(puzzle, None, options, queued)
     }
 
-    fn solve_alone(&self, puzzle: Puzzle, known: Option<Vec<Move>>, options: &SolveOptions, queued: usize) -> Solution {
+    fn solve_alone(
+        &self,
+        puzzle: Puzzle,
+        known: Option<Vec<Move>>,
+        options: &SolveOptions,
+        queued: usize,
+    ) -> Solution {
         let checkpoints = Checkpoints::default();
         let solution = self.solve_from(puzzle, known, options, queued, &checkpoints);
         self.close(checkpoints);
@@ -243,7 +263,12 @@ impl Tilestar {
 
     fn close(&self, checkpoints: Checkpoints) {
         if !checkpoints.is_any_stopped.into_inner() && !self.interrupt.is_raised() {
-            checkpoints.files.into_inner().into_iter().flatten().for_each(|file| _ = std::fs::remove_file(file));
+            checkpoints
+                .files
+                .into_inner()
+                .into_iter()
+                .flatten()
+                .for_each(|file| _ = std::fs::remove_file(file));
         }
     }
 
@@ -268,17 +293,39 @@ impl Tilestar {
             };
             let outcome = self.solver.solve(&puzzle, &deadline, plan);
             if let Some(file) = outcome.checkpoint {
-                checkpoints.files.lock().expect("nothing panics under this lock").push(file);
+                checkpoints
+                    .files
+                    .lock()
+                    .expect("nothing panics under this lock")
+                    .push(file);
             }
-            (outcome.path, Some(outcome.lower_bound), outcome.generated, outcome.stop)
+            (
+                outcome.path,
+                Some(outcome.lower_bound),
+                outcome.generated,
+                outcome.stop,
+            )
         } else {
             (None, None, 0, None)
         };
-        let mut solution = Solution { puzzle, path, lower_bound, generated, elapsed: Duration::ZERO, stop, all: None };
-        if let (Some(most), Some(path)) = (options.all, solution.path.as_ref().filter(|_| solution.is_optimal())) {
+        let mut solution = Solution {
+            puzzle,
+            path,
+            lower_bound,
+            generated,
+            elapsed: Duration::ZERO,
+            stop,
+            all: None,
+        };
+        if let (Some(most), Some(path)) = (
+            options.all,
+            solution.path.as_ref().filter(|_| solution.is_optimal()),
+        ) {
             match self.solver.all_solutions(&solution.puzzle, path, &deadline) {
                 Ok(all) => {
-                    let paths: Vec<_> = (0..most.max(1) as u128).map_while(|place| all.nth(place)).collect();
+                    let paths: Vec<_> = (0..most.max(1) as u128)
+                        .map_while(|place| all.nth(place))
+                        .collect();
                     assert!(
                         paths.iter().all(|path| solution.puzzle.is_solved_by(path)),
                         "a solution failed its replay"
@@ -295,6 +342,9 @@ impl Tilestar {
         if solution.stop.is_some() {
             checkpoints.is_any_stopped.store(true, Relaxed);
         }
-        Solution { elapsed: deadline.elapsed(), ..solution }
+        Solution {
+            elapsed: deadline.elapsed(),
+            ..solution
+        }
     }
 }

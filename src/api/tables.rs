@@ -32,17 +32,35 @@ impl Tilestar {
     }
 
     /// Stores the strongest tables for a goal that fit in memory, and returns their file. Small shapes need none.
-    pub fn build_tables(&self, goal: &Board, time_limit: Option<Duration>) -> Result<Option<CacheEntry>, TablesError> {
+    pub fn build_tables(
+        &self,
+        goal: &Board,
+        time_limit: Option<Duration>,
+    ) -> Result<Option<CacheEntry>, TablesError> {
         let cache = self.cache()?;
-        let Some(spec) = self.solver.prepare(goal, &self.deadline(time_limit))? else { return Ok(None) };
-        let is_stored = |entry: &CacheEntry| entry.spec == spec && entry.condition == Condition::Present;
-        cache.entries().unwrap_or_default().into_iter().find(is_stored).map(Some).ok_or(TablesError::Unsaved)
+        let Some(spec) = self.solver.prepare(goal, &self.deadline(time_limit))? else {
+            return Ok(None);
+        };
+        let is_stored =
+            |entry: &CacheEntry| entry.spec == spec && entry.condition == Condition::Present;
+        cache
+            .entries()
+            .unwrap_or_default()
+            .into_iter()
+            .find(is_stored)
+            .map(Some)
+            .ok_or(TablesError::Unsaved)
     }
 
     /// The cache's files, each read through and compared with its checksum.
-    pub fn verify_tables(&self, time_limit: Option<Duration>) -> Result<Vec<CacheEntry>, TablesError> {
+    pub fn verify_tables(
+        &self,
+        time_limit: Option<Duration>,
+    ) -> Result<Vec<CacheEntry>, TablesError> {
         let (mut entries, deadline) = (self.cache()?.entries()?, self.deadline(time_limit));
-        entries.iter_mut().try_for_each(|entry| self.solver.verify(entry, &deadline))?;
+        entries
+            .iter_mut()
+            .try_for_each(|entry| self.solver.verify(entry, &deadline))?;
         Ok(entries)
     }
 }

@@ -14,7 +14,12 @@ use crate::report::{Language, TableFormat};
 use crate::{Algorithm, Builtin, Duplicates, GoalTest, Letters, Move, Rules, Shape, Ties};
 
 #[derive(Parser)]
-#[command(name = "tilestar", bin_name = "tilestar", version, arg_required_else_help = true)]
+#[command(
+    name = "tilestar",
+    bin_name = "tilestar",
+    version,
+    arg_required_else_help = true
+)]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Command,
@@ -105,8 +110,16 @@ pub struct Effort {
 
 impl Effort {
     pub fn options(&self, time_limit: Option<Duration>) -> crate::SolveOptions {
-        let effort = self.effort.map(|milliseconds| f64::from(milliseconds) / 1000.0);
-        crate::SolveOptions { time_limit, optimal: self.optimal, effort, seed: self.seed, all: None }
+        let effort = self
+            .effort
+            .map(|milliseconds| f64::from(milliseconds) / 1000.0);
+        crate::SolveOptions {
+            time_limit,
+            optimal: self.optimal,
+            effort,
+            seed: self.seed,
+            all: None,
+        }
     }
 }
 
@@ -325,7 +338,8 @@ where
     T: strum::VariantArray + FromStr<Err = strum::ParseError> + Copy + Send + Sync,
     &'static str: From<T>,
 {
-    PossibleValuesParser::new(T::VARIANTS.iter().map(|&variant| <&str>::from(variant))).try_map(|name| name.parse())
+    PossibleValuesParser::new(T::VARIANTS.iter().map(|&variant| <&str>::from(variant)))
+        .try_map(|name| name.parse())
 }
 
 /// A parser that takes only these formats.
@@ -345,7 +359,11 @@ fn language(text: &str) -> Parsed<Language> {
 }
 
 fn limit(text: &str) -> Parsed<usize> {
-    if text == "all" { Ok(usize::MAX) } else { text.parse().map(NonZeroUsize::get).map_err(|_| "limit") }
+    if text == "all" {
+        Ok(usize::MAX)
+    } else {
+        text.parse().map(NonZeroUsize::get).map_err(|_| "limit")
+    }
 }
 
 fn order(text: &str) -> Parsed<[Move; 4]> {
@@ -353,20 +371,40 @@ fn order(text: &str) -> Parsed<[Move; 4]> {
 }
 
 fn weight(text: &str) -> Parsed<f64> {
-    text.parse().ok().filter(|weight| Rules::WEIGHTS.contains(weight)).ok_or("weight")
+    text.parse()
+        .ok()
+        .filter(|weight| Rules::WEIGHTS.contains(weight))
+        .ok_or("weight")
 }
 
 fn depths(text: &str) -> Parsed<RangeInclusive<usize>> {
-    let (first, last) = text.split_once("..").or(text.split_once('-')).unwrap_or((text, text));
-    let range = first.trim().parse().ok().zip(last.trim().parse().ok()).map(|(first, last)| first..=last);
-    range.filter(|range| !range.is_empty() && *range.end() <= 10_000).ok_or("depths")
+    let (first, last) = text
+        .split_once("..")
+        .or(text.split_once('-'))
+        .unwrap_or((text, text));
+    let range = first
+        .trim()
+        .parse()
+        .ok()
+        .zip(last.trim().parse().ok())
+        .map(|(first, last)| first..=last);
+    range
+        .filter(|range| !range.is_empty() && *range.end() <= 10_000)
+        .ok_or("depths")
 }
 
 fn time(text: &str) -> Parsed<Duration> {
-    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds.or_else(|| humantime::parse_duration(text).ok()).ok_or("time")
+    let seconds = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds
+        .or_else(|| humantime::parse_duration(text).ok())
+        .ok_or("time")
 }
 
 fn memory(text: &str) -> Parsed<u64> {
-    text.parse::<bytesize::ByteSize>().map(|size| size.0).map_err(|_| "memory")
+    text.parse::<bytesize::ByteSize>()
+        .map(|size| size.0)
+        .map_err(|_| "memory")
 }

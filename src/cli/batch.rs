@@ -28,13 +28,25 @@ pub struct Entry {
 
 impl Layout {
     pub fn entry(self, text: String, exit: Exit, puzzle: &Puzzle) -> Entry {
-        Entry { text, exit, goal: Ok((self == Self::Compact).then(|| puzzle.goal().clone())) }
+        Entry {
+            text,
+            exit,
+            goal: Ok((self == Self::Compact).then(|| puzzle.goal().clone())),
+        }
     }
 
     /// The entry in the place of a board that could not be read. The compact layout has a text of its own.
     pub fn invalid(self, text: String, error: String, style: &Style) -> Entry {
-        let text = if self == Self::Compact { say!(style.language, "batch-invalid", error = &error) } else { text };
-        Entry { text, exit: Exit::BadInput, goal: Err(error) }
+        let text = if self == Self::Compact {
+            say!(style.language, "batch-invalid", error = &error)
+        } else {
+            text
+        };
+        Entry {
+            text,
+            exit: Exit::BadInput,
+            goal: Err(error),
+        }
     }
 }
 
@@ -50,7 +62,14 @@ pub struct Printer<'a> {
 
 impl<'a> Printer<'a> {
     pub fn new(layout: Layout, style: Style, context: &'a Context) -> Self {
-        Self { context, style, layout, printed: 0, last_goal: None, exit: Exit::Answered }
+        Self {
+            context,
+            style,
+            layout,
+            printed: 0,
+            last_goal: None,
+            exit: Exit::Answered,
+        }
     }
 
     pub fn print(&mut self, entries: impl IntoIterator<Item = Entry>) -> io::Result<()> {
@@ -59,7 +78,10 @@ impl<'a> Printer<'a> {
             (self.printed, self.exit) = (self.printed + 1, self.exit.max(entry.exit));
             match entry.goal {
                 Ok(Some(goal)) if self.last_goal.as_ref() != Some(&goal) => {
-                    text.push_str(&report::batch_goal(self.last_goal.insert(goal), &self.style));
+                    text.push_str(&report::batch_goal(
+                        self.last_goal.insert(goal),
+                        &self.style,
+                    ));
                 }
                 // On a terminal, a compact batch already shows each error in its place.
                 Err(error) if self.layout != Layout::Compact || !io::stdout().is_terminal() => {
@@ -74,6 +96,9 @@ impl<'a> Printer<'a> {
             };
         }
         // Nobody is left to read what the other threads are working on.
-        self.context.console.print(&text).inspect_err(|_| self.context.interrupt.raise())
+        self.context
+            .console
+            .print(&text)
+            .inspect_err(|_| self.context.interrupt.raise())
     }
 }

@@ -10,7 +10,11 @@ use crate::report::{self, Report, figures};
 use crate::{Algorithm, CompareOptions, Heuristic, Letters, Shape, Workload};
 
 pub fn run(arguments: &Compare, context: &Context) -> Result<Exit, Failure> {
-    let (console, language, style) = (&context.console, context.language(), context.console.style(Letters::Blank));
+    let (console, language, style) = (
+        &context.console,
+        context.language(),
+        context.console.style(Letters::Blank),
+    );
     let chart = Figure::new(arguments.chart.as_deref(), Figure::CHARTS, context)?;
     let options = options(arguments, context)?;
     let (workload, mut exit) = workload(arguments, context)?;
@@ -26,16 +30,44 @@ pub fn run(arguments: &Compare, context: &Context) -> Result<Exit, Failure> {
         console.error(&report::heuristic_error(error, language));
         exit = Exit::BadInput;
     }
-    chart.map_or(Ok(()), |chart| chart.draw(|language| figures::comparison_chart(&comparison, language), context))?;
-    Ok(exit.max(if rows().any(|row| row.status == "unsolvable") { Exit::No } else { Exit::Answered }))
+    chart.map_or(Ok(()), |chart| {
+        chart.draw(
+            |language| figures::comparison_chart(&comparison, language),
+            context,
+        )
+    })?;
+    Ok(exit.max(if rows().any(|row| row.status == "unsolvable") {
+        Exit::No
+    } else {
+        Exit::Answered
+    }))
 }
 
 pub fn options(arguments: &Compare, context: &Context) -> Result<CompareOptions, Failure> {
-    let mut heuristics: Vec<Heuristic> = arguments.heuristic.iter().map(|&builtin| builtin.into()).collect();
-    heuristics.extend(arguments.formula.iter().map(|formula| Heuristic::formula(formula)));
-    heuristics
-        .extend(arguments.script.iter().map(|path| search::script(path, context)).collect::<Result<Vec<_>, _>>()?);
-    heuristics.extend(arguments.command.iter().map(|command| search::program(command)));
+    let mut heuristics: Vec<Heuristic> = arguments
+        .heuristic
+        .iter()
+        .map(|&builtin| builtin.into())
+        .collect();
+    heuristics.extend(
+        arguments
+            .formula
+            .iter()
+            .map(|formula| Heuristic::formula(formula)),
+    );
+    heuristics.extend(
+        arguments
+            .script
+            .iter()
+            .map(|path| search::script(path, context))
+            .collect::<Result<Vec<_>, _>>()?,
+    );
+    heuristics.extend(
+        arguments
+            .command
+            .iter()
+            .map(|command| search::program(command)),
+    );
     Ok(CompareOptions {
         algorithms: arguments.algorithm.clone(),
         heuristics,
@@ -48,8 +80,14 @@ pub fn options(arguments: &Compare, context: &Context) -> Result<CompareOptions,
 /// The given boards, or seeded ones if there are none, and the status that reading them leaves.
 fn workload(arguments: &Compare, context: &Context) -> Result<(Workload, Exit), Failure> {
     let is_named = !arguments.boards.inputs.is_empty();
-    if is_named || arguments.depth.is_empty() && arguments.count.is_none() && !std::io::stdin().is_terminal() {
-        let entries: Vec<_> = Puzzles::new(&arguments.boards, context)?.allowing_none(!is_named).collect();
+    if is_named
+        || arguments.depth.is_empty()
+            && arguments.count.is_none()
+            && !std::io::stdin().is_terminal()
+    {
+        let entries: Vec<_> = Puzzles::new(&arguments.boards, context)?
+            .allowing_none(!is_named)
+            .collect();
         let errors = entries
             .iter()
             .filter_map(|entry| entry.as_ref().err())
@@ -58,7 +96,11 @@ fn workload(arguments: &Compare, context: &Context) -> Result<(Workload, Exit), 
         if !entries.is_empty() {
             return Ok((
                 Workload::Boards(entries.into_iter().flatten().collect()),
-                if errors > 0 { Exit::BadInput } else { Exit::Answered },
+                if errors > 0 {
+                    Exit::BadInput
+                } else {
+                    Exit::Answered
+                },
             ));
         }
     }
@@ -71,6 +113,14 @@ pub fn seeded(arguments: &Compare, context: &Context) -> Result<Workload, Failur
     if depths.is_empty() {
         depths = context.tilestar.usual_depths(&goal);
     }
-    let (count, seed) = (arguments.count.unwrap_or(20) as usize, arguments.rules.seed.unwrap_or(0));
-    Ok(Workload::Depths { goal, depths, count, seed })
+    let (count, seed) = (
+        arguments.count.unwrap_or(20) as usize,
+        arguments.rules.seed.unwrap_or(0),
+    );
+    Ok(Workload::Depths {
+        goal,
+        depths,
+        count,
+        seed,
+    })
 }

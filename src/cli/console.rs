@@ -23,12 +23,20 @@ pub struct Console {
 
 impl Console {
     pub fn new(language: Language, cache: Option<Cache>) -> Self {
-        Self { language, cache, bar: Arc::default() }
+        Self {
+            language,
+            cache,
+            bar: Arc::default(),
+        }
     }
 
     /// The same console, in another language.
     pub fn speaking(&self, language: Language) -> Self {
-        Self { language, cache: self.cache.clone(), bar: Arc::clone(&self.bar) }
+        Self {
+            language,
+            cache: self.cache.clone(),
+            bar: Arc::clone(&self.bar),
+        }
     }
 
     /// Removes the progress of a search, but not that of a build.
@@ -38,10 +46,18 @@ impl Console {
 
     /// The style that suits standard output.
     pub fn style(&self, letters: Letters) -> Style {
-        let terminal = terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| usize::from(width.0));
-        let width = terminal.or_else(|| std::env::var("COLUMNS").ok()?.parse().ok()).unwrap_or(Style::default().width);
+        let terminal =
+            terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| usize::from(width.0));
+        let width = terminal
+            .or_else(|| std::env::var("COLUMNS").ok()?.parse().ok())
+            .unwrap_or(Style::default().width);
         let colour = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
-        Style { language: self.language, letters, width: width.max(20), colour }
+        Style {
+            language: self.language,
+            letters,
+            width: width.max(20),
+            colour,
+        }
     }
 
     /// Writes to standard output at once.
@@ -49,7 +65,9 @@ impl Console {
         self.clear_progress();
         self.clear_of_bar(|| {
             let mut stdout = anstream::AutoStream::always(io::stdout().lock());
-            stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush())
+            stdout
+                .write_all(text.as_bytes())
+                .and_then(|()| stdout.flush())
         })
     }
 
@@ -71,20 +89,39 @@ impl Console {
         match *event {
             Event::BuildStarted { spec, bytes } if bytes >= BAR_BYTES => {
                 if let Some(cache) = self.cache.as_ref().filter(|_| bytes >= NOTICE_BYTES) {
-                    let (size, path) = (report::bytes(bytes), cache.path(spec).display().to_string());
-                    self.notice(&say!(self.language, "notice-building", size = size, path = path));
+                    let (size, path) =
+                        (report::bytes(bytes), cache.path(spec).display().to_string());
+                    self.notice(&say!(
+                        self.language,
+                        "notice-building",
+                        size = size,
+                        path = path
+                    ));
                 }
                 if io::stderr().is_terminal() {
-                    let style =
-                        ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%").expect("the template is valid");
-                    let message = say!(self.language, "progress-building", shape = spec.shape.to_string());
-                    *self.bar() = Some(ProgressBar::new(BAR_STEPS).with_style(style).with_message(message));
+                    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%")
+                        .expect("the template is valid");
+                    let message = say!(
+                        self.language,
+                        "progress-building",
+                        shape = spec.shape.to_string()
+                    );
+                    *self.bar() = Some(
+                        ProgressBar::new(BAR_STEPS)
+                            .with_style(style)
+                            .with_message(message),
+                    );
                 }
             }
-            Event::BuildProgress { done, .. } => {
-                self.bar().iter().for_each(|bar| bar.set_position((done * BAR_STEPS as f64) as u64))
-            }
-            Event::BuildEnded(_) => self.bar().take().iter().for_each(ProgressBar::finish_and_clear),
+            Event::BuildProgress { done, .. } => self
+                .bar()
+                .iter()
+                .for_each(|bar| bar.set_position((done * BAR_STEPS as f64) as u64)),
+            Event::BuildEnded(_) => self
+                .bar()
+                .take()
+                .iter()
+                .for_each(ProgressBar::finish_and_clear),
             Event::Notice(ref notice) => self.notice(&report::notice(notice, self.language)),
             Event::BuildStarted { .. } => {}
         }
@@ -95,7 +132,9 @@ impl Console {
         if progress.best.is_some() {
             let message = report::progress(progress, self.language);
             let mut bar = self.bar();
-            let bar = bar.get_or_insert_with(|| ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear));
+            let bar = bar.get_or_insert_with(|| {
+                ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear)
+            });
             bar.enable_steady_tick(Duration::from_millis(100));
             bar.set_message(message);
         }

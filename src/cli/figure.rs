@@ -17,34 +17,61 @@ pub struct Figure<'a> {
 impl<'a> Figure<'a> {
     pub const CHARTS: &'static [&'static str] = &["svg", "png"];
 
-    pub fn new(path: Option<&'a Path>, kinds: &[&'static str], context: &Context) -> Result<Option<Self>, Failure> {
+    pub fn new(
+        path: Option<&'a Path>,
+        kinds: &[&'static str],
+        context: &Context,
+    ) -> Result<Option<Self>, Failure> {
         let Some(path) = path else { return Ok(None) };
-        let kind =
-            kinds.iter().find(|kind| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(kind)));
+        let kind = kinds.iter().find(|kind| {
+            path.extension()
+                .is_some_and(|extension| extension.eq_ignore_ascii_case(kind))
+        });
         let (language, name) = (context.language(), path.display().to_string());
         let kinds = language.list(kinds.iter().map(|kind| format!(".{kind}")));
-        kind.map(|kind| Some(Self { path, kind }))
-            .ok_or_else(|| Failure::bad_input(say!(language, "figure-kind", path = name, kinds = kinds)))
+        kind.map(|kind| Some(Self { path, kind })).ok_or_else(|| {
+            Failure::bad_input(say!(language, "figure-kind", path = name, kinds = kinds))
+        })
     }
 
     /// Writes the SVG that `draw` makes in a language, or the PNG of it.
-    pub fn draw(&self, draw: impl FnOnce(Language) -> String, context: &Context) -> Result<(), Failure> {
+    pub fn draw(
+        &self,
+        draw: impl FnOnce(Language) -> String,
+        context: &Context,
+    ) -> Result<(), Failure> {
         if self.kind != "png" {
             return self.write(draw(context.language()).as_bytes(), context);
         }
-        let language =
-            Some(context.language()).filter(|&language| figures::can_rasterise(language)).unwrap_or_else(|| {
-                context.console.notice(&say!(context.language(), "figure-no-font"));
+        let language = Some(context.language())
+            .filter(|&language| figures::can_rasterise(language))
+            .unwrap_or_else(|| {
+                context
+                    .console
+                    .notice(&say!(context.language(), "figure-no-font"));
                 Language::English
             });
-        self.write(&figures::png(&draw(language), context.tilestar.memory_limit()), context)
+        self.write(
+            &figures::png(&draw(language), context.tilestar.memory_limit()),
+            context,
+        )
     }
 
     pub fn animate(&self, solution: &Solution, context: &Context) -> Result<(), Failure> {
-        let (start, Some(path)) = (solution.puzzle.start(), &solution.path) else { return Ok(()) };
+        let (start, Some(path)) = (solution.puzzle.start(), &solution.path) else {
+            return Ok(());
+        };
         if path.len() > MAX_ANIMATED_MOVES || start.tiles().len() > MAX_ANIMATED_CELLS {
-            let (moves, cells) = (count(MAX_ANIMATED_MOVES as u64), count(MAX_ANIMATED_CELLS as u64));
-            return Err(Failure::bad_input(say!(context.language(), "figure-too-long", moves = moves, cells = cells)));
+            let (moves, cells) = (
+                count(MAX_ANIMATED_MOVES as u64),
+                count(MAX_ANIMATED_CELLS as u64),
+            );
+            return Err(Failure::bad_input(say!(
+                context.language(),
+                "figure-too-long",
+                moves = moves,
+                cells = cells
+            )));
         }
         self.write(
             &if self.kind == "gif" {
@@ -58,10 +85,18 @@ impl<'a> Figure<'a> {
 
     fn write(&self, bytes: &[u8], context: &Context) -> Result<(), Failure> {
         let (language, path) = (context.language(), self.path.display().to_string());
-        let failure =
-            |error| say!(language, "figure-failed", path = &path, reason = report::io_error(&error, language));
+        let failure = |error| {
+            say!(
+                language,
+                "figure-failed",
+                path = &path,
+                reason = report::io_error(&error, language)
+            )
+        };
         std::fs::write(self.path, bytes).map_err(|error| Failure::bad_input(failure(error)))?;
-        context.console.notice(&say!(language, "figure-written", path = path));
+        context
+            .console
+            .notice(&say!(language, "figure-written", path = path));
         Ok(())
     }
 }

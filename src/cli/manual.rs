@@ -9,7 +9,12 @@ use crate::report::{self, say};
 pub fn completions(shell: Shell, context: &Context) -> Result<Exit, Failure> {
     // The generator panics on a closed pipe, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut help::command(context.language()), "tilestar", &mut script);
+    clap_complete::generate(
+        shell,
+        &mut help::command(context.language()),
+        "tilestar",
+        &mut script,
+    );
     context.console.stream(|out| out.write_all(&script))?;
     Ok(Exit::Answered)
 }
@@ -17,7 +22,8 @@ pub fn completions(shell: Shell, context: &Context) -> Result<Exit, Failure> {
 pub fn man(arguments: &Man, context: &Context) -> Result<Exit, Failure> {
     let (language, mut command) = (context.language(), help::command(context.language()));
     if let Some(folder) = &arguments.into {
-        let written = std::fs::create_dir_all(folder).and_then(|()| clap_mangen::generate_to(command, folder));
+        let written = std::fs::create_dir_all(folder)
+            .and_then(|()| clap_mangen::generate_to(command, folder));
         let reason = |error| {
             say!(
                 language,
@@ -26,14 +32,17 @@ pub fn man(arguments: &Man, context: &Context) -> Result<Exit, Failure> {
                 reason = report::io_error(&error, language)
             )
         };
-        return written.map(|()| Exit::Answered).map_err(|error| Failure::bad_input(reason(error)));
+        return written
+            .map(|()| Exit::Answered)
+            .map_err(|error| Failure::bad_input(reason(error)));
     }
     for name in &arguments.topic {
-        command = command
-            .find_subcommand(name)
-            .cloned()
-            .ok_or_else(|| Failure::bad_input(say!(language, "usage-unknown-command", word = name)))?;
+        command = command.find_subcommand(name).cloned().ok_or_else(|| {
+            Failure::bad_input(say!(language, "usage-unknown-command", word = name))
+        })?;
     }
-    context.console.stream(|out| clap_mangen::Man::new(command).render(out))?;
+    context
+        .console
+        .stream(|out| clap_mangen::Man::new(command).render(out))?;
     Ok(Exit::Answered)
 }

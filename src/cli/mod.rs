@@ -40,7 +40,11 @@ enum Exit {
 
 impl From<Stop> for Exit {
     fn from(stop: Stop) -> Self {
-        if stop == Stop::Interrupted { Self::Interrupted } else { Self::Limit }
+        if stop == Stop::Interrupted {
+            Self::Interrupted
+        } else {
+            Self::Limit
+        }
     }
 }
 
@@ -63,9 +67,14 @@ impl Failure {
     fn explained(self, language: report::Language) -> (String, Exit) {
         match self {
             Self::Said(message, exit) => (message, exit),
-            Self::Output(error) => {
-                (say!(language, "output-failed", reason = report::io_error(&error, language)), Exit::BadInput)
-            }
+            Self::Output(error) => (
+                say!(
+                    language,
+                    "output-failed",
+                    reason = report::io_error(&error, language)
+                ),
+                Exit::BadInput,
+            ),
             Self::Scramble(error) => {
                 let exit = match error {
                     ScrambleError::Stopped(stop) => stop.into(),
@@ -123,16 +132,32 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     };
     let is_output = matches!(result, Err(Failure::Output(_)));
     let (message, exit) = match result {
-        Ok(exit) => return if context.interrupt.is_raised() { Exit::Interrupted } else { exit } as u8,
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return Exit::Answered as u8,
+        Ok(exit) => {
+            return if context.interrupt.is_raised() {
+                Exit::Interrupted
+            } else {
+                exit
+            } as u8;
+        }
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return Exit::Answered as u8;
+        }
         Err(failure) => failure.explained(language),
     };
     context.console.error(&message);
-    (if context.interrupt.is_raised() && exit == Exit::BadInput && !is_output { Exit::Interrupted } else { exit }) as u8
+    (if context.interrupt.is_raised() && exit == Exit::BadInput && !is_output {
+        Exit::Interrupted
+    } else {
+        exit
+    }) as u8
 }
 
 /// A solver, and the console that hears its notices.
-fn solver(machine: Settings, memory_limit: Option<u64>, language: report::Language) -> (Tilestar, Arc<Console>) {
+fn solver(
+    machine: Settings,
+    memory_limit: Option<u64>,
+    language: report::Language,
+) -> (Tilestar, Arc<Console>) {
     let console = Arc::new(Console::new(language, machine.cache.clone()));
     let listener = Arc::clone(&console);
     let settings = Settings {
@@ -151,12 +176,27 @@ impl Context {
     fn new(shared: Shared, language: report::Language) -> Self {
         let machine = machine_settings();
         let threads = shared.threads.map_or(machine.threads, usize::from);
-        let (tilestar, console) = solver(Settings { threads, ..machine }, shared.memory_limit, language);
+        let (tilestar, console) = solver(
+            Settings { threads, ..machine },
+            shared.memory_limit,
+            language,
+        );
         let interrupt = Interrupt::default();
         let raised = interrupt.clone();
         // A second Ctrl-C does not wait for the first to be noticed. Without a handler, the first ends the process.
-        let _ = ctrlc::set_handler(move || if raised.is_raised() { std::process::exit(130) } else { raised.raise() });
-        Self { tilestar: tilestar.interruptible(interrupt.clone()), console, interrupt, shared }
+        let _ = ctrlc::set_handler(move || {
+            if raised.is_raised() {
+                std::process::exit(130)
+            } else {
+                raised.raise()
+            }
+        });
+        Self {
+            tilestar: tilestar.interruptible(interrupt.clone()),
+            console,
+            interrupt,
+            shared,
+        }
     }
 
     /// Prints a value as one line of JSON.
@@ -168,7 +208,9 @@ impl Context {
     fn watched(&self) -> Tilestar {
         let console = Arc::clone(&self.console);
         match std::io::IsTerminal::is_terminal(&std::io::stderr()) {
-            true => self.tilestar.watched(move |progress| console.watch(progress)),
+            true => self
+                .tilestar
+                .watched(move |progress| console.watch(progress)),
             false => self.tilestar.clone(),
         }
     }

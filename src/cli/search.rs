@@ -18,7 +18,11 @@ const TRACED_NODES: usize = 400_000;
 pub const GRAPHS: &[&str] = &["svg", "png", "dot"];
 
 pub fn run(arguments: &arguments::Search, context: &Context) -> Result<Exit, Failure> {
-    let (console, format, language) = (&context.console, arguments.output.format, context.language());
+    let (console, format, language) = (
+        &context.console,
+        arguments.output.format,
+        context.language(),
+    );
     let (style, limits) = (
         console.style(arguments.output.letters),
         trace_limits(arguments, matches!(format, Format::Json | Format::Csv)),
@@ -27,7 +31,11 @@ pub fn run(arguments: &arguments::Search, context: &Context) -> Result<Exit, Fai
     let options = options(arguments, None, graph.is_some(), context)?;
     let mut puzzles = Puzzles::new(&arguments.boards, context)?;
     if graph.is_some() && puzzles.are_several() {
-        return Err(Failure::bad_input(say!(language, "figure-one-board", option = "--graph")));
+        return Err(Failure::bad_input(say!(
+            language,
+            "figure-one-board",
+            option = "--graph"
+        )));
     }
     if format == Format::Csv && limits.is_none() {
         console.print(&TableFormat::Csv.header(&report::search_columns(language)))?;
@@ -36,20 +44,29 @@ pub fn run(arguments: &arguments::Search, context: &Context) -> Result<Exit, Fai
     let mut exit = Exit::Answered;
     for (place, puzzle) in puzzles.enumerate() {
         let search = puzzle.map(|puzzle| context.tilestar.search(puzzle, &options));
-        if place > 0 && format.table().is_some_and(|table| table != TableFormat::Csv) {
+        if place > 0
+            && format
+                .table()
+                .is_some_and(|table| table != TableFormat::Csv)
+        {
             console.print("\n")?;
         }
         match search {
             Ok(Ok(search)) => {
                 print(&search, limits, arguments, &style, context)?;
                 exit = exit.max(solve::exit(&search.solution));
-                if let Some((graph, tree)) =
-                    graph.as_ref().and_then(|graph| Some((graph, search.tree(arguments.graph_nodes.into())?)))
+                if let Some((graph, tree)) = graph
+                    .as_ref()
+                    .and_then(|graph| Some((graph, search.tree(arguments.graph_nodes.into())?)))
                 {
                     draw(graph, &search, &tree, &style, context)?;
                 }
             }
-            Ok(Err(error)) => return Err(Failure::bad_input(report::heuristic_error(&error, language))),
+            Ok(Err(error)) => {
+                return Err(Failure::bad_input(report::heuristic_error(
+                    &error, language,
+                )));
+            }
             Err(error) => {
                 console.error(&error);
                 exit = exit.max(Exit::BadInput);
@@ -75,7 +92,9 @@ pub fn options(
     context: &Context,
 ) -> Result<SearchOptions, Failure> {
     let limits = trace_limits(arguments, true);
-    let traced_nodes = limits.map_or(0, |limits| (limits.steps as usize).saturating_mul(4)).max(TRACED_NODES);
+    let traced_nodes = limits
+        .map_or(0, |limits| (limits.steps as usize).saturating_mul(4))
+        .max(TRACED_NODES);
     let options = SearchOptions {
         rules: rules(&arguments.rules, arguments.algorithm),
         heuristic: own.or(heuristic(&arguments.heuristic, context)?),
@@ -84,14 +103,31 @@ pub fn options(
         traced_nodes: (limits.is_some() || is_drawn).then_some(traced_nodes),
     };
     for rule in options.unheeded() {
-        context.console.notice(&report::unheeded(rule, arguments.algorithm, context.language()));
+        context.console.notice(&report::unheeded(
+            rule,
+            arguments.algorithm,
+            context.language(),
+        ));
     }
     Ok(options)
 }
 
-pub fn draw(graph: &Figure<'_>, search: &Search, tree: &Tree, style: &Style, context: &Context) -> Result<(), Failure> {
-    let draw = if graph.kind == "dot" { figures::graph_dot } else { figures::graph_svg };
-    graph.draw(|language| draw(search, tree, &Style { language, ..*style }), context)
+pub fn draw(
+    graph: &Figure<'_>,
+    search: &Search,
+    tree: &Tree,
+    style: &Style,
+    context: &Context,
+) -> Result<(), Failure> {
+    let draw = if graph.kind == "dot" {
+        figures::graph_dot
+    } else {
+        figures::graph_svg
+    };
+    graph.draw(
+        |language| draw(search, tree, &Style { language, ..*style }),
+        context,
+    )
 }
 
 pub fn write_json(
@@ -101,7 +137,9 @@ pub fn write_json(
     out: &mut dyn Write,
 ) -> std::io::Result<()> {
     let object = serde_json::to_string(&search.record(letters))?;
-    let Some(trace) = trace else { return writeln!(out, "{object}") };
+    let Some(trace) = trace else {
+        return writeln!(out, "{object}");
+    };
     write!(out, "{},", &object[..object.len() - 1])?;
     trace.write_json(out).and_then(|()| writeln!(out, "}}"))
 }
@@ -121,14 +159,20 @@ fn print(
     let printed = context.console.stream(|out| {
         let out = &mut Interruptible(out, &go_on);
         match format.table() {
-            Some(TableFormat::Csv) if let Some(trace) = trace() => trace.write(TableFormat::Csv, out),
+            Some(TableFormat::Csv) if let Some(trace) = trace() => {
+                trace.write(TableFormat::Csv, out)
+            }
             Some(TableFormat::Csv) => {
                 let row = report::search_row(&search.record(style.letters), style.language);
                 write!(out, "{}", TableFormat::Csv.row(&row))
             }
             Some(table) => {
                 report::write_search_opening(search, limits, table, style, out)?;
-                write!(out, "{}", report::search_result(search, arguments.steps, style).render(table, style))
+                write!(
+                    out,
+                    "{}",
+                    report::search_result(search, arguments.steps, style).render(table, style)
+                )
             }
             None if format == Format::Json => write_json(search, trace(), style.letters, out),
             None => write!(out, "{}", solve::line(&search.solution, format, style)),
@@ -142,7 +186,11 @@ struct Interruptible<'a>(&'a mut dyn Write, &'a dyn Fn() -> bool);
 
 impl Write for Interruptible<'_> {
     fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
-        if self.1() { self.0.write(bytes) } else { Err(std::io::ErrorKind::Other.into()) }
+        if self.1() {
+            self.0.write(bytes)
+        } else {
+            Err(std::io::ErrorKind::Other.into())
+        }
     }
 
     fn flush(&mut self) -> std::io::Result<()> {
@@ -152,10 +200,20 @@ impl Write for Interruptible<'_> {
 
 /// How much of the trace to show, if any. Programs get more than people.
 pub fn trace_limits(arguments: &arguments::Search, is_for_programs: bool) -> Option<TraceLimits> {
-    let usual = if is_for_programs { TraceLimits::FOR_PROGRAMS } else { TraceLimits::FOR_PEOPLE };
-    let is_wanted = arguments.trace || arguments.trace_steps.is_some() || arguments.trace_items.is_some();
-    let steps = arguments.trace_steps.map_or(usual.steps, |steps| steps.min(u32::MAX as usize) as u64);
-    is_wanted.then_some(TraceLimits { steps, items: arguments.trace_items.unwrap_or(usual.items) })
+    let usual = if is_for_programs {
+        TraceLimits::FOR_PROGRAMS
+    } else {
+        TraceLimits::FOR_PEOPLE
+    };
+    let is_wanted =
+        arguments.trace || arguments.trace_steps.is_some() || arguments.trace_items.is_some();
+    let steps = arguments
+        .trace_steps
+        .map_or(usual.steps, |steps| steps.min(u32::MAX as usize) as u64);
+    is_wanted.then_some(TraceLimits {
+        steps,
+        items: arguments.trace_items.unwrap_or(usual.items),
+    })
 }
 
 pub fn rules(options: &RuleOptions, algorithm: Algorithm) -> Rules {
@@ -172,7 +230,10 @@ pub fn rules(options: &RuleOptions, algorithm: Algorithm) -> Rules {
         keep_going,
         patience,
     } = options;
-    let (width, max_nodes) = (width.map(NonZeroUsize::get), max_nodes.map(NonZeroUsize::get));
+    let (width, max_nodes) = (
+        width.map(NonZeroUsize::get),
+        max_nodes.map(NonZeroUsize::get),
+    );
     Rules {
         algorithm,
         order,
@@ -190,14 +251,26 @@ pub fn rules(options: &RuleOptions, algorithm: Algorithm) -> Rules {
 }
 
 pub fn heuristic(options: &OneHeuristic, context: &Context) -> Result<Option<Heuristic>, Failure> {
-    let script = options.script.as_deref().map(|path| script(path, context)).transpose()?;
+    let script = options
+        .script
+        .as_deref()
+        .map(|path| script(path, context))
+        .transpose()?;
     let formula = options.formula.as_deref().map(Heuristic::formula);
-    Ok(script.or(formula).or(options.heuristic.map(Heuristic::from)).or(options.command.as_deref().map(program)))
+    Ok(script
+        .or(formula)
+        .or(options.heuristic.map(Heuristic::from))
+        .or(options.command.as_deref().map(program)))
 }
 
 pub fn script(path: &Path, context: &Context) -> Result<Heuristic, Failure> {
-    let source = Source::File(path.into()).whole_text(context).map_err(Failure::bad_input)?;
-    Ok(Heuristic::Script { name: path.display().to_string(), source })
+    let source = Source::File(path.into())
+        .whole_text(context)
+        .map_err(Failure::bad_input)?;
+    Ok(Heuristic::Script {
+        name: path.display().to_string(),
+        source,
+    })
 }
 
 pub fn program(command: &str) -> Heuristic {

@@ -22,7 +22,11 @@ pub fn run(arguments: &Solve, context: &Context) -> Result<Exit, Failure> {
     let mut puzzles = Puzzles::new(&arguments.boards, context)?;
     let animation = Figure::new(arguments.animate.as_deref(), ANIMATIONS, context)?;
     if animation.is_some() && puzzles.are_several() {
-        return Err(Failure::bad_input(say!(style.language, "figure-one-board", option = "--animate")));
+        return Err(Failure::bad_input(say!(
+            style.language,
+            "figure-one-board",
+            option = "--animate"
+        )));
     }
     let layout = match format {
         Format::Text if !arguments.steps && puzzles.are_several() => Layout::Compact,
@@ -36,14 +40,20 @@ pub fn run(arguments: &Solve, context: &Context) -> Result<Exit, Failure> {
 
     let text = |solution: &Solution| match layout {
         Layout::Compact => report::batch_line(solution, &style),
-        Layout::Spaced => report::solution_report(solution, arguments.steps, &style).render(TableFormat::Text, &style),
+        Layout::Spaced => report::solution_report(solution, arguments.steps, &style)
+            .render(TableFormat::Text, &style),
         Layout::Plain => line(solution, format, &style),
     };
     let to_animate = OnceLock::new();
     let present = |result: Result<Solution, String>| match result {
         Ok(solution) => {
-            animation.as_ref().inspect(|_| _ = to_animate.set(solution.clone()));
-            (layout.entry(text(&solution), exit(&solution), &solution.puzzle), Summary::of(Some(&solution)))
+            animation
+                .as_ref()
+                .inspect(|_| _ = to_animate.set(solution.clone()));
+            (
+                layout.entry(text(&solution), exit(&solution), &solution.puzzle),
+                Summary::of(Some(&solution)),
+            )
         }
         Err(error) => {
             let text = record_line(&SolutionRecord::invalid(error.clone()), format, &style);
@@ -51,10 +61,12 @@ pub fn run(arguments: &Solve, context: &Context) -> Result<Exit, Failure> {
         }
     };
     let (mut printer, mut summary) = (Printer::new(layout, style, context), Summary::default());
-    context.watched().solve_stream(puzzles, &options, present, |entries| {
-        entries.iter().for_each(|(_, own)| summary.add(own));
-        printer.print(entries.into_iter().map(|(entry, _)| entry))
-    })?;
+    context
+        .watched()
+        .solve_stream(puzzles, &options, present, |entries| {
+            entries.iter().for_each(|(_, own)| summary.add(own));
+            printer.print(entries.into_iter().map(|(entry, _)| entry))
+        })?;
 
     if format == Format::Text && summary.boards() > 1 {
         console.print(&summary.text(started.elapsed(), &style))?;
@@ -67,12 +79,26 @@ pub fn run(arguments: &Solve, context: &Context) -> Result<Exit, Failure> {
 }
 
 pub fn options(arguments: &Solve, context: &Context) -> SolveOptions {
-    let all = if arguments.count { Some(0) } else { arguments.all.then_some(MAX_LISTED) };
-    SolveOptions { all, ..arguments.effort.options(context.shared.time_limit) }
+    let all = if arguments.count {
+        Some(0)
+    } else {
+        arguments.all.then_some(MAX_LISTED)
+    };
+    SolveOptions {
+        all,
+        ..arguments.effort.options(context.shared.time_limit)
+    }
 }
 
 pub fn exit(solution: &Solution) -> Exit {
-    solution.stop.map_or(if solution.path.is_some() { Exit::Answered } else { Exit::No }, Exit::from)
+    solution.stop.map_or(
+        if solution.path.is_some() {
+            Exit::Answered
+        } else {
+            Exit::No
+        },
+        Exit::from,
+    )
 }
 
 /// A solution in a format for programs or tables. With all solutions listed, the forms of moves have a line for each.
@@ -80,9 +106,14 @@ pub fn line(solution: &Solution, format: Format, style: &Style) -> String {
     let spell = |path: &Vec<Move>| {
         let text = match format {
             Format::Runs => style.letters.spell_runs(path),
-            Format::Tiles => {
-                solution.puzzle.start().tiles_moved(path).iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
-            }
+            Format::Tiles => solution
+                .puzzle
+                .start()
+                .tiles_moved(path)
+                .iter()
+                .map(ToString::to_string)
+                .collect::<Vec<_>>()
+                .join(" "),
             _ => style.letters.spell(path),
         };
         text + "\n"

@@ -15,16 +15,23 @@ pub struct Fields(HashMap<String, String>);
 impl Fields {
     /// Uses this language unless the user has chosen one.
     pub fn prefer(&mut self, language: Language) {
-        self.0.insert("locale".to_owned(), language.code().to_owned());
+        self.0
+            .insert("locale".to_owned(), language.code().to_owned());
     }
 
     /// The chosen language, or else the preferred one.
     pub fn language(&self) -> Language {
-        ["lang", "locale"].into_iter().find_map(|name| Language::from_locale(self.text(name))).unwrap_or_default()
+        ["lang", "locale"]
+            .into_iter()
+            .find_map(|name| Language::from_locale(self.text(name)))
+            .unwrap_or_default()
     }
 
     pub(super) fn style(&self) -> Style {
-        Style { language: self.language(), ..Style::default() }
+        Style {
+            language: self.language(),
+            ..Style::default()
+        }
     }
 
     pub(super) fn text(&self, name: &str) -> &str {
@@ -33,11 +40,24 @@ impl Fields {
 
     pub(super) fn invalid(&self, name: &str) -> String {
         let (language, label) = (self.language(), format!("ui-{name}"));
-        let field = if language.has(&label) { say!(language, &label) } else { name.to_owned() };
-        say!(language, "lab-bad-field", field = field, value = self.text(name).chars().take(40).collect::<String>())
+        let field = if language.has(&label) {
+            say!(language, &label)
+        } else {
+            name.to_owned()
+        };
+        say!(
+            language,
+            "lab-bad-field",
+            field = field,
+            value = self.text(name).chars().take(40).collect::<String>()
+        )
     }
 
-    fn read<T>(&self, name: &str, read: impl FnOnce(&str) -> Option<T>) -> Result<Option<T>, String> {
+    fn read<T>(
+        &self,
+        name: &str,
+        read: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<Option<T>, String> {
         Some(self.text(name).trim())
             .filter(|text| !text.is_empty())
             .map(|text| read(text).ok_or_else(|| self.invalid(name)))
@@ -53,12 +73,23 @@ impl Fields {
         name: &str,
         range: RangeInclusive<T>,
     ) -> Result<Option<T>, String> {
-        self.read(name, |text| text.parse().ok().filter(|value| range.contains(value)))
+        self.read(name, |text| {
+            text.parse().ok().filter(|value| range.contains(value))
+        })
     }
 
     /// The items of a field with commas, up to more than there are choices.
-    pub(super) fn list<T>(&self, name: &str, read: impl Fn(&str) -> Result<T, String>) -> Result<Vec<T>, String> {
-        self.text(name).split(',').filter(|item| !item.is_empty()).take(16).map(read).collect()
+    pub(super) fn list<T>(
+        &self,
+        name: &str,
+        read: impl Fn(&str) -> Result<T, String>,
+    ) -> Result<Vec<T>, String> {
+        self.text(name)
+            .split(',')
+            .filter(|item| !item.is_empty())
+            .take(16)
+            .map(read)
+            .collect()
     }
 
     /// The board with its goal. A goal that is pasted with the board wins, and a drawn goal of another size gives way.
@@ -69,14 +100,26 @@ impl Fields {
                 ref fault => report::read_error(fault, self.language()),
             };
             if text.trim().contains('\n') {
-                say!(self.language(), "input-line", line = error.line, message = message)
+                say!(
+                    self.language(),
+                    "input-line",
+                    line = error.line,
+                    message = message
+                )
             } else {
                 message
             }
         };
-        let (board, goal) =
-            (self.text("board"), Some(self.text("goal")).filter(|goal| !goal.is_empty()).unwrap_or("last"));
-        let options = ReadOptions { likely_size: self.value("shape")?, ..ReadOptions::default() };
+        let (board, goal) = (
+            self.text("board"),
+            Some(self.text("goal"))
+                .filter(|goal| !goal.is_empty())
+                .unwrap_or("last"),
+        );
+        let options = ReadOptions {
+            likely_size: self.value("shape")?,
+            ..ReadOptions::default()
+        };
         let record = notation::read_one(board, options).map_err(|error| explain(board, error))?;
         let goal = record.goal.map_or_else(
             || notation::read_goal(goal, None).map_err(|error| explain(goal, error)),
@@ -107,7 +150,10 @@ impl Fields {
         match name {
             "" => Ok(Heuristic::default()),
             "script" => self.script(),
-            _ => name.parse().map(Heuristic::Builtin).map_err(|_| self.invalid("heuristic")),
+            _ => name
+                .parse()
+                .map(Heuristic::Builtin)
+                .map_err(|_| self.invalid("heuristic")),
         }
     }
 

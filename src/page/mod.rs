@@ -14,8 +14,8 @@ use strum::VariantArray;
 
 use crate::report::{self, Block, Document, Language, TableFormat, figures, say};
 use crate::{
-    Algorithm, AuditOptions, Builtin, CompareOptions, Duplicates, GoalTest, Misleading, Rule, Rules, Ties, Tilestar,
-    Workload,
+    Algorithm, AuditOptions, Builtin, CompareOptions, Duplicates, GoalTest, Misleading, Rule,
+    Rules, Ties, Tilestar, Workload,
 };
 
 /// The time for one search or audit.
@@ -75,8 +75,18 @@ const EXAMPLES: [[&str; 4]; 6] = [
     ["lab", "5 4 1/6 7 0/2 8 3", "last", "manhattan"],
     ["aima", "7 2 4/5 0 6/8 3 1", "first", "manhattan"],
     ["hardest", "8 6 7/2 5 4/3 0 1", "last", "linear-conflict"],
-    ["korf", "14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3", "first", "pdb"],
-    ["loyd", "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0", "last", "manhattan"],
+    [
+        "korf",
+        "14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3",
+        "first",
+        "pdb",
+    ],
+    [
+        "loyd",
+        "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0",
+        "last",
+        "manhattan",
+    ],
 ];
 
 const SCRIPTS: [[&str; 2]; 5] = [
@@ -84,22 +94,40 @@ const SCRIPTS: [[&str; 2]; 5] = [
     ["greatest", "max(manhattan, gaschnig)"],
     ["sum", "manhattan + misplaced"],
     ["constant", "9"],
-    ["blank", include_str!("../../examples/heuristics/with_blank.rhai")],
+    [
+        "blank",
+        include_str!("../../examples/heuristics/with_blank.rhai"),
+    ],
 ];
 
 fn words(language: Language) -> Value {
-    fn names<T: VariantArray + Copy + Into<&'static str>>() -> impl Iterator<Item = (T, &'static str)> {
+    fn names<T: VariantArray + Copy + Into<&'static str>>()
+    -> impl Iterator<Item = (T, &'static str)> {
         T::VARIANTS.iter().map(|&variant| (variant, variant.into()))
     }
     let choice = |name: &str, label: String| json!({ "value": name, "label": label });
     let rule = |name: &str| choice(name, say!(language, "rule-value", value = name));
     let algorithm = |(algorithm, name)| {
-        let rules = Rules { keep_going: true, ..Rules::of(algorithm) };
-        let heeded: Vec<&str> = names::<Rule>().filter(|&(rule, _)| rules.heeds(rule)).map(|(_, name)| name).collect();
+        let rules = Rules {
+            keep_going: true,
+            ..Rules::of(algorithm)
+        };
+        let heeded: Vec<&str> = names::<Rule>()
+            .filter(|&(rule, _)| rules.heeds(rule))
+            .map(|(_, name)| name)
+            .collect();
         json!({ "value": name, "label": say!(language, "algorithm", algorithm = name), "rules": heeded })
     };
     let heuristic = |(builtin, name): (Builtin, &str)| {
-        choice(name, say!(language, "heuristic-name", name = name, admissible = builtin.is_admissible().to_string()))
+        choice(
+            name,
+            say!(
+                language,
+                "heuristic-name",
+                name = name,
+                admissible = builtin.is_admissible().to_string()
+            ),
+        )
     };
     let example = |[key, board, goal, heuristic]: [&str; 4]| json!({ "label": say!(language, "example", key = key), "board": board, "goal": goal, "heuristic": heuristic });
     json!({
@@ -129,7 +157,12 @@ fn blocks(document: Document) -> Value {
 
 fn audit(fields: &Fields, tilestar: &Tilestar) -> Result<Value, String> {
     let (style, puzzle) = (fields.style(), fields.puzzle()?);
-    let audit = tilestar.audit(&fields.script()?, puzzle.goal(), AuditOptions::default(), Some(TIME_LIMIT));
+    let audit = tilestar.audit(
+        &fields.script()?,
+        puzzle.goal(),
+        AuditOptions::default(),
+        Some(TIME_LIMIT),
+    );
     let audit = audit.map_err(|halt| report::halt(&halt, style.language))?;
     Ok(json!({
         "blocks": blocks(report::audit_report(&audit, None, &style)),
@@ -141,7 +174,9 @@ fn audit(fields: &Fields, tilestar: &Tilestar) -> Result<Value, String> {
 fn compare(fields: &Fields, tilestar: &Tilestar) -> Result<Value, String> {
     let (style, puzzle) = (fields.style(), fields.puzzle()?);
     let heuristics = fields.list("heuristics", |name| fields.heuristic(name))?;
-    let algorithms = fields.list("algorithms", |name| name.parse().map_err(|_| fields.invalid("algorithms")))?;
+    let algorithms = fields.list("algorithms", |name| {
+        name.parse().map_err(|_| fields.invalid("algorithms"))
+    })?;
     let options = CompareOptions {
         algorithms,
         heuristics,
@@ -151,11 +186,20 @@ fn compare(fields: &Fields, tilestar: &Tilestar) -> Result<Value, String> {
     let workload = if fields.text("on") == "board" {
         Workload::Boards(vec![puzzle])
     } else {
-        let (goal, count) = (puzzle.goal().clone(), fields.within("count", 1..=200)?.unwrap_or(20));
-        Workload::Depths { depths: tilestar.usual_depths(&goal), goal, count, seed: 0 }
+        let (goal, count) = (
+            puzzle.goal().clone(),
+            fields.within("count", 1..=200)?.unwrap_or(20),
+        );
+        Workload::Depths {
+            depths: tilestar.usual_depths(&goal),
+            goal,
+            count,
+            seed: 0,
+        }
     };
-    let comparison =
-        tilestar.compare(workload, &options).map_err(|error| report::scramble_error(&error, style.language))?;
+    let comparison = tilestar
+        .compare(workload, &options)
+        .map_err(|error| report::scramble_error(&error, style.language))?;
     Ok(
         json!({ "blocks": blocks(report::comparison_report(&comparison, &style)), "chart": figures::comparison_chart(&comparison, style.language) }),
     )

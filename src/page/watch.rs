@@ -7,7 +7,9 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{Fields, TIME_LIMIT, blocks};
-use crate::report::{self, Language, TableFormat, TraceLimits, TraceTable, count, decimal, figures, say};
+use crate::report::{
+    self, Language, TableFormat, TraceLimits, TraceTable, count, decimal, figures, say,
+};
 use crate::trace::{Action, Change, Fate, Replay, Trace, lay_out};
 use crate::{Board, Letters, Search, SearchOptions, Tilestar};
 
@@ -47,15 +49,30 @@ struct Stay {
 
 fn run(fields: &Fields, tilestar: &Tilestar) -> Result<Search, String> {
     let (puzzle, rules) = (fields.puzzle()?, fields.rules()?);
-    let heuristic = rules.algorithm.is_informed().then(|| fields.heuristic(fields.text("heuristic"))).transpose()?;
+    let heuristic = rules
+        .algorithm
+        .is_informed()
+        .then(|| fields.heuristic(fields.text("heuristic")))
+        .transpose()?;
     let traced_nodes = Some(MAX_NODES.min(MAX_CELLS / puzzle.shape().cells()));
-    let options = SearchOptions { rules, heuristic, time_limit: Some(TIME_LIMIT), memory_limit: None, traced_nodes };
-    tilestar.search(puzzle, &options).map_err(|error| report::heuristic_error(&error, fields.language()))
+    let options = SearchOptions {
+        rules,
+        heuristic,
+        time_limit: Some(TIME_LIMIT),
+        memory_limit: None,
+        traced_nodes,
+    };
+    tilestar
+        .search(puzzle, &options)
+        .map_err(|error| report::heuristic_error(&error, fields.language()))
 }
 
 pub fn search(fields: &Fields, tilestar: &Tilestar) -> Result<Value, String> {
     let (search, style) = (run(fields, tilestar)?, fields.style());
-    let trace = search.trace.as_ref().ok_or_else(|| say!(style.language, "unsolvable"))?;
+    let trace = search
+        .trace
+        .as_ref()
+        .ok_or_else(|| say!(style.language, "unsolvable"))?;
     let (mut nodes, mut lists) = (placed(&search, trace), [Vec::new(), Vec::new()]);
     // For each node, the list that it is in and its stay there.
     let (mut present, mut time, mut first) = (vec![None::<(usize, usize)>; nodes.len()], 0, 0);
@@ -63,7 +80,13 @@ pub fn search(fields: &Fields, tilestar: &Tilestar) -> Result<Value, String> {
         time += u32::from(matches!(change, Change::Take { .. }));
         let mut shift = |node: u32, entry: Option<(usize, f64, (i128, i64))>| {
             let stay = entry.map(|(list, f, order)| {
-                lists[list].push(Stay { node, f: decimal(f), from: time, until: NEVER, order });
+                lists[list].push(Stay {
+                    node,
+                    f: decimal(f),
+                    from: time,
+                    until: NEVER,
+                    order,
+                });
                 (list, lists[list].len() - 1)
             });
             std::mem::replace(&mut present[node as usize], stay)
@@ -72,12 +95,21 @@ pub fn search(fields: &Fields, tilestar: &Tilestar) -> Result<Value, String> {
         match *change {
             Change::Make(node) => nodes[node as usize].from = time,
             Change::Open { node, f, order } => shift(node, Some((0, f, order))),
-            Change::Take { node, .. } => shift(node, Some((1, trace.nodes[node as usize].f, (0, 0)))),
+            Change::Take { node, .. } => {
+                shift(node, Some((1, trace.nodes[node as usize].f, (0, 0))))
+            }
             Change::Discard(node) => shift(node, None),
             Change::Restart => {
-                let made = first + nodes[first..].iter().take_while(|node| node.from != NEVER).count();
-                nodes[first..made].iter_mut().for_each(|node| node.until = time);
-                (std::mem::replace(&mut first, made)..made).for_each(|node| shift(node as u32, None));
+                let made = first
+                    + nodes[first..]
+                        .iter()
+                        .take_while(|node| node.from != NEVER)
+                        .count();
+                nodes[first..made]
+                    .iter_mut()
+                    .for_each(|node| node.until = time);
+                (std::mem::replace(&mut first, made)..made)
+                    .for_each(|node| shift(node as u32, None));
             }
         }
     }
@@ -85,7 +117,10 @@ pub fn search(fields: &Fields, tilestar: &Tilestar) -> Result<Value, String> {
     open.sort_by_key(|stay| stay.order);
 
     let mut result = report::search_verdict(&search, style.language);
-    result.0.push(report::Block::Table(report::counts_table(&search, style.language)));
+    result.0.push(report::Block::Table(report::counts_table(
+        &search,
+        style.language,
+    )));
     let path = report::Block::Table(report::path_table(&search, false, &style));
     result.0.extend(search.solution.path.as_ref().map(|_| path));
     let is_partial = trace.recorded_steps < trace.steps;
@@ -105,32 +140,45 @@ pub fn search(fields: &Fields, tilestar: &Tilestar) -> Result<Value, String> {
 
 /// Every node in its place. Each iteration is a tree of its own, with its root in the same spot.
 fn placed<'a>(search: &Search, trace: &'a Trace) -> Vec<Node<'a>> {
-    let starts_tree = |number: usize| trace.nodes[number].parent.is_none() && !trace.nodes[number].is_backward;
+    let starts_tree =
+        |number: usize| trace.nodes[number].parent.is_none() && !trace.nodes[number].is_backward;
     let numbers: Vec<usize> = (0..trace.nodes.len()).collect();
-    let positions = numbers.chunk_by(|_, &next| !starts_tree(next)).flat_map(|tree| {
-        let parents: Vec<_> = tree
-            .iter()
-            .map(|&number| trace.nodes[number].parent.map(|(parent, _)| parent as usize - tree[0]))
-            .collect();
-        let positions = lay_out(&parents);
-        let root = positions[0].0;
-        positions.into_iter().map(move |(x, y)| (x - root, y))
-    });
-    let nodes = trace.nodes.iter().zip(positions).map(|(node, (x, y))| Node {
-        name: node.label(),
-        tiles: &node.board,
-        parent: node.parent.map(|(parent, _)| parent),
-        letter: node.parent.map(|(_, step)| Letters::Blank.convert(step).letter()),
-        sum: report::node_sum(search, node),
-        g: node.g,
-        h: decimal(node.h),
-        f: decimal(node.f),
-        fate: node.fate.name(),
-        x,
-        y,
-        from: NEVER,
-        until: NEVER,
-    });
+    let positions = numbers
+        .chunk_by(|_, &next| !starts_tree(next))
+        .flat_map(|tree| {
+            let parents: Vec<_> = tree
+                .iter()
+                .map(|&number| {
+                    trace.nodes[number]
+                        .parent
+                        .map(|(parent, _)| parent as usize - tree[0])
+                })
+                .collect();
+            let positions = lay_out(&parents);
+            let root = positions[0].0;
+            positions.into_iter().map(move |(x, y)| (x - root, y))
+        });
+    let nodes = trace
+        .nodes
+        .iter()
+        .zip(positions)
+        .map(|(node, (x, y))| Node {
+            name: node.label(),
+            tiles: &node.board,
+            parent: node.parent.map(|(parent, _)| parent),
+            letter: node
+                .parent
+                .map(|(_, step)| Letters::Blank.convert(step).letter()),
+            sum: report::node_sum(search, node),
+            g: node.g,
+            h: decimal(node.h),
+            f: decimal(node.f),
+            fate: node.fate.name(),
+            x,
+            y,
+            from: NEVER,
+            until: NEVER,
+        });
     nodes.collect()
 }
 
@@ -138,33 +186,69 @@ fn placed<'a>(search: &Search, trace: &'a Trace) -> Vec<Node<'a>> {
 fn solution_nodes(search: &Search, trace: &Trace, first: usize) -> Vec<usize> {
     let mut is_on_path = vec![false; trace.nodes.len()];
     for (number, node) in trace.nodes.iter().enumerate().skip(first) {
-        let step =
-            if node.is_backward { search.steps.len().wrapping_sub(1 + node.g as usize) } else { node.g as usize };
-        let is_led_to = node.parent.is_none_or(|(parent, _)| is_on_path[parent as usize]);
-        is_on_path[number] = is_led_to && search.steps.get(step).is_some_and(|step| step.board == node.board);
+        let step = if node.is_backward {
+            search.steps.len().wrapping_sub(1 + node.g as usize)
+        } else {
+            node.g as usize
+        };
+        let is_led_to = node
+            .parent
+            .is_none_or(|(parent, _)| is_on_path[parent as usize]);
+        is_on_path[number] = is_led_to
+            && search
+                .steps
+                .get(step)
+                .is_some_and(|step| step.board == node.board);
         if let Fate::Updates(earlier) = node.fate {
             is_on_path[earlier as usize] |= is_on_path[number];
         }
     }
-    (0..is_on_path.len()).filter(|&number| is_on_path[number]).collect()
+    (0..is_on_path.len())
+        .filter(|&number| is_on_path[number])
+        .collect()
 }
 
 /// For each step, its node, a sentence, and whether it is the first at its value of f or its bound.
 fn steps(trace: &Trace, language: Language) -> Vec<Value> {
     let (mut replay, mut steps, mut level) = (Replay::new(trace), Vec::new(), None);
     while let Some(step) = replay.step() {
-        let (taken, successors) =
-            (&trace.nodes[step.taken.0 as usize], step.successors.clone().map(|node| &trace.nodes[node as usize]));
+        let (taken, successors) = (
+            &trace.nodes[step.taken.0 as usize],
+            step.successors
+                .clone()
+                .map(|node| &trace.nodes[node as usize]),
+        );
         let clause = |kind: &str| {
-            let kind_of = |node: &crate::trace::TraceNode| if node.ends_search { "goal" } else { node.fate.name() };
-            let names: Vec<_> =
-                successors.clone().filter(|node| kind_of(node) == kind).map(|node| node.label()).collect();
-            (!names.is_empty())
-                .then(|| say!(language, "step-clause", kind = kind, n = names.len(), nodes = language.list(names)))
+            let kind_of = |node: &crate::trace::TraceNode| {
+                if node.ends_search {
+                    "goal"
+                } else {
+                    node.fate.name()
+                }
+            };
+            let names: Vec<_> = successors
+                .clone()
+                .filter(|node| kind_of(node) == kind)
+                .map(|node| node.label())
+                .collect();
+            (!names.is_empty()).then(|| {
+                say!(
+                    language,
+                    "step-clause",
+                    kind = kind,
+                    n = names.len(),
+                    nodes = language.list(names)
+                )
+            })
         };
-        let clauses: Vec<_> =
-            ["new", "replaces", "updates", "duplicate", "cut", "goal"].into_iter().filter_map(clause).collect();
-        let (action, clauses) = (format!("{:?}", step.action), clauses.join(&say!(language, "clause-separator")));
+        let clauses: Vec<_> = ["new", "replaces", "updates", "duplicate", "cut", "goal"]
+            .into_iter()
+            .filter_map(clause)
+            .collect();
+        let (action, clauses) = (
+            format!("{:?}", step.action),
+            clauses.join(&say!(language, "clause-separator")),
+        );
         let sentence = say!(
             language,
             "step-sentence",
@@ -173,7 +257,11 @@ fn steps(trace: &Trace, language: Language) -> Vec<Value> {
             f = decimal(step.taken.1),
             clauses = clauses
         );
-        let value = Some(decimal(step.bound.filter(|bound| bound.is_finite()).unwrap_or(step.taken.1)));
+        let value = Some(decimal(
+            step.bound
+                .filter(|bound| bound.is_finite())
+                .unwrap_or(step.taken.1),
+        ));
         let is_new_level = std::mem::replace(&mut level, value.clone()) != value;
         steps.push(json!({ "node": step.taken.0, "sentence": sentence, "isNewLevel": is_new_level, "isGoal": step.action == Action::Goal }));
     }
@@ -186,11 +274,28 @@ pub fn export(fields: &Fields, tilestar: &Tilestar) -> Result<Value, String> {
     let unsolvable = || say!(style.language, "unsolvable");
     let (format, limits) = match fields.text("format") {
         "svg" => {
-            return Ok(figures::graph_svg(&search, &search.tree(GRAPH_NODES).ok_or_else(unsolvable)?, &style).into());
+            return Ok(figures::graph_svg(
+                &search,
+                &search.tree(GRAPH_NODES).ok_or_else(unsolvable)?,
+                &style,
+            )
+            .into());
         }
         "csv" => (TableFormat::Csv, TraceLimits::FOR_PROGRAMS),
-        "md" => (TableFormat::Markdown, TraceLimits { steps: 200, items: 20 }),
-        "tex" => (TableFormat::Latex, TraceLimits { steps: 40, items: 10 }),
+        "md" => (
+            TableFormat::Markdown,
+            TraceLimits {
+                steps: 200,
+                items: 20,
+            },
+        ),
+        "tex" => (
+            TableFormat::Latex,
+            TraceLimits {
+                steps: 40,
+                items: 10,
+            },
+        ),
         _ => return Err(fields.invalid("format")),
     };
     let table = TraceTable::new(&search, limits, &style).ok_or_else(unsolvable)?;

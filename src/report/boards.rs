@@ -15,9 +15,19 @@ impl Style {
         let row = |tiles: &[Tile]| {
             let (mut line, mut after_mark) = (String::from("│"), false);
             for &tile in tiles {
-                let number = format!("{:>digits$}", if tile == 0 { "_".to_owned() } else { tile.to_string() });
+                let number = format!(
+                    "{:>digits$}",
+                    if tile == 0 {
+                        "_".to_owned()
+                    } else {
+                        tile.to_string()
+                    }
+                );
                 if marked == Some(tile) {
-                    line += &self.paint(anstyle::AnsiColor::Cyan.on_default().bold(), &format!("[{number}]"));
+                    line += &self.paint(
+                        anstyle::AnsiColor::Cyan.on_default().bold(),
+                        &format!("[{number}]"),
+                    );
                 } else {
                     line.extend([if after_mark { "" } else { " " }, &number]);
                 }
@@ -25,7 +35,11 @@ impl Style {
             }
             line + if after_mark { "│" } else { " │" }
         };
-        [format!("┌{rule}┐")].into_iter().chain(board.rows().map(row)).chain([format!("└{rule}┘")]).collect()
+        [format!("┌{rule}┐")]
+            .into_iter()
+            .chain(board.rows().map(row))
+            .chain([format!("└{rule}┘")])
+            .collect()
     }
 
     /// Whether a board is small enough to draw.
@@ -49,7 +63,9 @@ impl Style {
         let mut pictures = Vec::new();
         for made in 0..=path.len() {
             let moved = made.checked_sub(1).and_then(|last| board.slide(path[last]));
-            let arrow = path.get(made).map(|&step| self.letters.convert(step).letter());
+            let arrow = path
+                .get(made)
+                .map(|&step| self.letters.convert(step).letter());
             pictures.push((self.draw(&board, moved), arrow));
             if pictures.len() == self.boards_across(start) || made == path.len() {
                 text += &side_by_side(&std::mem::take(&mut pictures));
@@ -69,21 +85,40 @@ impl Style {
     /// Boards under their captions: side by side if they fit, and only in brief if they are huge.
     pub(super) fn pictures(&self, pictures: &[Picture]) -> String {
         let column = |picture: &Picture| -> Vec<String> {
-            [picture.caption.clone()].into_iter().chain(self.draw(&picture.board, picture.marked)).collect()
+            [picture.caption.clone()]
+                .into_iter()
+                .chain(self.draw(&picture.board, picture.marked))
+                .collect()
         };
-        let full = |picture: &Picture| width(&picture.caption).max(drawn_width(&picture.board)) + ARROW_WIDTH;
+        let full = |picture: &Picture| {
+            width(&picture.caption).max(drawn_width(&picture.board)) + ARROW_WIDTH
+        };
         if !self.can_draw(&pictures[0].board) {
             let line = |picture: &Picture| {
-                say!(self.language, "labelled", label = &picture.caption, value = brief(&picture.board)) + "\n"
+                say!(
+                    self.language,
+                    "labelled",
+                    label = &picture.caption,
+                    value = brief(&picture.board)
+                ) + "\n"
             };
             return pictures.iter().map(line).collect();
         } else if pictures.iter().map(full).sum::<usize>() > self.width + ARROW_WIDTH {
-            return pictures.iter().flat_map(column).map(|line| line + "\n").collect();
+            return pictures
+                .iter()
+                .flat_map(column)
+                .map(|line| line + "\n")
+                .collect();
         }
         let columns: Vec<_> = pictures.iter().map(column).collect();
         let line = |line: usize| {
             let pad = |picture: &Picture| {
-                full(picture) - if line == 0 { width(&picture.caption) } else { drawn_width(&picture.board) }
+                full(picture)
+                    - if line == 0 {
+                        width(&picture.caption)
+                    } else {
+                        drawn_width(&picture.board)
+                    }
             };
             let text: String = columns
                 .iter()
@@ -97,8 +132,10 @@ impl Style {
 
     /// `Goal`, with the name of a usual one.
     pub(super) fn goal_title(&self, goal: &Board) -> String {
-        Goal::name_of(goal)
-            .map_or_else(|| say!(self.language, "goal"), |name| say!(self.language, "goal-named", name = name))
+        Goal::name_of(goal).map_or_else(
+            || say!(self.language, "goal"),
+            |name| say!(self.language, "goal-named", name = name),
+        )
     }
 }
 

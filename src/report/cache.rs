@@ -43,19 +43,30 @@ pub fn notice(notice: &Notice, language: Language) -> String {
         Notice::Resumed(path) => ("notice-resumed", path, None),
         Notice::DamagedCheckpoint(path) => ("notice-damaged-checkpoint", path, None),
         Notice::UnsavedCheckpoint(path, error) => ("notice-unsaved-checkpoint", path, Some(error)),
-        Notice::TooLarge(spec) => return say!(language, "notice-too-large", tables = spec.to_string()),
+        Notice::TooLarge(spec) => {
+            return say!(language, "notice-too-large", tables = spec.to_string());
+        }
         Notice::IterationRedone => return say!(language, "notice-redone"),
         Notice::Hopeless => return say!(language, "notice-hopeless"),
     };
     let reason = error.map_or_else(String::new, |error| super::io_error(error, language));
-    say!(language, key, path = path.display().to_string(), reason = reason)
+    say!(
+        language,
+        key,
+        path = path.display().to_string(),
+        reason = reason
+    )
 }
 
 /// Why work on the cache failed.
 pub fn tables_error(error: &TablesError, language: Language) -> String {
     match error {
         TablesError::NoFolder => say!(language, "tables-no-folder"),
-        TablesError::Io(error) => say!(language, "tables-io", reason = super::io_error(error, language)),
+        TablesError::Io(error) => say!(
+            language,
+            "tables-io",
+            reason = super::io_error(error, language)
+        ),
         TablesError::Unsaved => say!(language, "tables-unsaved"),
         TablesError::Stopped(stop) => stop_reason(*stop, language),
     }

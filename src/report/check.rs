@@ -1,7 +1,9 @@
 //! A check in words.
 
 use super::solve::brief;
-use super::{Block, Cell, Column, Document, Language, Picture, Style, Table, TableFormat, count, say};
+use super::{
+    Block, Cell, Column, Document, Language, Picture, Style, Table, TableFormat, count, say,
+};
 use crate::notation::BadMove;
 use crate::{Attempt, Check, CheckRecord, Letters, Puzzle};
 
@@ -19,10 +21,22 @@ pub fn check_report(check: &Check, style: &Style) -> Document {
         }
     } else if puzzle.shape().cells() <= LISTED_TILES + 1 {
         document.push(Block::Table(inversions(check, language)));
-        let counts =
-            puzzle.start().tiles().iter().zip(&check.parity.inversions_by_cell).filter(|&(&tile, _)| tile != 0);
-        let sum = counts.map(|(_, count)| count.to_string()).collect::<Vec<_>>().join(" + ");
-        document.text(say!(language, "check-sum", sum = sum, total = count(check.parity.inversions())));
+        let counts = puzzle
+            .start()
+            .tiles()
+            .iter()
+            .zip(&check.parity.inversions_by_cell)
+            .filter(|&(&tile, _)| tile != 0);
+        let sum = counts
+            .map(|(_, count)| count.to_string())
+            .collect::<Vec<_>>()
+            .join(" + ");
+        document.text(say!(
+            language,
+            "check-sum",
+            sum = sum,
+            total = count(check.parity.inversions())
+        ));
     }
     document.0.extend(style.parity_verdict(puzzle).0);
     document
@@ -31,11 +45,25 @@ pub fn check_report(check: &Check, style: &Style) -> Document {
 /// For each tile in reading order, the later ones that the goal has before it.
 fn inversions(check: &Check, language: Language) -> Table {
     let homes = check.puzzle.homes();
-    let tiles: Vec<_> = check.puzzle.start().tiles().iter().zip(homes).filter(|&(&tile, _)| tile != 0).collect();
+    let tiles: Vec<_> = check
+        .puzzle
+        .start()
+        .tiles()
+        .iter()
+        .zip(homes)
+        .filter(|&(&tile, _)| tile != 0)
+        .collect();
     let row = |(place, &(tile, home)): (usize, &(&u16, u16))| {
-        let later: Vec<_> =
-            tiles[place..].iter().filter(|other| other.1 < home).map(|other| other.0.to_string()).collect();
-        vec![Cell::count(*tile), Cell::count(later.len()), Cell::text(later.join(" "))]
+        let later: Vec<_> = tiles[place..]
+            .iter()
+            .filter(|other| other.1 < home)
+            .map(|other| other.0.to_string())
+            .collect();
+        vec![
+            Cell::count(*tile),
+            Cell::count(later.len()),
+            Cell::text(later.join(" ")),
+        ]
     };
     Table {
         columns: Column::all(language, "#tile #inversions later"),
@@ -48,12 +76,21 @@ fn judge(attempt: &Attempt, puzzle: &Puzzle, style: &Style, document: &mut Docum
     document.verdict(attempt_verdict(attempt, style), Some(attempt.is_valid));
     if !attempt.is_valid {
         let made = attempt.path.len();
-        let mut pictures =
-            vec![Picture::new(say!(language, "check-after", n = made, count = count(made as u64)), &attempt.end)];
+        let mut pictures = vec![Picture::new(
+            say!(
+                language,
+                "check-after",
+                n = made,
+                count = count(made as u64)
+            ),
+            &attempt.end,
+        )];
         match &attempt.bad_move {
             Some(BadMove::Tile(tile)) => pictures[0].marked = (*tile).try_into().ok(),
             Some(BadMove::OffBoard(_)) => pictures[0].marked = Some(0),
-            Some(BadMove::Board(next)) => pictures.push(Picture::new(say!(language, "check-next"), next)),
+            Some(BadMove::Board(next)) => {
+                pictures.push(Picture::new(say!(language, "check-next"), next))
+            }
             None => pictures.push(Picture::new(style.goal_title(puzzle.goal()), puzzle.goal())),
         }
         document.push(Block::Boards(pictures));
@@ -62,7 +99,11 @@ fn judge(attempt: &Attempt, puzzle: &Puzzle, style: &Style, document: &mut Docum
         document.text(say!(
             language,
             "check-other-letters",
-            other = if style.letters == Letters::Blank { "tile" } else { "blank" }
+            other = if style.letters == Letters::Blank {
+                "tile"
+            } else {
+                "blank"
+            }
         ));
     }
 }
@@ -80,38 +121,78 @@ fn attempt_verdict(attempt: &Attempt, style: &Style) -> String {
                 whose = whose
             );
         }
-        (Some(BadMove::Tile(tile)), _) => return say!(language, "check-bad-tile", number = number, tile = *tile),
+        (Some(BadMove::Tile(tile)), _) => {
+            return say!(language, "check-bad-tile", number = number, tile = *tile);
+        }
         (Some(BadMove::Board(_)), _) => return say!(language, "check-bad-board", number = number),
         (None, None) => return say!(language, "check-unfinished", n = n, length = length),
-        (None, Some((bound, _))) if bound == n => say!(language, "solve-optimal", n = n, length = length),
-        (None, Some((bound, true))) => {
-            say!(language, "longer-than-optimal", length = length, extra = count((n - bound) as u64), optimum = bound)
+        (None, Some((bound, _))) if bound == n => {
+            say!(language, "solve-optimal", n = n, length = length)
         }
-        (None, Some((bound, false))) => say!(language, "solve-bounded", length = length, bound = count(bound as u64)),
+        (None, Some((bound, true))) => {
+            say!(
+                language,
+                "longer-than-optimal",
+                length = length,
+                extra = count((n - bound) as u64),
+                optimum = bound
+            )
+        }
+        (None, Some((bound, false))) => say!(
+            language,
+            "solve-bounded",
+            length = length,
+            bound = count(bound as u64)
+        ),
     };
-    say!(language, "sentences", first = say!(language, "check-valid"), second = quality)
+    say!(
+        language,
+        "sentences",
+        first = say!(language, "check-valid"),
+        second = quality
+    )
 }
 
 /// A board's line in a batch.
 pub fn check_line(check: &Check, style: &Style) -> String {
-    let verdict = check
-        .attempt
-        .as_ref()
-        .map_or_else(|| style.parity_brief(&check.parity), |attempt| attempt_verdict(attempt, style));
+    let verdict = check.attempt.as_ref().map_or_else(
+        || style.parity_brief(&check.parity),
+        |attempt| attempt_verdict(attempt, style),
+    );
     format!("{}  {verdict}", brief(check.puzzle.start()))
 }
 
 /// The columns of a table of checks.
 pub fn check_columns(language: Language) -> Vec<Column> {
-    Column::all(language, "board goal solvable #inversions valid #length optimal error")
+    Column::all(
+        language,
+        "board goal solvable #inversions valid #length optimal error",
+    )
 }
 
 /// A row under [`check_columns`], or the error in its place.
-pub fn check_row(check: Result<&Check, &str>, format: TableFormat, language: Language) -> Vec<Cell> {
+pub fn check_row(
+    check: Result<&Check, &str>,
+    format: TableFormat,
+    language: Language,
+) -> Vec<Cell> {
     let Ok(check) = check else {
-        return [vec![Cell::text(""); 7], Vec::from_iter(check.err().map(Cell::text))].concat();
+        return [
+            vec![Cell::text(""); 7],
+            Vec::from_iter(check.err().map(Cell::text)),
+        ]
+        .concat();
     };
-    let (CheckRecord { board, goal, solvable, inversions, .. }, attempt) = (check.record(), check.attempt.as_ref());
+    let (
+        CheckRecord {
+            board,
+            goal,
+            solvable,
+            inversions,
+            ..
+        },
+        attempt,
+    ) = (check.record(), check.attempt.as_ref());
     let answer = |is_yes: bool| match format {
         TableFormat::Csv => Cell::text(is_yes),
         _ => Cell::text(say!(language, if is_yes { "yes" } else { "no" })),
@@ -122,8 +203,13 @@ pub fn check_row(check: Result<&Check, &str>, format: TableFormat, language: Lan
         attempt.and_then(Attempt::is_optimal).map(answer),
         None,
     ];
-    [Cell::text(board), Cell::text(goal), answer(solvable), Cell::count(inversions)]
-        .into_iter()
-        .chain(own.map(Cell::or_empty))
-        .collect()
+    [
+        Cell::text(board),
+        Cell::text(goal),
+        answer(solvable),
+        Cell::count(inversions),
+    ]
+    .into_iter()
+    .chain(own.map(Cell::or_empty))
+    .collect()
 }

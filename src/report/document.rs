@@ -43,7 +43,12 @@ pub struct Document(pub Vec<Block>);
 impl Picture {
     /// A board with no tile marked.
     pub fn new(caption: String, board: &Board) -> Self {
-        Self { caption, cols: board.shape().cols(), board: board.clone(), marked: None }
+        Self {
+            caption,
+            cols: board.shape().cols(),
+            board: board.clone(),
+            marked: None,
+        }
     }
 
     /// A ruled grid under the caption, or the board in brief if that would not fit a page.
@@ -53,10 +58,18 @@ impl Picture {
             _ if self.marked == Some(tile) => format!("\\textbf{{{tile}}}"),
             _ => tile.to_string(),
         };
-        let row = |tiles: &[Tile]| format!("{} \\\\ \\hline\n", tiles.iter().map(cell).collect::<Vec<_>>().join(" & "));
+        let row = |tiles: &[Tile]| {
+            format!(
+                "{} \\\\ \\hline\n",
+                tiles.iter().map(cell).collect::<Vec<_>>().join(" & ")
+            )
+        };
         let drawing = if self.cols.max(self.board.shape().rows()) <= 10 {
             let rows: String = self.board.rows().map(row).collect();
-            format!("\\begin{{tabular}}{{|{}}} \\hline\n{rows}\\end{{tabular}}", "c|".repeat(self.cols))
+            format!(
+                "\\begin{{tabular}}{{|{}}} \\hline\n{rows}\\end{{tabular}}",
+                "c|".repeat(self.cols)
+            )
         } else {
             TableFormat::Latex.escape(&super::solve::brief(&self.board))
         };
@@ -84,13 +97,25 @@ impl Document {
     pub fn render(&self, format: TableFormat, style: &Style) -> String {
         let (mut text, mut is_in_paragraph) = (String::new(), false);
         for block in &self.0 {
-            let piece =
-                if format == TableFormat::Text { block.for_terminal(style) } else { block.marked_up(format, style) };
+            let piece = if format == TableFormat::Text {
+                block.for_terminal(style)
+            } else {
+                block.marked_up(format, style)
+            };
             let is_prose = matches!(block, Block::Text(_) | Block::Command(_));
-            let follows_on = format == TableFormat::Csv || format == TableFormat::Text && is_in_paragraph && is_prose;
+            let follows_on = format == TableFormat::Csv
+                || format == TableFormat::Text && is_in_paragraph && is_prose;
             if !piece.is_empty() {
-                text.extend([if text.is_empty() || follows_on { "" } else { "\n" }, &piece]);
-                is_in_paragraph = is_prose || matches!(block, Block::Verdict(..) | Block::Heading(_));
+                text.extend([
+                    if text.is_empty() || follows_on {
+                        ""
+                    } else {
+                        "\n"
+                    },
+                    &piece,
+                ]);
+                is_in_paragraph =
+                    is_prose || matches!(block, Block::Verdict(..) | Block::Heading(_));
             }
         }
         text
@@ -100,7 +125,9 @@ impl Document {
 impl Block {
     fn for_terminal(&self, style: &Style) -> String {
         match self {
-            Self::Heading(text) | Self::Verdict(text, _) => format!("{}\n", style.strong(style.wrap(text).trim_end())),
+            Self::Heading(text) | Self::Verdict(text, _) => {
+                format!("{}\n", style.strong(style.wrap(text).trim_end()))
+            }
             Self::Text(text) => style.wrap(text),
             Self::Command(command) => format!("  {command}\n"),
             Self::Boards(pictures) => style.pictures(pictures),
@@ -122,10 +149,23 @@ impl Block {
             Self::Verdict(text, _) => format!("**{}**\n", escaped(text)),
             Self::Text(text) | Self::Command(text) => format!("{}\n", escaped(text)),
             Self::Boards(pictures) if is_latex => {
-                pictures.iter().map(Picture::latex).collect::<Vec<_>>().join("\\qquad\n") + "\n"
+                pictures
+                    .iter()
+                    .map(Picture::latex)
+                    .collect::<Vec<_>>()
+                    .join("\\qquad\n")
+                    + "\n"
             }
             Self::Boards(pictures) => {
-                format!("```text\n{}```\n", Style { colour: false, width: 80, ..*style }.pictures(pictures))
+                format!(
+                    "```text\n{}```\n",
+                    Style {
+                        colour: false,
+                        width: 80,
+                        ..*style
+                    }
+                    .pictures(pictures)
+                )
             }
         }
     }

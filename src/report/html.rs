@@ -12,14 +12,24 @@ impl Block {
         match self {
             Self::Heading(text) => format!("<h4>{}</h4>\n", escape(text)),
             Self::Verdict(text, is_good) => {
-                let colour = is_good.map_or("inherit", |is_good| if is_good { "#16a34a" } else { "#dc2626" });
-                format!("<p style=\"color:{colour}\"><strong>{}</strong></p>\n", escape(text))
+                let colour = is_good.map_or(
+                    "inherit",
+                    |is_good| if is_good { "#16a34a" } else { "#dc2626" },
+                );
+                format!(
+                    "<p style=\"color:{colour}\"><strong>{}</strong></p>\n",
+                    escape(text)
+                )
             }
-            Self::Text(text) => format!("<p style=\"overflow-wrap:anywhere\">{}</p>\n", escape(text)),
+            Self::Text(text) => {
+                format!("<p style=\"overflow-wrap:anywhere\">{}</p>\n", escape(text))
+            }
             Self::Command(text) => format!("<pre>{}</pre>\n", escape(text)),
             Self::Boards(pictures) => {
                 let figures: String = pictures.iter().map(Picture::html).collect();
-                format!("<div style=\"display:flex;flex-wrap:wrap;gap:1em;margin:0.5em 0\">{figures}</div>\n")
+                format!(
+                    "<div style=\"display:flex;flex-wrap:wrap;gap:1em;margin:0.5em 0\">{figures}</div>\n"
+                )
             }
             Self::Table(table) => table.render(TableFormat::Html),
             Self::Drawing(..) => String::new(),
@@ -40,9 +50,17 @@ impl Picture {
 
 /// A solution's moves as an animation, if there are some but not too many.
 pub fn film_html(solution: &Solution) -> String {
-    let (start, path) = (solution.puzzle.start(), solution.path.as_deref().unwrap_or_default());
-    let plays = (1..=ANIMATED_MOVES).contains(&path.len()) && start.tiles().len() <= MAX_ANIMATED_CELLS;
-    if plays { figure_html(&animated_svg(start, path)) } else { String::new() }
+    let (start, path) = (
+        solution.puzzle.start(),
+        solution.path.as_deref().unwrap_or_default(),
+    );
+    let plays =
+        (1..=ANIMATED_MOVES).contains(&path.len()) && start.tiles().len() <= MAX_ANIMATED_CELLS;
+    if plays {
+        figure_html(&animated_svg(start, path))
+    } else {
+        String::new()
+    }
 }
 
 /// An SVG figure that scrolls if it is wide.

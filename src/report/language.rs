@@ -44,7 +44,9 @@ impl Language {
     /// The language for a locale such as `zh_CN.UTF-8`, if it has a catalogue.
     pub fn from_locale(locale: &str) -> Option<Self> {
         let code = locale.split(['-', '_', '.']).next()?;
-        [Self::English, Self::Chinese].into_iter().find(|language| code.eq_ignore_ascii_case(language.code()))
+        [Self::English, Self::Chinese]
+            .into_iter()
+            .find(|language| code.eq_ignore_ascii_case(language.code()))
     }
 
     /// `en` or `zh`.
@@ -57,20 +59,28 @@ impl Language {
     }
 
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] = [OnceLock::new(), OnceLock::new()];
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] =
+            [OnceLock::new(), OnceLock::new()];
         BUNDLES[self as usize].get_or_init(|| {
-            let mut bundle = FluentBundle::new_concurrent(vec![self.code().parse().expect("the code is valid")]);
+            let mut bundle =
+                FluentBundle::new_concurrent(vec![self.code().parse().expect("the code is valid")]);
             // Terminals would show the marks that isolate right-to-left text.
             bundle.set_use_isolating(false);
-            let resource = FluentResource::try_new(self.source().to_owned()).expect("the catalogue is valid");
-            bundle.add_resource(resource).expect("the keys are distinct");
+            let resource =
+                FluentResource::try_new(self.source().to_owned()).expect("the catalogue is valid");
+            bundle
+                .add_resource(resource)
+                .expect("the keys are distinct");
             bundle
         })
     }
 
     /// The keys that start with a prefix.
     pub(crate) fn keys(self, prefix: &str) -> impl Iterator<Item = &'static str> {
-        self.source().lines().filter(move |line| line.starts_with(prefix)).filter_map(|line| line.split(' ').next())
+        self.source()
+            .lines()
+            .filter(move |line| line.starts_with(prefix))
+            .filter_map(|line| line.split(' ').next())
     }
 
     pub(crate) fn has(self, key: &str) -> bool {
@@ -80,14 +90,22 @@ impl Language {
     pub(crate) fn format(self, key: &str, arguments: &FluentArgs<'_>) -> String {
         let (bundle, mut errors) = (self.bundle(), Vec::new());
         let pattern = bundle.get_message(key).and_then(|message| message.value());
-        let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(arguments), &mut errors).into_owned());
+        let text = pattern.map(|pattern| {
+            bundle
+                .format_pattern(pattern, Some(arguments), &mut errors)
+                .into_owned()
+        });
         debug_assert!(text.is_some() && errors.is_empty(), "{key}: {errors:?}");
         text.unwrap_or_else(|| key.to_owned())
     }
 
     /// Items joined as this language joins a list.
     pub(crate) fn list(self, items: impl IntoIterator<Item = impl ToString>) -> String {
-        items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(&say!(self, "list-separator"))
+        items
+            .into_iter()
+            .map(|item| item.to_string())
+            .collect::<Vec<_>>()
+            .join(&say!(self, "list-separator"))
     }
 }
 
@@ -101,28 +119,51 @@ mod tests {
     /// Each key with the variables that its text uses.
     fn keys(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
         let (mut keys, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
-        for line in language.source().lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
+        for line in language
+            .source()
+            .lines()
+            .filter(|line| !line.starts_with('#') && !line.is_empty())
+        {
             if line.starts_with(|first: char| first.is_ascii_lowercase()) {
                 key = line.split(' ').next().unwrap();
             }
-            let variables = line.split("{ $").skip(1).map(|rest| rest.split(' ').next().unwrap());
+            let variables = line
+                .split("{ $")
+                .skip(1)
+                .map(|rest| rest.split(' ').next().unwrap());
             keys.entry(key).or_default().extend(variables);
         }
         keys
     }
 
     fn sources(folder: &Path) -> String {
-        let read = |path: &Path| if path.is_dir() { sources(path) } else { std::fs::read_to_string(path).unwrap() };
-        std::fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+        let read = |path: &Path| {
+            if path.is_dir() {
+                sources(path)
+            } else {
+                std::fs::read_to_string(path).unwrap()
+            }
+        };
+        std::fs::read_dir(folder)
+            .unwrap()
+            .map(|entry| read(&entry.unwrap().path()))
+            .collect()
     }
 
     #[test]
     fn both_catalogues_have_the_same_keys_and_variables() {
         let (english, chinese) = (keys(Language::English), keys(Language::Chinese));
-        let differing: Vec<_> =
-            english.keys().chain(chinese.keys()).filter(|&key| english.get(key) != chinese.get(key)).collect();
+        let differing: Vec<_> = english
+            .keys()
+            .chain(chinese.keys())
+            .filter(|&key| english.get(key) != chinese.get(key))
+            .collect();
         assert!(differing.is_empty(), "{differing:?}");
-        assert!(english.keys().all(|key| Language::English.has(key) && Language::Chinese.has(key)));
+        assert!(
+            english
+                .keys()
+                .all(|key| Language::English.has(key) && Language::Chinese.has(key))
+        );
     }
 
     #[test]
@@ -132,9 +173,14 @@ mod tests {
             .split(concat!("say", "!("))
             .skip(1)
             .filter_map(|call| call.split_once(',')?.1.trim().strip_prefix('"'));
-        let named: BTreeSet<_> =
-            arguments.filter_map(|rest| rest.split('"').next()).filter(|&key| key != "key").collect();
-        let missing: Vec<_> = named.iter().filter(|key| !Language::English.has(key)).collect();
+        let named: BTreeSet<_> = arguments
+            .filter_map(|rest| rest.split('"').next())
+            .filter(|&key| key != "key")
+            .collect();
+        let missing: Vec<_> = named
+            .iter()
+            .filter(|key| !Language::English.has(key))
+            .collect();
         assert!(named.len() > 20 && missing.is_empty(), "{missing:?}");
     }
 }

@@ -22,18 +22,20 @@ pub(crate) use cache::{cache_table, notice, tables_error};
 pub(crate) use check::{check_columns, check_line, check_report, check_row};
 pub(crate) use compare::{comparison_report, comparison_table};
 pub(crate) use document::{Block, Document, Picture};
-pub(crate) use errors::{halt, heuristic_error, io_error, read_error, scramble_error, solution_error};
+pub(crate) use errors::{
+    halt, heuristic_error, io_error, read_error, scramble_error, solution_error,
+};
 pub(crate) use html::{figure_html, film_html};
 pub use language::Language;
 pub(crate) use language::say;
 pub(crate) use numbers::{bytes, count, decimal, duration};
 pub(crate) use search::{
-    counts_table, node_sum, path_table, search_columns, search_result, search_row, search_title, search_verdict,
-    unheeded, write_search_opening,
+    counts_table, node_sum, path_table, search_columns, search_result, search_row, search_title,
+    search_verdict, unheeded, write_search_opening,
 };
 pub(crate) use solve::{
-    Summary, batch_goal, batch_line, progress, shortening_report, solution_columns, solution_report, solution_row,
-    stop_reason,
+    Summary, batch_goal, batch_line, progress, shortening_report, solution_columns,
+    solution_report, solution_row, stop_reason,
 };
 pub use table::TableFormat;
 pub(crate) use table::{Cell, Column, Table};
@@ -56,8 +58,14 @@ impl Report for Solution {
 /// With the first steps of its trace, if it has one. [`TraceTable`] can show more.
 impl Report for Search {
     fn report(&self, format: TableFormat, style: &Style) -> String {
-        let opening = written(|out| write_search_opening(self, Some(TraceLimits::FOR_PEOPLE), format, style, out));
-        [opening, search_result(self, false, style).render(format, style)].concat()
+        let opening = written(|out| {
+            write_search_opening(self, Some(TraceLimits::FOR_PEOPLE), format, style, out)
+        });
+        [
+            opening,
+            search_result(self, false, style).render(format, style),
+        ]
+        .concat()
     }
 }
 
@@ -83,7 +91,9 @@ impl Report for Check {
 }
 
 /// The text that a function writes.
-pub(crate) fn written(write: impl FnOnce(&mut dyn std::io::Write) -> std::io::Result<()>) -> String {
+pub(crate) fn written(
+    write: impl FnOnce(&mut dyn std::io::Write) -> std::io::Result<()>,
+) -> String {
     let mut bytes = Vec::new();
     write(&mut bytes).expect("writing to memory cannot fail");
     String::from_utf8(bytes).expect("reports are text")
@@ -105,21 +115,43 @@ pub struct Style {
 /// English, the blank's letters, 80 columns and no colour.
 impl Default for Style {
     fn default() -> Self {
-        Self { language: Language::English, letters: Letters::Blank, width: 80, colour: false }
+        Self {
+            language: Language::English,
+            letters: Letters::Blank,
+            width: 80,
+            colour: false,
+        }
     }
 }
 
 impl Style {
     fn paint(&self, style: anstyle::Style, text: &str) -> String {
-        if self.colour { format!("{style}{text}{style:#}") } else { text.to_owned() }
+        if self.colour {
+            format!("{style}{text}{style:#}")
+        } else {
+            text.to_owned()
+        }
     }
 
     /// A paragraph broken into lines, but never at a hyphen or between an option and its value.
     fn wrap(&self, text: &str) -> String {
-        let glue = |word: &str| if word.contains("--") { word.replace(' ', "\u{a0}") } else { word.to_owned() };
-        let glued = text.split_inclusive(' ').map(glue).collect::<String>().replace('-', "\u{2011}");
+        let glue = |word: &str| {
+            if word.contains("--") {
+                word.replace(' ', "\u{a0}")
+            } else {
+                word.to_owned()
+            }
+        };
+        let glued = text
+            .split_inclusive(' ')
+            .map(glue)
+            .collect::<String>()
+            .replace('-', "\u{2011}");
         let options = textwrap::Options::new(self.width).break_words(false);
-        textwrap::fill(&glued, options).replace('\u{a0}', " ").replace('\u{2011}', "-") + "\n"
+        textwrap::fill(&glued, options)
+            .replace('\u{a0}', " ")
+            .replace('\u{2011}', "-")
+            + "\n"
     }
 
     fn strong(&self, text: &str) -> String {

@@ -4,7 +4,11 @@ use std::time::Duration;
 
 /// A number with its thousands set off: `181,440`.
 pub fn count(number: u64) -> String {
-    if number < 1000 { number.to_string() } else { format!("{},{:03}", count(number / 1000), number % 1000) }
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", count(number / 1000), number % 1000)
+    }
 }
 
 /// A value of h or f, with at most two decimals: `4`, `2.41`.
@@ -12,7 +16,10 @@ pub fn decimal(value: f64) -> String {
     if value == f64::from(value as i32) {
         return (value as i32).to_string();
     }
-    match format!("{value:.2}").trim_end_matches('0').trim_end_matches('.') {
+    match format!("{value:.2}")
+        .trim_end_matches('0')
+        .trim_end_matches('.')
+    {
         "inf" => "∞".to_owned(),
         "-0" => "0".to_owned(),
         digits => digits.to_owned(),

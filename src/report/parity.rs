@@ -6,14 +6,30 @@ use crate::{Goal, Parity, Puzzle};
 impl Style {
     /// Why a puzzle has no solution, and what to try.
     pub(super) fn refusal(&self, puzzle: &Puzzle) -> Document {
-        Document([self.start_and_goal(puzzle)].into_iter().chain(self.parity_verdict(puzzle).0).collect())
+        Document(
+            [self.start_and_goal(puzzle)]
+                .into_iter()
+                .chain(self.parity_verdict(puzzle).0)
+                .collect(),
+        )
     }
 
     /// The verdict in a few words, with the numbers that decide it.
     pub(super) fn parity_brief(&self, parity: &Parity) -> String {
-        let verdict =
-            say!(self.language, "status", status = if parity.is_solvable() { "solvable" } else { "unsolvable" });
-        let key = if parity.blank_rows.is_some() { "parity-brief-rows" } else { "parity-brief" };
+        let verdict = say!(
+            self.language,
+            "status",
+            status = if parity.is_solvable() {
+                "solvable"
+            } else {
+                "unsolvable"
+            }
+        );
+        let key = if parity.blank_rows.is_some() {
+            "parity-brief-rows"
+        } else {
+            "parity-brief"
+        };
         say!(
             self.language,
             key,
@@ -27,8 +43,12 @@ impl Style {
     pub(crate) fn parity_verdict(&self, puzzle: &Puzzle) -> Document {
         let (language, parity, shape) = (self.language, puzzle.parity(), puzzle.shape());
         let verdict = if parity.is_solvable() { "even" } else { "odd" };
-        let inversions =
-            say!(language, "parity-inversions", n = parity.inversions(), count = count(parity.inversions()));
+        let inversions = say!(
+            language,
+            "parity-inversions",
+            n = parity.inversions(),
+            count = count(parity.inversions())
+        );
         let rule = match parity.blank_rows {
             None => say!(
                 language,
@@ -51,7 +71,14 @@ impl Style {
         };
         let mut document = Document::default();
         document.verdict(
-            say!(language, if parity.is_solvable() { "solvable" } else { "unsolvable" }),
+            say!(
+                language,
+                if parity.is_solvable() {
+                    "solvable"
+                } else {
+                    "unsolvable"
+                }
+            ),
             Some(parity.is_solvable()),
         );
         [inversions, rule]
@@ -63,13 +90,23 @@ impl Style {
 
     /// The usual goals that the start of an unsolvable puzzle can reach.
     fn reachable_goals(&self, puzzle: &Puzzle) -> String {
-        let reaches =
-            |goal: &&Goal| Puzzle::toward(puzzle.start().clone(), goal).is_ok_and(|other| other.is_solvable());
-        let options: Vec<String> =
-            Goal::USUAL.iter().filter(reaches).filter_map(Goal::name).map(|name| format!("--goal {name}")).collect();
+        let reaches = |goal: &&Goal| {
+            Puzzle::toward(puzzle.start().clone(), goal).is_ok_and(|other| other.is_solvable())
+        };
+        let options: Vec<String> = Goal::USUAL
+            .iter()
+            .filter(reaches)
+            .filter_map(Goal::name)
+            .map(|name| format!("--goal {name}"))
+            .collect();
         match options.len() {
             0 => say!(self.language, "parity-no-usual-goal"),
-            n => say!(self.language, "parity-usual-goals", n = n, options = self.language.list(options)),
+            n => say!(
+                self.language,
+                "parity-usual-goals",
+                n = n,
+                options = self.language.list(options)
+            ),
         }
     }
 }

@@ -3,10 +3,12 @@
 use std::io::{self, Write};
 
 use super::{
-    Block, Cell, Column, Document, Language, Style, Table, TableFormat, TraceLimits, TraceTable, count, decimal,
-    duration, say, stop_reason,
+    Block, Cell, Column, Document, Language, Style, Table, TableFormat, TraceLimits, TraceTable,
+    count, decimal, duration, say, stop_reason,
 };
-use crate::{Algorithm, Doubt, Ending, GoalTest, Heuristic, Letters, Rule, Search, SearchRecord, Stop};
+use crate::{
+    Algorithm, Doubt, Ending, GoalTest, Heuristic, Letters, Rule, Search, SearchRecord, Stop,
+};
 
 /// The rows at each end of a long table.
 const END_ROWS: usize = 20;
@@ -21,7 +23,9 @@ pub fn write_search_opening(
 ) -> io::Result<()> {
     writeln!(out, "{}", heading(search, style).render(format, style))?;
     let trace = limits.and_then(|limits| TraceTable::new(search, limits, style));
-    trace.map_or(Ok(()), |trace| trace.write(format, out).and_then(|()| writeln!(out)))
+    trace.map_or(Ok(()), |trace| {
+        trace.write(format, out).and_then(|()| writeln!(out))
+    })
 }
 
 /// The algorithm, the heuristic and the rules in force.
@@ -31,53 +35,112 @@ fn heading(search: &Search, style: &Style) -> Document {
     let order: String = Letters::Blank.spell(&rules.order());
     let settings = [
         (true, "order", order),
-        (rules.heeds(Rule::Ties), "ties", <&str>::from(rules.ties()).into()),
-        (rules.heeds(Rule::GoalTest), "goal-test", <&str>::from(rules.goal_test()).into()),
-        (rules.heeds(Rule::Duplicates), "duplicates", <&str>::from(rules.duplicates()).into()),
+        (
+            rules.heeds(Rule::Ties),
+            "ties",
+            <&str>::from(rules.ties()).into(),
+        ),
+        (
+            rules.heeds(Rule::GoalTest),
+            "goal-test",
+            <&str>::from(rules.goal_test()).into(),
+        ),
+        (
+            rules.heeds(Rule::Duplicates),
+            "duplicates",
+            <&str>::from(rules.duplicates()).into(),
+        ),
         (rules.weight() != 1.0, "weight", decimal(rules.weight())),
-        (rules.depth_limit.is_some(), "depth-limit", rules.depth_limit.unwrap_or(0).to_string()),
+        (
+            rules.depth_limit.is_some(),
+            "depth-limit",
+            rules.depth_limit.unwrap_or(0).to_string(),
+        ),
         (rules.heeds(Rule::Width), "width", rules.width().to_string()),
-        (rules.heeds(Rule::MaxNodes), "max-nodes", rules.max_nodes().to_string()),
-        (rules.heeds(Rule::Seed), "seed", rules.seed.unwrap_or(0).to_string()),
-        (rules.keeps_going(), "keep-going --patience", rules.patience().to_string()),
+        (
+            rules.heeds(Rule::MaxNodes),
+            "max-nodes",
+            rules.max_nodes().to_string(),
+        ),
+        (
+            rules.heeds(Rule::Seed),
+            "seed",
+            rules.seed.unwrap_or(0).to_string(),
+        ),
+        (
+            rules.keeps_going(),
+            "keep-going --patience",
+            rules.patience().to_string(),
+        ),
     ];
-    let options: Vec<_> =
-        settings.iter().filter(|setting| setting.0).map(|(_, name, value)| format!("--{name} {value}")).collect();
+    let options: Vec<_> = settings
+        .iter()
+        .filter(|setting| setting.0)
+        .map(|(_, name, value)| format!("--{name} {value}"))
+        .collect();
     document.text(say!(language, "search-rules", options = options.join(" ")));
     document
 }
 
 /// The algorithm's name, with its heuristic's.
 pub fn search_title(search: &Search, language: Language) -> String {
-    let algorithm = say!(language, "algorithm", algorithm = search.rules.algorithm.name());
+    let algorithm = say!(
+        language,
+        "algorithm",
+        algorithm = search.rules.algorithm.name()
+    );
     match &search.heuristic {
         Some(Heuristic::Builtin(builtin)) if !builtin.is_admissible() => {
-            say!(language, "search-title-inadmissible", algorithm = algorithm, heuristic = builtin.name())
+            say!(
+                language,
+                "search-title-inadmissible",
+                algorithm = algorithm,
+                heuristic = builtin.name()
+            )
         }
-        Some(heuristic) => say!(language, "search-title", algorithm = algorithm, heuristic = heuristic.name()),
+        Some(heuristic) => say!(
+            language,
+            "search-title",
+            algorithm = algorithm,
+            heuristic = heuristic.name()
+        ),
         None => algorithm,
     }
 }
 
 /// The path with g, h and f, the counts, and how good the result is. A long path is cut unless `every_step` is set.
 pub fn search_result(search: &Search, every_step: bool, style: &Style) -> Document {
-    let (language, solution, mut document) = (style.language, &search.solution, Document::default());
+    let (language, solution, mut document) =
+        (style.language, &search.solution, Document::default());
     if solution.lower_bound.is_none() {
         return style.refusal(&solution.puzzle);
     }
     if let Some(path) = &solution.path {
         document.push(style.path(&solution.puzzle, path, every_step));
         document.push(Block::Table(path_table(search, every_step, style)));
-        document.text(say!(language, "search-sum", sum = decimal(search.sum_of_f())));
+        document.text(say!(
+            language,
+            "search-sum",
+            sum = decimal(search.sum_of_f())
+        ));
     } else {
         document.push(style.start_and_goal(&solution.puzzle));
     }
-    if let Some(run) = search.run.as_ref().filter(|run| search.rules.keeps_going() && !run.improvements.is_empty()) {
+    if let Some(run) = search
+        .run
+        .as_ref()
+        .filter(|run| search.rules.keeps_going() && !run.improvements.is_empty())
+    {
         let row = |found: &crate::Improvement| {
             vec![
                 Cell::count(found.expanded),
                 Cell::count(found.length),
-                Cell::or_empty(found.path.as_ref().map(|path| Cell::text(style.moves(path, 60)))),
+                Cell::or_empty(
+                    found
+                        .path
+                        .as_ref()
+                        .map(|path| Cell::text(style.moves(path, 60))),
+                ),
             ]
         };
         let table = Table {
@@ -85,7 +148,11 @@ pub fn search_result(search: &Search, every_step: bool, style: &Style) -> Docume
             rows: run.improvements.iter().map(row).collect(),
         };
         document.push(Block::Heading(say!(language, "search-improvements")));
-        document.push(Block::Table(if every_step { table } else { table.shortened(END_ROWS) }));
+        document.push(Block::Table(if every_step {
+            table
+        } else {
+            table.shortened(END_ROWS)
+        }));
     }
     document.push(Block::Table(counts_table(search, language)));
     if let Some(run) = search.run.as_ref().filter(|run| !run.bounds.is_empty()) {
@@ -95,7 +162,12 @@ pub fn search_result(search: &Search, every_step: bool, style: &Style) -> Docume
             .take(END_ROWS)
             .map(|&bound| decimal(bound))
             .chain((run.bounds.len() > END_ROWS).then(|| "…".into()));
-        document.text(say!(language, "search-bounds", n = run.bounds.len(), bounds = language.list(bounds)));
+        document.text(say!(
+            language,
+            "search-bounds",
+            n = run.bounds.len(),
+            bounds = language.list(bounds)
+        ));
     }
     document.0.extend(search_verdict(search, language).0);
     document
@@ -104,11 +176,18 @@ pub fn search_result(search: &Search, every_step: bool, style: &Style) -> Docume
 /// Whether the search found a solution, how good it is, and who says so.
 pub fn search_verdict(search: &Search, language: Language) -> Document {
     let (solution, mut document) = (&search.solution, Document::default());
-    let (ending, bound) = (search.run.as_ref().map(|run| run.ending), solution.lower_bound.unwrap_or(0));
-    match solution.length().map(|length| (length, count(length as u64))) {
-        Some((n, length)) if solution.is_optimal() => {
-            document.verdict(say!(language, "solve-optimal", n = n, length = length), Some(true))
-        }
+    let (ending, bound) = (
+        search.run.as_ref().map(|run| run.ending),
+        solution.lower_bound.unwrap_or(0),
+    );
+    match solution
+        .length()
+        .map(|length| (length, count(length as u64)))
+    {
+        Some((n, length)) if solution.is_optimal() => document.verdict(
+            say!(language, "solve-optimal", n = n, length = length),
+            Some(true),
+        ),
         Some((n, length)) if search.optimum.is_some() => {
             document.verdict(
                 say!(
@@ -121,7 +200,10 @@ pub fn search_verdict(search: &Search, language: Language) -> Document {
                 Some(false),
             );
         }
-        Some((_, length)) => document.verdict(say!(language, "solve-bounded", length = length, bound = bound), None),
+        Some((_, length)) => document.verdict(
+            say!(language, "solve-bounded", length = length, bound = bound),
+            None,
+        ),
         None => document.verdict(say!(language, "search-no-solution"), Some(false)),
     }
     match (solution.stop, ending) {
@@ -135,12 +217,20 @@ pub fn search_verdict(search: &Search, language: Language) -> Document {
                 patience = count(search.rules.patience())
             ));
         }
-        (_, Some(ending)) => document.text(say!(language, "search-failed", ending = format!("{ending:?}"))),
+        (_, Some(ending)) => document.text(say!(
+            language,
+            "search-failed",
+            ending = format!("{ending:?}")
+        )),
     }
     if solution.path.is_none() {
         document.text(say!(
             language,
-            if search.optimum.is_some() { "search-optimum" } else { "solve-none" },
+            if search.optimum.is_some() {
+                "search-optimum"
+            } else {
+                "solve-none"
+            },
             bound = bound
         ));
     } else {
@@ -168,9 +258,12 @@ pub fn search_verdict(search: &Search, language: Language) -> Document {
 
 /// The path, a row for each board.
 pub fn path_table(search: &Search, every_step: bool, style: &Style) -> Table {
-    let moves = [None].into_iter().chain(search.solution.path.iter().flatten().map(Some));
+    let moves = [None]
+        .into_iter()
+        .chain(search.solution.path.iter().flatten().map(Some));
     let rows = search.steps.iter().zip(moves).map(|(step, made)| {
-        let letter = Cell::or_empty(made.map(|&made| Cell::text(style.letters.convert(made).letter())));
+        let letter =
+            Cell::or_empty(made.map(|&made| Cell::text(style.letters.convert(made).letter())));
         vec![
             letter,
             Cell::text(super::solve::brief(&step.board)),
@@ -179,18 +272,39 @@ pub fn path_table(search: &Search, every_step: bool, style: &Style) -> Table {
             Cell::decimal(step.f),
         ]
     });
-    let table = Table { columns: Column::all(style.language, "move board #g #h #f"), rows: rows.collect() };
-    if every_step { table } else { table.shortened(END_ROWS) }
+    let table = Table {
+        columns: Column::all(style.language, "move board #g #h #f"),
+        rows: rows.collect(),
+    };
+    if every_step {
+        table
+    } else {
+        table.shortened(END_ROWS)
+    }
 }
 
 /// The counts and the time, in one row.
 pub fn counts_table(search: &Search, language: Language) -> Table {
     let counts = search.counts();
     let mut row = Vec::from(
-        [counts.expanded, counts.generated, counts.duplicates, counts.reopened, counts.max_open].map(Cell::count),
+        [
+            counts.expanded,
+            counts.generated,
+            counts.duplicates,
+            counts.reopened,
+            counts.max_open,
+        ]
+        .map(Cell::count),
     );
-    row.push(Cell::or_empty(search.branching_factor().map(|factor| Cell::fixed(factor, 3))));
-    row.push(Cell::Number(duration(search.solution.elapsed), String::new()));
+    row.push(Cell::or_empty(
+        search
+            .branching_factor()
+            .map(|factor| Cell::fixed(factor, 3)),
+    ));
+    row.push(Cell::Number(
+        duration(search.solution.elapsed),
+        String::new(),
+    ));
     Table {
         columns: Column::all(
             language,
@@ -202,15 +316,29 @@ pub fn counts_table(search: &Search, language: Language) -> Table {
 
 /// The columns of a search in CSV: a solution's, then its own.
 pub fn search_columns(language: Language) -> Vec<Column> {
-    let own = Column::all(language, "algorithm heuristic #expanded #duplicates #reopened #max_open #branching_factor");
+    let own = Column::all(
+        language,
+        "algorithm heuristic #expanded #duplicates #reopened #max_open #branching_factor",
+    );
     [super::solution_columns(TableFormat::Csv, language), own].concat()
 }
 
 /// A row under [`search_columns`].
 pub fn search_row(record: &SearchRecord<'_>, language: Language) -> Vec<Cell> {
     let mut row = super::solution_row(&record.solution, TableFormat::Csv, language);
-    row.extend([Cell::text(record.algorithm), Cell::or_empty(record.heuristic.as_ref().map(Cell::text))]);
-    row.extend([record.expanded, record.duplicates, record.reopened, record.max_open].map(Cell::count));
+    row.extend([
+        Cell::text(record.algorithm),
+        Cell::or_empty(record.heuristic.as_ref().map(Cell::text)),
+    ]);
+    row.extend(
+        [
+            record.expanded,
+            record.duplicates,
+            record.reopened,
+            record.max_open,
+        ]
+        .map(Cell::count),
+    );
     row.push(Cell::or_empty(record.branching_factor.map(Cell::decimal)));
     row
 }
@@ -233,6 +361,11 @@ pub fn unheeded(rule: Rule, algorithm: Algorithm, language: Language) -> String 
     match rule {
         Rule::Patience => say!(language, "search-patience-alone"),
         Rule::Heuristic => say!(language, "search-uninformed", algorithm = algorithm.name()),
-        _ => say!(language, "search-unheeded", option = <&str>::from(rule), algorithm = algorithm.name()),
+        _ => say!(
+            language,
+            "search-unheeded",
+            option = <&str>::from(rule),
+            algorithm = algorithm.name()
+        ),
     }
 }

@@ -14,11 +14,23 @@ const SHOWN_MOVES: usize = 2000;
 pub fn solution_report(solution: &Solution, every_board: bool, style: &Style) -> Document {
     let (language, puzzle) = (style.language, &solution.puzzle);
     let Some(path) = &solution.path else {
-        let stopped = || Document(vec![style.start_and_goal(puzzle), Block::Verdict(style.verdict(solution), None)]);
-        return if solution.stop.is_some() { stopped() } else { style.refusal(puzzle) };
+        let stopped = || {
+            Document(vec![
+                style.start_and_goal(puzzle),
+                Block::Verdict(style.verdict(solution), None),
+            ])
+        };
+        return if solution.stop.is_some() {
+            stopped()
+        } else {
+            style.refusal(puzzle)
+        };
     };
     let mut document = Document(vec![style.path(puzzle, path, every_board)]);
-    document.verdict(style.verdict(solution), solution.is_optimal().then_some(true));
+    document.verdict(
+        style.verdict(solution),
+        solution.is_optimal().then_some(true),
+    );
     if let Some(all) = &solution.all {
         let kind = if all.paths.is_empty() {
             "counted"
@@ -34,17 +46,33 @@ pub fn solution_report(solution: &Solution, every_board: bool, style: &Style) ->
             count = all.count.to_string(),
             kind = kind
         ));
-        document.0.extend(all.paths.iter().map(|path| Block::Command(style.letters.spell(path))));
+        document.0.extend(
+            all.paths
+                .iter()
+                .map(|path| Block::Command(style.letters.spell(path))),
+        );
     }
-    document.text(say!(language, "solve-time", time = duration(solution.elapsed)));
+    document.text(say!(
+        language,
+        "solve-time",
+        time = duration(solution.elapsed)
+    ));
     document
 }
 
 /// A solution, and what it saves on one of `given` moves.
 pub fn shortening_report(solution: &Solution, given: usize, style: &Style) -> Document {
-    let (mut document, saved) = (solution_report(solution, false, style), given - solution.length().unwrap_or(given));
-    let text =
-        say!(style.language, "shorten-saved", n = saved, saved = count(saved as u64), given = count(given as u64));
+    let (mut document, saved) = (
+        solution_report(solution, false, style),
+        given - solution.length().unwrap_or(given),
+    );
+    let text = say!(
+        style.language,
+        "shorten-saved",
+        n = saved,
+        saved = count(saved as u64),
+        given = count(given as u64)
+    );
     document.0.insert(document.0.len() - 1, Block::Text(text));
     document
 }
@@ -52,20 +80,37 @@ pub fn shortening_report(solution: &Solution, given: usize, style: &Style) -> Do
 impl Style {
     /// The goal, the path's boards if they are few or all are asked for, and its letters.
     pub(super) fn path(&self, puzzle: &Puzzle, path: &[Move], every_board: bool) -> Block {
-        let (start, goal, ends) = (puzzle.start(), puzzle.goal(), Document(vec![self.start_and_goal(puzzle)]));
+        let (start, goal, ends) = (
+            puzzle.start(),
+            puzzle.goal(),
+            Document(vec![self.start_and_goal(puzzle)]),
+        );
         let is_short = self.can_draw(start) && self.strip_height(start, path.len()) <= STRIP_LINES;
         let mut lines = if !path.is_empty() && (every_board || is_short) {
             let (goal, strip) = (self.draw(goal, None).join("\n"), self.strip(start, path));
-            format!("{}\n{goal}\n\n{}\n{strip}", self.goal_title(puzzle.goal()), say!(self.language, "path"))
+            format!(
+                "{}\n{goal}\n\n{}\n{strip}",
+                self.goal_title(puzzle.goal()),
+                say!(self.language, "path")
+            )
         } else {
-            let note =
-                (!path.is_empty() && self.can_draw(start)).then(|| self.wrap(&say!(self.language, "path-hidden")));
-            [ends.render(TableFormat::Text, self), note.unwrap_or_default()].concat()
+            let note = (!path.is_empty() && self.can_draw(start))
+                .then(|| self.wrap(&say!(self.language, "path-hidden")));
+            [
+                ends.render(TableFormat::Text, self),
+                note.unwrap_or_default(),
+            ]
+            .concat()
         };
         let mut elsewhere = ends;
         if !path.is_empty() {
             let whose = format!("{:?}", self.letters);
-            let moves = say!(self.language, "solve-moves", whose = whose, moves = self.moves(path, SHOWN_MOVES));
+            let moves = say!(
+                self.language,
+                "solve-moves",
+                whose = whose,
+                moves = self.moves(path, SHOWN_MOVES)
+            );
             lines.extend(["\n", &moves, "\n"]);
             elsewhere.text(moves);
         }
@@ -77,7 +122,8 @@ impl Style {
         if path.len() <= most {
             return self.letters.spell(path);
         }
-        let [head, tail] = [&path[..25], &path[path.len() - 25..]].map(|end| self.letters.spell(end));
+        let [head, tail] =
+            [&path[..25], &path[path.len() - 25..]].map(|end| self.letters.spell(end));
         if most < SHOWN_MOVES {
             format!("{head}…{tail}")
         } else {
@@ -87,15 +133,30 @@ impl Style {
 
     /// The length and what is proven about it, or what stopped the search.
     pub(crate) fn verdict(&self, solution: &Solution) -> String {
-        let (language, bound) = (self.language, count(solution.lower_bound.unwrap_or(0) as u64));
+        let (language, bound) = (
+            self.language,
+            count(solution.lower_bound.unwrap_or(0) as u64),
+        );
         let found = match solution.length() {
             Some(0) => say!(language, "solve-already"),
-            Some(n) if solution.is_optimal() => say!(language, "solve-optimal", n = n, length = count(n as u64)),
-            Some(n) => say!(language, "solve-bounded", length = count(n as u64), bound = bound),
+            Some(n) if solution.is_optimal() => {
+                say!(language, "solve-optimal", n = n, length = count(n as u64))
+            }
+            Some(n) => say!(
+                language,
+                "solve-bounded",
+                length = count(n as u64),
+                bound = bound
+            ),
             None => say!(language, "solve-none", bound = bound),
         };
         solution.stop.map_or(found.clone(), |stop| {
-            say!(language, "sentences", first = stop_reason(stop, language), second = found)
+            say!(
+                language,
+                "sentences",
+                first = stop_reason(stop, language),
+                second = found
+            )
         })
     }
 }
@@ -107,7 +168,12 @@ pub fn stop_reason(stop: Stop, language: Language) -> String {
 
 /// The line that names the goal of the boards after it in a batch.
 pub fn batch_goal(goal: &Board, style: &Style) -> String {
-    style.strong(&say!(style.language, "labelled", label = style.goal_title(goal), value = brief(goal))) + "\n"
+    style.strong(&say!(
+        style.language,
+        "labelled",
+        label = style.goal_title(goal),
+        value = brief(goal)
+    )) + "\n"
 }
 
 /// A board's line in a batch, without its number.
@@ -116,13 +182,29 @@ pub fn batch_line(solution: &Solution, style: &Style) -> String {
     let moves = |path| style.moves(path, SHOWN_MOVES);
     match (&solution.path, &solution.all) {
         (Some(path), Some(all)) => {
-            let others = all.paths.iter().skip(1).map(|path| format!(" {}", moves(path)));
-            format!("{board}  {:>2}  ×{}  {}{}", path.len(), all.count, moves(path), others.collect::<String>())
+            let others = all
+                .paths
+                .iter()
+                .skip(1)
+                .map(|path| format!(" {}", moves(path)));
+            format!(
+                "{board}  {:>2}  ×{}  {}{}",
+                path.len(),
+                all.count,
+                moves(path),
+                others.collect::<String>()
+            )
         }
         (Some(path), _) if solution.is_optimal() => {
-            format!("{board}  {:>2}  {}", path.len(), moves(path)).trim_end().into()
+            format!("{board}  {:>2}  {}", path.len(), moves(path))
+                .trim_end()
+                .into()
         }
-        (Some(path), _) => format!("{board}  {}  {}", style.verdict(solution), style.moves(path, 200)),
+        (Some(path), _) => format!(
+            "{board}  {}  {}",
+            style.verdict(solution),
+            style.moves(path, 200)
+        ),
         _ if solution.status() == Status::Unsolvable => {
             format!("{board}  {}", style.parity_brief(&solution.puzzle.parity()))
         }
@@ -144,15 +226,25 @@ pub fn solution_columns(format: TableFormat, language: Language) -> Vec<Column> 
     let names = "#rows #cols board goal status moves #length optimal #lower_bound #generated #seconds error";
     Column::all(
         language,
-        if format == TableFormat::Csv { names } else { "board goal status #length optimal moves #seconds" },
+        if format == TableFormat::Csv {
+            names
+        } else {
+            "board goal status #length optimal moves #seconds"
+        },
     )
 }
 
 /// A row under [`solution_columns`].
-pub fn solution_row(record: &SolutionRecord<'_>, format: TableFormat, language: Language) -> Vec<Cell> {
+pub fn solution_row(
+    record: &SolutionRecord<'_>,
+    format: TableFormat,
+    language: Language,
+) -> Vec<Cell> {
     let number = |number: Option<usize>| Cell::or_empty(number.map(Cell::count));
-    let [board, goal] = [record.board, record.goal].map(|board| Cell::or_empty(board.map(Cell::text)));
-    let [moves, error] = [&record.moves, &record.error].map(|text| Cell::or_empty(text.as_ref().map(Cell::text)));
+    let [board, goal] =
+        [record.board, record.goal].map(|board| Cell::or_empty(board.map(Cell::text)));
+    let [moves, error] =
+        [&record.moves, &record.error].map(|text| Cell::or_empty(text.as_ref().map(Cell::text)));
     let (length, seconds) = (number(record.length), Cell::seconds(record.seconds));
     if format == TableFormat::Csv {
         let (status, optimal) = (Cell::text(record.status.name()), Cell::text(record.optimal));
@@ -174,7 +266,15 @@ pub fn solution_row(record: &SolutionRecord<'_>, format: TableFormat, language: 
     }
     let status = Cell::text(say!(language, "status", status = record.status.name()));
     let optimal = Cell::or_empty(record.optimal.then(|| Cell::text(say!(language, "yes"))));
-    vec![board, goal, status, length, optimal, if record.error.is_some() { error } else { moves }, seconds]
+    vec![
+        board,
+        goal,
+        status,
+        length,
+        optimal,
+        if record.error.is_some() { error } else { moves },
+        seconds,
+    ]
 }
 
 /// The totals of a batch.
@@ -191,15 +291,24 @@ pub struct Summary {
 impl Summary {
     /// The summary of one board, or of an error in its place.
     pub fn of(solution: Option<&Solution>) -> Self {
-        let (mut statuses, solved) = ([0; 5], solution.filter(|solution| solution.status() == Status::Solved));
+        let (mut statuses, solved) = (
+            [0; 5],
+            solution.filter(|solution| solution.status() == Status::Solved),
+        );
         statuses[solution.map_or(Status::Invalid, Solution::status) as usize] = 1;
         let length = solved.and_then(Solution::length).unwrap_or(0) as u64;
-        Self { statuses, optimal: solved.is_some_and(Solution::is_optimal).into(), moves: length, longest: length }
+        Self {
+            statuses,
+            optimal: solved.is_some_and(Solution::is_optimal).into(),
+            moves: length,
+            longest: length,
+        }
     }
 
     /// Adds more boards.
     pub fn add(&mut self, other: &Self) {
-        self.statuses = std::array::from_fn(|status| self.statuses[status] + other.statuses[status]);
+        self.statuses =
+            std::array::from_fn(|status| self.statuses[status] + other.statuses[status]);
         (self.optimal, self.moves) = (self.optimal + other.optimal, self.moves + other.moves);
         self.longest = self.longest.max(other.longest);
     }
@@ -212,28 +321,70 @@ impl Summary {
     /// The closing lines of a batch that took this long.
     pub fn text(&self, elapsed: Duration, style: &Style) -> String {
         let (language, solved) = (style.language, self.statuses[Status::Solved as usize]);
-        let parts = [("optimal", self.optimal), ("unproven", solved - self.optimal)].into_iter();
+        let parts = [
+            ("optimal", self.optimal),
+            ("unproven", solved - self.optimal),
+        ]
+        .into_iter();
         let others = [Status::Unsolvable, Status::Stopped, Status::Invalid]
             .map(|status| (status.name(), self.statuses[status as usize]));
         let parts = parts.chain(others).filter(|&(_, boards)| boards > 0);
-        let parts =
-            language.list(parts.map(|(kind, boards)| say!(language, "batch-part", kind = kind, count = count(boards))));
-        let boards =
-            say!(language, "batch-boards", count = count(self.boards()), time = duration(elapsed), parts = parts);
+        let parts = language.list(parts.map(|(kind, boards)| {
+            say!(language, "batch-part", kind = kind, count = count(boards))
+        }));
+        let boards = say!(
+            language,
+            "batch-boards",
+            count = count(self.boards()),
+            time = duration(elapsed),
+            parts = parts
+        );
         let mean = format!("{:.2}", self.moves as f64 / solved as f64);
-        let lengths =
-            say!(language, "batch-lengths", total = count(self.moves), mean = mean, longest = count(self.longest));
-        format!("\n{}\n{}", style.strong(&boards), if solved > 0 { lengths + "\n" } else { String::new() })
+        let lengths = say!(
+            language,
+            "batch-lengths",
+            total = count(self.moves),
+            mean = mean,
+            longest = count(self.longest)
+        );
+        format!(
+            "\n{}\n{}",
+            style.strong(&boards),
+            if solved > 0 {
+                lengths + "\n"
+            } else {
+                String::new()
+            }
+        )
     }
 }
 
 /// A solve's progress in words.
 pub fn progress(progress: Progress, language: Language) -> String {
-    let key = if progress.best.is_some() { "progress-best" } else { "progress-bound" };
-    let (bound, best) = (count(progress.lower_bound as u64), count(progress.best.unwrap_or(0) as u64));
+    let key = if progress.best.is_some() {
+        "progress-best"
+    } else {
+        "progress-bound"
+    };
+    let (bound, best) = (
+        count(progress.lower_bound as u64),
+        count(progress.best.unwrap_or(0) as u64),
+    );
     let state = say!(language, key, bound = bound, best = best);
-    let Some((speed, left)) = progress.nodes_a_second.zip(progress.time_left) else { return state };
+    let Some((speed, left)) = progress.nodes_a_second.zip(progress.time_left) else {
+        return state;
+    };
     let (speed, left) = (format!("{:.0}", speed / 1e6), left.as_secs() + 1);
-    let left = if left < 120 { format!("{left} s") } else { duration(Duration::from_secs(left)) };
-    say!(language, "progress-iteration", state = state, speed = speed, left = left)
+    let left = if left < 120 {
+        format!("{left} s")
+    } else {
+        duration(Duration::from_secs(left))
+    };
+    say!(
+        language,
+        "progress-iteration",
+        state = state,
+        speed = speed,
+        left = left
+    )
 }

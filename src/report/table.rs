@@ -47,9 +47,10 @@ impl Cell {
     }
 
     pub(super) fn count(number: impl TryInto<u64>) -> Self {
-        number
-            .try_into()
-            .map_or_else(|_| Self::text(""), |number| Self::Number(super::count(number), number.to_string()))
+        number.try_into().map_or_else(
+            |_| Self::text(""),
+            |number| Self::Number(super::count(number), number.to_string()),
+        )
     }
 
     pub(super) fn decimal(value: f64) -> Self {
@@ -61,7 +62,10 @@ impl Cell {
     }
 
     pub(super) fn seconds(seconds: f64) -> Self {
-        Self::Number(super::duration(std::time::Duration::from_secs_f64(seconds)), format!("{seconds:.6}"))
+        Self::Number(
+            super::duration(std::time::Duration::from_secs_f64(seconds)),
+            format!("{seconds:.6}"),
+        )
     }
 
     pub(super) fn or_empty(cell: Option<Self>) -> Self {
@@ -87,7 +91,11 @@ impl Column {
         let column = |marked: &str| {
             let name = marked.trim_start_matches('#');
             let title = say!(language, &format!("column-{}", name.replace('_', "-")));
-            Self { name: name.to_owned(), title, is_numeric: name != marked }
+            Self {
+                name: name.to_owned(),
+                title,
+                is_numeric: name != marked,
+            }
         };
         names.split(' ').map(column).collect()
     }
@@ -96,24 +104,44 @@ impl Column {
 impl TableFormat {
     /// What comes before the rows. With [`TableFormat::row`] and [`TableFormat::footer`], a table can be streamed.
     pub(crate) fn header(self, columns: &[Column]) -> String {
-        let heading = |column: &Column| Cell::text(if self == Self::Csv { &column.name } else { &column.title });
+        let heading = |column: &Column| {
+            Cell::text(if self == Self::Csv {
+                &column.name
+            } else {
+                &column.title
+            })
+        };
         let headings = self.row(&columns.iter().map(heading).collect::<Vec<_>>());
-        let alignments =
-            |left, right| columns.iter().map(|column| if column.is_numeric { right } else { left }).collect::<Vec<_>>();
+        let alignments = |left, right| {
+            columns
+                .iter()
+                .map(|column| if column.is_numeric { right } else { left })
+                .collect::<Vec<_>>()
+        };
         match self {
             Self::Text | Self::Csv => headings,
             Self::Html => {
                 let heading = |(column, side): (&Column, &str)| {
-                    format!("<th style=\"text-align:{side}\">{}</th>", self.escape(&column.title))
+                    format!(
+                        "<th style=\"text-align:{side}\">{}</th>",
+                        self.escape(&column.title)
+                    )
                 };
                 format!(
                     "<table><thead><tr>{}</tr></thead><tbody>\n",
-                    columns.iter().zip(alignments("left", "right")).map(heading).collect::<String>()
+                    columns
+                        .iter()
+                        .zip(alignments("left", "right"))
+                        .map(heading)
+                        .collect::<String>()
                 )
             }
             Self::Markdown => format!("{headings}|{}\n", alignments("---|", "--:|").concat()),
             Self::Latex => {
-                format!("\\begin{{tabular}}{{{}}}\n\\hline\n{headings}\\hline\n", alignments("l", "r").concat())
+                format!(
+                    "\\begin{{tabular}}{{{}}}\n\\hline\n{headings}\\hline\n",
+                    alignments("l", "r").concat()
+                )
             }
         }
     }
@@ -121,16 +149,31 @@ impl TableFormat {
     /// One row. As text it is not aligned, since that takes the whole [`Table`].
     pub(crate) fn row(self, cells: &[Cell]) -> String {
         let joined = |escape: fn(&str) -> String, gap| {
-            cells.iter().map(|cell| escape(cell.shown())).collect::<Vec<_>>().join(gap)
+            cells
+                .iter()
+                .map(|cell| escape(cell.shown()))
+                .collect::<Vec<_>>()
+                .join(gap)
         };
         match self {
             Self::Text => joined(str::to_owned, "  ") + "\n",
             Self::Csv => csv_row(cells),
             Self::Markdown => format!("| {} |\n", joined(markdown, " | ")),
             Self::Html => {
-                let side = |cell: &Cell| if matches!(cell, Cell::Text(_)) { "left" } else { "right" };
-                let cell =
-                    |cell: &Cell| format!("<td style=\"text-align:{}\">{}</td>", side(cell), self.escape(cell.shown()));
+                let side = |cell: &Cell| {
+                    if matches!(cell, Cell::Text(_)) {
+                        "left"
+                    } else {
+                        "right"
+                    }
+                };
+                let cell = |cell: &Cell| {
+                    format!(
+                        "<td style=\"text-align:{}\">{}</td>",
+                        side(cell),
+                        self.escape(cell.shown())
+                    )
+                };
                 format!("<tr>{}</tr>\n", cells.iter().map(cell).collect::<String>())
             }
             // The braces keep a leading `[` or `*` from becoming an argument of the `\\` before it.
@@ -165,7 +208,10 @@ impl Table {
     /// The table with only this many rows at each end, if it is much longer.
     pub(super) fn shortened(mut self, rows: usize) -> Self {
         if self.rows.len() > 3 * rows {
-            self.rows.splice(rows..self.rows.len() - rows, [vec![Cell::text("…"); self.columns.len()]]);
+            self.rows.splice(
+                rows..self.rows.len() - rows,
+                [vec![Cell::text("…"); self.columns.len()]],
+            );
         }
         self
     }
@@ -174,13 +220,28 @@ impl Table {
     pub fn render(&self, format: TableFormat) -> String {
         if format != TableFormat::Text {
             let rows = self.rows.iter().map(|row| format.row(row));
-            return [format.header(&self.columns)].into_iter().chain(rows).collect::<String>() + format.footer();
+            return [format.header(&self.columns)]
+                .into_iter()
+                .chain(rows)
+                .collect::<String>()
+                + format.footer();
         }
-        let titles: Vec<Cell> = self.columns.iter().map(|column| Cell::text(&column.title)).collect();
+        let titles: Vec<Cell> = self
+            .columns
+            .iter()
+            .map(|column| Cell::text(&column.title))
+            .collect();
         let lines = || [&titles].into_iter().chain(&self.rows);
-        let widest = |column: usize| lines().map(|cells| width(cells[column].shown())).max().unwrap_or(0);
+        let widest = |column: usize| {
+            lines()
+                .map(|cells| width(cells[column].shown()))
+                .max()
+                .unwrap_or(0)
+        };
         let widths: Vec<usize> = (0..self.columns.len()).map(widest).collect();
-        lines().map(|cells| aligned(cells, &self.columns, &widths)).collect()
+        lines()
+            .map(|cells| aligned(cells, &self.columns, &widths))
+            .collect()
     }
 }
 
@@ -189,7 +250,11 @@ pub(super) fn aligned(cells: &[Cell], columns: &[Column], widths: &[usize]) -> S
     let mut line = String::new();
     for ((cell, column), &full) in cells.iter().zip(columns).zip(widths) {
         let padding = " ".repeat(full.saturating_sub(width(cell.shown())));
-        line.extend(if column.is_numeric { [&padding, cell.shown(), "  "] } else { [cell.shown(), &padding, "  "] });
+        line.extend(if column.is_numeric {
+            [&padding, cell.shown(), "  "]
+        } else {
+            [cell.shown(), &padding, "  "]
+        });
     }
     line.truncate(line.trim_end().len());
     line + "\n"
@@ -201,19 +266,27 @@ pub(super) fn width(text: &str) -> usize {
 }
 
 fn csv_row(cells: &[Cell]) -> String {
-    let mut writer = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
+    let mut writer = csv::WriterBuilder::new()
+        .buffer_capacity(256)
+        .from_writer(Vec::new());
     let field = |cell: &Cell| match cell {
         // A spreadsheet would run this as a formula.
-        Cell::Text(text) if text.starts_with(['=', '+', '-', '@', '\t', '\r']) => format!("'{text}"),
+        Cell::Text(text) if text.starts_with(['=', '+', '-', '@', '\t', '\r']) => {
+            format!("'{text}")
+        }
         Cell::Text(plain) | Cell::Number(_, plain) => plain.clone(),
     };
-    writer.write_record(cells.iter().map(field)).expect("writing to memory cannot fail");
+    writer
+        .write_record(cells.iter().map(field))
+        .expect("writing to memory cannot fail");
     String::from_utf8(writer.into_inner().expect("as above")).expect("the fields are text")
 }
 
 fn markdown(text: &str) -> String {
     let escape = |letter: char| match letter {
-        '\\' | '|' | '*' | '_' | '`' | '<' | '>' | '[' | ']' | '&' | '$' | '~' => format!("\\{letter}"),
+        '\\' | '|' | '*' | '_' | '`' | '<' | '>' | '[' | ']' | '&' | '$' | '~' => {
+            format!("\\{letter}")
+        }
         '\n' | '\r' => " ".to_owned(),
         _ => letter.to_string(),
     };
@@ -246,16 +319,34 @@ mod tests {
 
     #[test]
     fn text_from_users_stays_text() {
-        let row = [Cell::text("=2*a_b|\"c\",\\input{d}"), Cell::Number("-1".into(), "-1".into())];
-        assert_eq!(TableFormat::Csv.row(&row), "\"'=2*a_b|\"\"c\"\",\\input{d}\",-1\n");
-        assert_eq!(TableFormat::Markdown.row(&row), "| =2\\*a\\_b\\|\"c\",\\\\input{d} | -1 |\n");
-        assert_eq!(TableFormat::Latex.row(&row), "=2*a\\_b$|$\"c\",\\textbackslash{}input\\{d\\} & -1 \\\\\n");
+        let row = [
+            Cell::text("=2*a_b|\"c\",\\input{d}"),
+            Cell::Number("-1".into(), "-1".into()),
+        ];
+        assert_eq!(
+            TableFormat::Csv.row(&row),
+            "\"'=2*a_b|\"\"c\"\",\\input{d}\",-1\n"
+        );
+        assert_eq!(
+            TableFormat::Markdown.row(&row),
+            "| =2\\*a\\_b\\|\"c\",\\\\input{d} | -1 |\n"
+        );
+        assert_eq!(
+            TableFormat::Latex.row(&row),
+            "=2*a\\_b$|$\"c\",\\textbackslash{}input\\{d\\} & -1 \\\\\n"
+        );
     }
 
     #[test]
     fn text_is_aligned_by_the_width_of_its_characters() {
         let rows = vec![vec![Cell::text("x"), Cell::count(12_345)]];
-        let table = Table { columns: Column::all(Language::Chinese, "goal #length"), rows };
-        assert_eq!(table.render(TableFormat::Text), "目标    步数\nx     12,345\n");
+        let table = Table {
+            columns: Column::all(Language::Chinese, "goal #length"),
+            rows,
+        };
+        assert_eq!(
+            table.render(TableFormat::Text),
+            "目标    步数\nx     12,345\n"
+        );
     }
 }

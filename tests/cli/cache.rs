@@ -16,12 +16,22 @@ const SOLVE: &str = "solve --format length";
 /// The boards, and their lengths as found without any stored tables.
 static BATCH: LazyLock<(String, String)> = LazyLock::new(|| {
     let (goal, mut random) = (Goal::Last.board(Shape::new(2, 7).unwrap()), Random::new(1));
-    let puzzles: Vec<_> = (0..150).map(|_| Puzzle::new(random.board(&goal), goal.clone()).unwrap()).collect();
-    let solutions = Tilestar::new(Settings { memory_limit: 0, ..Settings::default() })
-        .solve_many(puzzles, &SolveOptions::default());
+    let puzzles: Vec<_> = (0..150)
+        .map(|_| Puzzle::new(random.board(&goal), goal.clone()).unwrap())
+        .collect();
+    let solutions = Tilestar::new(Settings {
+        memory_limit: 0,
+        ..Settings::default()
+    })
+    .solve_many(puzzles, &SolveOptions::default());
     solutions
         .iter()
-        .map(|found| (format!("{}\n", found.puzzle.start()), format!("{}\n", found.length().unwrap())))
+        .map(|found| {
+            (
+                format!("{}\n", found.puzzle.start()),
+                format!("{}\n", found.length().unwrap()),
+            )
+        })
         .unzip()
 });
 
@@ -57,14 +67,25 @@ fn tables_are_built_on_demand_then_listed_verified_and_cleared() {
     let sandbox = Sandbox::new();
     sandbox.run("tables list").says(0, &["There are no tables"]);
     assert_eq!([sandbox.solve_batch(), sandbox.solve_batch()], ["", ""]);
-    assert_eq!(sandbox.run("tables list --format json").object()["condition"], "present");
-    sandbox.run("tables verify").says(0, &["7x2-tier1-home0.tilestar", "verified"]);
+    assert_eq!(
+        sandbox.run("tables list --format json").object()["condition"],
+        "present"
+    );
+    sandbox
+        .run("tables verify")
+        .says(0, &["7x2-tier1-home0.tilestar", "verified"]);
     // Every corner, and the transposed shape, share the file.
-    sandbox.run("tables build --size 7x2 --goal first").says(0, &["7x2-tier1-home0.tilestar"]);
-    sandbox.run("tables build --size 3x3").says(0, &["no tables to store"]);
+    sandbox
+        .run("tables build --size 7x2 --goal first")
+        .says(0, &["7x2-tier1-home0.tilestar"]);
+    sandbox
+        .run("tables build --size 3x3")
+        .says(0, &["no tables to store"]);
 
     let others = ["4x4-tier3.txt", "notes.tilestar", "thesis.doc"];
-    others.iter().for_each(|name| fs::write(sandbox.path("cache").join(name), "mine").unwrap());
+    others
+        .iter()
+        .for_each(|name| fs::write(sandbox.path("cache").join(name), "mine").unwrap());
     sandbox.run("tables clear").says(0, &["Removed 1 file"]);
     assert_eq!(sandbox.files(), others);
 }
@@ -74,7 +95,8 @@ fn a_damaged_file_is_noticed_and_replaced() {
     let sandbox = Sandbox::new();
     sandbox.solve_batch();
     let sound = fs::read(sandbox.path(FILE)).unwrap();
-    let flipped = |place: usize| [&sound[..place], &[sound[place] ^ 4], &sound[place + 1..]].concat();
+    let flipped =
+        |place: usize| [&sound[..place], &[sound[place] ^ 4], &sound[place + 1..]].concat();
     let damages = [
         flipped(0),
         flipped(17),
@@ -84,8 +106,10 @@ fn a_damaged_file_is_noticed_and_replaced() {
         sound[..sound.len() / 2].to_vec(),
         Vec::new(),
     ];
-    for (bytes, status, notice) in
-        damages.map(|bytes| (bytes, 1, "is damaged")).into_iter().chain([(flipped(9), 0, "another version")])
+    for (bytes, status, notice) in damages
+        .map(|bytes| (bytes, 1, "is damaged"))
+        .into_iter()
+        .chain([(flipped(9), 0, "another version")])
     {
         fs::write(sandbox.path(FILE), bytes).unwrap();
         sandbox.run("tables verify").says(status, &[]);
@@ -99,14 +123,26 @@ fn a_file_that_changes_while_in_use_is_dropped() {
     let sandbox = Sandbox::new();
     sandbox.solve_batch();
     let mut child = sandbox.command(SOLVE).spawn().unwrap();
-    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines().map(|line| line.unwrap() + "\n");
-    let (boards, mut file) =
-        (BATCH.0.replace('\n', "\n\n"), fs::File::options().write(true).open(sandbox.path(FILE)).unwrap());
+    let mut answers = BufReader::new(child.stdout.take().unwrap())
+        .lines()
+        .map(|line| line.unwrap() + "\n");
+    let (boards, mut file) = (
+        BATCH.0.replace('\n', "\n\n"),
+        fs::File::options()
+            .write(true)
+            .open(sandbox.path(FILE))
+            .unwrap(),
+    );
     // The last board of each round waits for a look at the next line, which this small square gives it.
     for _ in 0..2 {
         writeln!(child.stdin.as_ref().unwrap(), "{boards}123456780").unwrap();
-        assert_eq!(answers.by_ref().take(151).collect::<String>(), format!("{}0\n", BATCH.1));
-        file.seek(SeekFrom::Start(600_000)).and_then(|_| file.write_all(&vec![0x5a; 2_000_000])).unwrap();
+        assert_eq!(
+            answers.by_ref().take(151).collect::<String>(),
+            format!("{}0\n", BATCH.1)
+        );
+        file.seek(SeekFrom::Start(600_000))
+            .and_then(|_| file.write_all(&vec![0x5a; 2_000_000]))
+            .unwrap();
     }
     assert!(Run::of(child).err.contains("is damaged"));
 }
@@ -116,7 +152,9 @@ fn an_unwritable_folder_costs_only_a_notice() {
     let sandbox = Sandbox::new();
     fs::write(sandbox.path("cache"), "a file is in the folder's way").unwrap();
     assert!(sandbox.solve_batch().contains("cannot store"));
-    sandbox.run("tables build --size 2x7").says(2, &["could not be stored"]);
+    sandbox
+        .run("tables build --size 2x7")
+        .says(2, &["could not be stored"]);
 }
 
 #[cfg(unix)]
@@ -130,16 +168,25 @@ fn a_full_disk_leaves_no_file() {
         &format!("trap '' XFSZ; ulimit -f 100; exec \"$0\" {SOLVE} boards"),
         env!("CARGO_BIN_EXE_tilestar"),
     ]);
-    Run::of(sandbox.prepare(shell).spawn().unwrap()).says(0, &["cannot store"]).is(0, &BATCH.1);
+    Run::of(sandbox.prepare(shell).spawn().unwrap())
+        .says(0, &["cannot store"])
+        .is(0, &BATCH.1);
     assert!(sandbox.files().is_empty());
 }
 
 #[test]
 fn a_memory_limit_picks_a_smaller_tier() {
     let sandbox = Sandbox::new();
-    sandbox.run("tables build --memory-limit 200MB").says(0, &["do not fit", "4x4-tier2-home0.tilestar"]);
-    sandbox.run("tables build --memory-limit 1MB").says(3, &["memory limit"]);
-    sandbox.pipe(&BATCH.0, &format!("{SOLVE} --memory-limit 1MB")).says(0, &["do not fit"]).is(0, &BATCH.1);
+    sandbox
+        .run("tables build --memory-limit 200MB")
+        .says(0, &["do not fit", "4x4-tier2-home0.tilestar"]);
+    sandbox
+        .run("tables build --memory-limit 1MB")
+        .says(3, &["memory limit"]);
+    sandbox
+        .pipe(&BATCH.0, &format!("{SOLVE} --memory-limit 1MB"))
+        .says(0, &["do not fit"])
+        .is(0, &BATCH.1);
 }
 
 #[test]
@@ -147,24 +194,44 @@ fn a_killed_build_is_redone_once_by_two_processes_at_once() {
     let sandbox = Sandbox::new();
     let mut killed = sandbox.start_long_build("tables build");
     killed.kill().and_then(|()| killed.wait()).unwrap();
-    fs::write(sandbox.path("cache/4x4-tier3.abc123.tilestar-partial"), "half a table").unwrap();
+    fs::write(
+        sandbox.path("cache/4x4-tier3.abc123.tilestar-partial"),
+        "half a table",
+    )
+    .unwrap();
 
-    let both = [0; 2].map(|_| sandbox.command("tables build").spawn().unwrap()).map(Run::of);
-    let notices = format!("{}{}", both[0].says(0, &["ready"]).err, both[1].says(0, &["ready"]).err);
+    let both = [0; 2]
+        .map(|_| sandbox.command("tables build").spawn().unwrap())
+        .map(Run::of);
+    let notices = format!(
+        "{}{}",
+        both[0].says(0, &["ready"]).err,
+        both[1].says(0, &["ready"]).err
+    );
     assert_eq!(
-        ["did not finish", "MB of tables", "waiting for it"].map(|notice| notices.matches(notice).count()),
+        ["did not finish", "MB of tables", "waiting for it"]
+            .map(|notice| notices.matches(notice).count()),
         [1; 3],
         "{notices}"
     );
     assert_eq!(sandbox.files(), ["4x4-tier3.tilestar"]);
-    assert!(fs::metadata(sandbox.path("cache/4x4-tier3.tilestar")).unwrap().len() < 400_000_000);
-    sandbox.run(&format!("solve {ANTIPODE} --format length")).is(0, "80\n");
+    assert!(
+        fs::metadata(sandbox.path("cache/4x4-tier3.tilestar"))
+            .unwrap()
+            .len()
+            < 400_000_000
+    );
+    sandbox
+        .run(&format!("solve {ANTIPODE} --format length"))
+        .is(0, "80\n");
 }
 
 #[test]
 fn a_time_limit_or_ctrl_c_ends_a_build_and_leaves_nothing() {
     let sandbox = Sandbox::new();
-    sandbox.run("tables build --time-limit 50ms").says(3, &["time limit"]);
+    sandbox
+        .run("tables build --time-limit 50ms")
+        .says(3, &["time limit"]);
     #[cfg(unix)]
     {
         let child = sandbox.start_long_build("tables build");
@@ -178,9 +245,10 @@ fn a_time_limit_or_ctrl_c_ends_a_build_and_leaves_nothing() {
 #[test]
 fn a_cap_on_the_address_space_means_smaller_tables_and_pictures() {
     let sandbox = Sandbox::new();
-    for (words, text) in
-        [("tables build --size 5x5", "memory"), ("search 867254301 --graph g.png --graph-nodes 700", "wrote")]
-    {
+    for (words, text) in [
+        ("tables build --size 5x5", "memory"),
+        ("search 867254301 --graph g.png --graph-nodes 700", "wrote"),
+    ] {
         let mut shell = std::process::Command::new("sh");
         let script = format!("ulimit -v 450000; exec \"$0\" {words} --threads 1");
         shell.args(["-c", &script, env!("CARGO_BIN_EXE_tilestar")]);

@@ -10,27 +10,56 @@ use crate::Sandbox;
 #[test]
 fn a_board_alone_gets_the_parity_argument() {
     let sandbox = Sandbox::new();
-    sandbox.run("check 283164705").says(1, &["1 + 6 + 1 + 0 + 2 + 0 + 1 + 0 = 11", "--goal spiral"]);
-    let object = sandbox.run("check 283164705 --goal spiral --format json").says(0, &[]).object();
-    assert_eq!((&object["solvable"], &object["inversions"], object.get("valid")), (&json!(true), &json!(6), None));
     sandbox
-        .pipe("123456780\n213456780\n12345", "check")
-        .says(2, &["solvable (inversions: 0)", "unsolvable (inversions: 1)", "invalid"]);
+        .run("check 283164705")
+        .says(1, &["1 + 6 + 1 + 0 + 2 + 0 + 1 + 0 = 11", "--goal spiral"]);
+    let object = sandbox
+        .run("check 283164705 --goal spiral --format json")
+        .says(0, &[])
+        .object();
+    assert_eq!(
+        (
+            &object["solvable"],
+            &object["inversions"],
+            object.get("valid")
+        ),
+        (&json!(true), &json!(6), None)
+    );
+    sandbox.pipe("123456780\n213456780\n12345", "check").says(
+        2,
+        &[
+            "solvable (inversions: 0)",
+            "unsolvable (inversions: 1)",
+            "invalid",
+        ],
+    );
 }
 
 #[test]
 fn the_parity_argument_comes_as_markdown_and_latex_with_its_boards() {
     let sandbox = Sandbox::new();
-    sandbox.run("check 283164705 --format markdown").says(1, &["```text", "│ 7 _ 5 │", "| 8 | 6 | 3 1 6 4 7 5 |"]);
-    sandbox.run("check 283164705 --format latex").says(1, &["{|c|c|c|}", "7 &  & 5 \\\\", "8 & 6 & 3 1 6 4 7 5"]);
-    sandbox.run("check 283164705 123456780 --size 3x3 --pairs --format csv").says(1, &["false,11"]);
-    sandbox.pipe("123456780\n213456780", "check --format markdown --lang zh").says(1, &["| 是 | 0 |", "| 否 | 1 |"]);
+    sandbox
+        .run("check 283164705 --format markdown")
+        .says(1, &["```text", "│ 7 _ 5 │", "| 8 | 6 | 3 1 6 4 7 5 |"]);
+    sandbox
+        .run("check 283164705 --format latex")
+        .says(1, &["{|c|c|c|}", "7 &  & 5 \\\\", "8 & 6 & 3 1 6 4 7 5"]);
+    sandbox
+        .run("check 283164705 123456780 --size 3x3 --pairs --format csv")
+        .says(1, &["false,11"]);
+    sandbox
+        .pipe("123456780\n213456780", "check --format markdown --lang zh")
+        .says(1, &["| 是 | 0 |", "| 否 | 1 |"]);
 }
 
 #[test]
 fn solutions_are_judged() {
     let sandbox = Sandbox::new();
-    fs::write(sandbox.path("mine.txt"), "['Up', 'Up', 'Right', 'Right', 'Down', 'Down']\n").unwrap();
+    fs::write(
+        sandbox.path("mine.txt"),
+        "['Up', 'Up', 'Right', 'Right', 'Down', 'Down']\n",
+    )
+    .unwrap();
     for words in [
         "412753086 uurrdd",
         "4 1 2 7 5 3 0 8 6 U2 R2 D2",
@@ -39,28 +68,62 @@ fn solutions_are_judged() {
         "412753086 上上右右下下",
         "--pairs 412753086 012453786 UU",
     ] {
-        sandbox.run(&format!("check {words}")).says(0, &["moves, optimal."]);
+        sandbox
+            .run(&format!("check {words}"))
+            .says(0, &["moves, optimal."]);
     }
-    sandbox.pipe("412753086", "check UURRDD").says(0, &["6 moves, optimal."]);
-    sandbox.pipe("UURRDD\n", "check 412753086 -").says(0, &["6 moves, optimal."]);
-    sandbox.run("check 412753086 UUDURRDD").says(0, &["8 moves: 2 more than the optimal 6."]);
-    sandbox.run("check 412753086 UUU").says(1, &["Move 3 (U) is illegal", "After 2 moves", "│[_]1 2 │"]);
-    sandbox.run("check 412753086 UURR").says(1, &["do not end at the goal"]);
-    sandbox.run("check 412753086 DDLLUU").says(1, &["--letters tile"]);
-    sandbox.run("check 412753086 UUXX").says(2, &["\"uuxx\" is not a move"]);
-    sandbox.run("check 412753086 gone.txt").says(2, &["no such file"]);
-    let object = sandbox.run("check 412753086 UUDURRDD --format json").object();
-    assert_eq!([&object["valid"], &object["length"], &object["optimal"]], [&json!(true), &json!(8), &json!(false)]);
+    sandbox
+        .pipe("412753086", "check UURRDD")
+        .says(0, &["6 moves, optimal."]);
+    sandbox
+        .pipe("UURRDD\n", "check 412753086 -")
+        .says(0, &["6 moves, optimal."]);
+    sandbox
+        .run("check 412753086 UUDURRDD")
+        .says(0, &["8 moves: 2 more than the optimal 6."]);
+    sandbox
+        .run("check 412753086 UUU")
+        .says(1, &["Move 3 (U) is illegal", "After 2 moves", "│[_]1 2 │"]);
+    sandbox
+        .run("check 412753086 UURR")
+        .says(1, &["do not end at the goal"]);
+    sandbox
+        .run("check 412753086 DDLLUU")
+        .says(1, &["--letters tile"]);
+    sandbox
+        .run("check 412753086 UUXX")
+        .says(2, &["\"uuxx\" is not a move"]);
+    sandbox
+        .run("check 412753086 gone.txt")
+        .says(2, &["no such file"]);
+    let object = sandbox
+        .run("check 412753086 UUDURRDD --format json")
+        .object();
+    assert_eq!(
+        [&object["valid"], &object["length"], &object["optimal"]],
+        [&json!(true), &json!(8), &json!(false)]
+    );
 }
 
 #[test]
 fn what_solve_prints_check_accepts() {
     let sandbox = Sandbox::new();
-    fs::write(sandbox.path("boards"), sandbox.run("scramble --size 3x4 --count 5 --seed 1").out).unwrap();
+    fs::write(
+        sandbox.path("boards"),
+        sandbox.run("scramble --size 3x4 --count 5 --seed 1").out,
+    )
+    .unwrap();
     for format in ["moves", "runs", "tiles", "json"] {
-        let solutions = sandbox.run(&format!("solve boards --letters tile --format {format}")).out;
+        let solutions = sandbox
+            .run(&format!("solve boards --letters tile --format {format}"))
+            .out;
         assert_eq!(
-            sandbox.pipe(solutions, "check boards - --letters tile").says(0, &[]).out.matches("optimal.").count(),
+            sandbox
+                .pipe(solutions, "check boards - --letters tile")
+                .says(0, &[])
+                .out
+                .matches("optimal.")
+                .count(),
             5,
             "{format}"
         );
@@ -70,60 +133,118 @@ fn what_solve_prints_check_accepts() {
 #[test]
 fn scrambles_are_reproducible_and_uniform() {
     let sandbox = Sandbox::new();
-    sandbox.run("scramble --seed 1 --count 2").is(0, "5 3 8/1 0 7/4 6 2\n2 5 1/3 6 8/0 7 4\n");
-    sandbox.run("scramble --seed 1 --size 4x4 --depth 30 --threads 1").is(0, "6 2 3 12/9 5 4 8/13 1 0 7/14 10 11 15\n");
-    let (boards, mut counts) =
-        (sandbox.run("scramble --size 2x3 --goal spiral --count 36000 --seed 2").out, HashMap::new());
-    boards.lines().for_each(|board| *counts.entry(board).or_insert(0.0) += 1.0);
-    // With 359 degrees of freedom, a fair draw exceeds 470 about once in ten thousand seeds.
-    let chi_squared: f64 = counts.values().map(|count: &f64| (count - 100.0).powi(2) / 100.0).sum();
-    assert!(counts.len() == 360 && chi_squared < 470.0, "{chi_squared}");
-    sandbox.pipe(boards, "check --goal spiral --format json").says(0, &[]);
     sandbox
-        .pipe(sandbox.run("scramble --unsolvable --size 5x4 --count 3").out, "solve --format length")
+        .run("scramble --seed 1 --count 2")
+        .is(0, "5 3 8/1 0 7/4 6 2\n2 5 1/3 6 8/0 7 4\n");
+    sandbox
+        .run("scramble --seed 1 --size 4x4 --depth 30 --threads 1")
+        .is(0, "6 2 3 12/9 5 4 8/13 1 0 7/14 10 11 15\n");
+    let (boards, mut counts) = (
+        sandbox
+            .run("scramble --size 2x3 --goal spiral --count 36000 --seed 2")
+            .out,
+        HashMap::new(),
+    );
+    boards
+        .lines()
+        .for_each(|board| *counts.entry(board).or_insert(0.0) += 1.0);
+    // With 359 degrees of freedom, a fair draw exceeds 470 about once in ten thousand seeds.
+    let chi_squared: f64 = counts
+        .values()
+        .map(|count: &f64| (count - 100.0).powi(2) / 100.0)
+        .sum();
+    assert!(counts.len() == 360 && chi_squared < 470.0, "{chi_squared}");
+    sandbox
+        .pipe(boards, "check --goal spiral --format json")
+        .says(0, &[]);
+    sandbox
+        .pipe(
+            sandbox
+                .run("scramble --unsolvable --size 5x4 --count 3")
+                .out,
+            "solve --format length",
+        )
         .is(1, "-1\n-1\n-1\n");
 }
 
 #[test]
 fn scrambles_have_their_exact_depth_and_carry_their_goal() {
     let sandbox = Sandbox::new();
-    let cases = [("3x3", 0), ("3x3", 17), ("3x3", 30), ("2x6", 50), ("4x4", 9), ("4x4", 60)];
+    let cases = [
+        ("3x3", 0),
+        ("3x3", 17),
+        ("3x3", 30),
+        ("2x6", 50),
+        ("4x4", 9),
+        ("4x4", 60),
+    ];
     for ((size, depth), format) in cases.into_iter().zip(["json", "csv"].repeat(3)) {
         let boards = sandbox
             .run(&format!("scramble --size {size} --goal spiral --depth {depth} --count 2 --seed 3 --format {format}"))
             .out;
-        sandbox.pipe(boards, "solve --format length").is(0, &format!("{depth}\n{depth}\n"));
+        sandbox
+            .pipe(boards, "solve --format length")
+            .is(0, &format!("{depth}\n{depth}\n"));
     }
-    sandbox.pipe(sandbox.run("scramble --size 7x6 --depth 25").out, "search --format length").is(0, "25\n");
-    sandbox.run("scramble --depth 32").says(2, &["none is more than 31"]);
-    sandbox.run("scramble --size 4x4 --depth 81").says(2, &["none is more than 80"]);
+    sandbox
+        .pipe(
+            sandbox.run("scramble --size 7x6 --depth 25").out,
+            "search --format length",
+        )
+        .is(0, "25\n");
+    sandbox
+        .run("scramble --depth 32")
+        .says(2, &["none is more than 31"]);
+    sandbox
+        .run("scramble --size 4x4 --depth 81")
+        .says(2, &["none is more than 80"]);
 }
 
 #[test]
 fn all_optimal_solutions_come_in_order() {
     let sandbox = Sandbox::new();
-    sandbox.run("solve 0231 --size 2x2 --goal 1320 --all --format moves").is(0, "DRULDR\nRDLURD\n");
+    sandbox
+        .run("solve 0231 --size 2x2 --goal 1320 --all --format moves")
+        .is(0, "DRULDR\nRDLURD\n");
     let object = sandbox.run("solve 867254301 --all --format json").object();
-    let solutions: Vec<_> =
-        object["solutions"].as_array().unwrap().iter().map(|moves| moves.as_str().unwrap()).collect();
+    let solutions: Vec<_> = object["solutions"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|moves| moves.as_str().unwrap())
+        .collect();
     assert!(
         solutions.len() == 40
             && solutions.is_sorted()
             && object["moves"] == solutions[0]
             && object["solution_count"] == 40
     );
-    sandbox.run("solve 867254301 --count").says(0, &["There are 40 optimal solutions."]);
+    sandbox
+        .run("solve 867254301 --count")
+        .says(0, &["There are 40 optimal solutions."]);
 }
 
 #[test]
 fn animations_have_every_move() {
     let sandbox = Sandbox::new();
-    sandbox.run("solve 412753086 --animate a.svg").says(0, &["wrote a.svg"]);
-    assert_eq!(fs::read_to_string(sandbox.path("a.svg")).unwrap().matches(';').count(), 2 * (8 + 2 * 6));
+    sandbox
+        .run("solve 412753086 --animate a.svg")
+        .says(0, &["wrote a.svg"]);
+    assert_eq!(
+        fs::read_to_string(sandbox.path("a.svg"))
+            .unwrap()
+            .matches(';')
+            .count(),
+        2 * (8 + 2 * 6)
+    );
     sandbox.run("solve 412753086 --animate a.gif").says(0, &[]);
-    let frames = gif::Decoder::new(fs::File::open(sandbox.path("a.gif")).unwrap()).unwrap().into_iter();
+    let frames = gif::Decoder::new(fs::File::open(sandbox.path("a.gif")).unwrap())
+        .unwrap()
+        .into_iter();
     assert_eq!(frames.map(Result::unwrap).count(), 1 + 6 * 5);
-    sandbox.run("solve 412753086 123456780 --animate a.gif").says(2, &["takes one board"]);
+    sandbox
+        .run("solve 412753086 123456780 --animate a.gif")
+        .says(2, &["takes one board"]);
 }
 
 #[test]
@@ -147,12 +268,20 @@ fn every_command_has_help_that_ends_with_examples_a_manual_and_completions() {
         for language in ["en", "zh"] {
             let help = sandbox.run(&format!("{command} --help --lang {language}"));
             assert!(
-                help.says(0, &[]).out.trim_end().lines().last().unwrap().starts_with("  tilestar "),
+                help.says(0, &[])
+                    .out
+                    .trim_end()
+                    .lines()
+                    .last()
+                    .unwrap()
+                    .starts_with("  tilestar "),
                 "{}",
                 help.out
             );
         }
-        sandbox.run(&format!("man {command}")).says(0, &[".SH SYNOPSIS", "Examples"]);
+        sandbox
+            .run(&format!("man {command}"))
+            .says(0, &[".SH SYNOPSIS", "Examples"]);
     }
     sandbox.run("completions zsh").says(0, &["linear-conflict"]);
 }

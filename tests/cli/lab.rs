@@ -14,11 +14,21 @@ fn pick(object: &Value, names: &str) -> Value {
 
 #[test]
 fn search_reports_the_path_and_the_counts() {
-    let object = Sandbox::new().run(&format!("{NILSSON} --format json")).object();
-    let fields =
-        pick(&object, "status moves length optimal lower_bound generated expanded duplicates reopened max_open");
-    assert_eq!(fields, json!(["solved", "UULDR", 5, true, 5, 13, 6, 0, 0, 8]));
-    assert_eq!(object["path"][2], json!({ "board": [2, 0, 3, 1, 8, 4, 7, 6, 5], "g": 2, "h": 3, "f": 5 }));
+    let object = Sandbox::new()
+        .run(&format!("{NILSSON} --format json"))
+        .object();
+    let fields = pick(
+        &object,
+        "status moves length optimal lower_bound generated expanded duplicates reopened max_open",
+    );
+    assert_eq!(
+        fields,
+        json!(["solved", "UULDR", 5, true, 5, 13, 6, 0, 0, 8])
+    );
+    assert_eq!(
+        object["path"][2],
+        json!({ "board": [2, 0, 3, 1, 8, 4, 7, 6, 5], "g": 2, "h": 3, "f": 5 })
+    );
     assert!((object["branching_factor"].as_f64().unwrap() - 1.338).abs() < 1e-3);
 }
 
@@ -26,18 +36,36 @@ fn search_reports_the_path_and_the_counts() {
 fn search_says_how_good_its_result_is() {
     let sandbox = Sandbox::new();
     let greedy = "search 541670283 --algorithm greedy --order URDL";
-    sandbox.run(greedy).says(0, &["29 moves: 10 more than the optimal 19", "--keep-going"]);
+    sandbox.run(greedy).says(
+        0,
+        &["29 moves: 10 more than the optimal 19", "--keep-going"],
+    );
     assert_eq!(
-        pick(&sandbox.run(&format!("{greedy} --format json")).object(), "optimal lower_bound"),
+        pick(
+            &sandbox.run(&format!("{greedy} --format json")).object(),
+            "optimal lower_bound"
+        ),
         json!([false, 19])
     );
-    sandbox.run("search 541670283 --duplicates drop").says(0, &["this rule for duplicates can lose a cheaper path"]);
-    sandbox.run("search 541670283 --algorithm bfs --weight 2").says(0, &["--weight does not affect bfs"]);
-    sandbox.run("search 541670283 --algorithm hill-climbing").says(1, &["local minimum"]);
-    sandbox.run("search 283164705").says(1, &["Unsolvable", "--goal spiral"]);
-    sandbox.run("search 541670283 --heuristic nilsson").says(2, &["blank in the centre"]);
     sandbox
-        .run(&format!("search {ANTIPODE} --algorithm bfs --memory-limit 20MB"))
+        .run("search 541670283 --duplicates drop")
+        .says(0, &["this rule for duplicates can lose a cheaper path"]);
+    sandbox
+        .run("search 541670283 --algorithm bfs --weight 2")
+        .says(0, &["--weight does not affect bfs"]);
+    sandbox
+        .run("search 541670283 --algorithm hill-climbing")
+        .says(1, &["local minimum"]);
+    sandbox
+        .run("search 283164705")
+        .says(1, &["Unsolvable", "--goal spiral"]);
+    sandbox
+        .run("search 541670283 --heuristic nilsson")
+        .says(2, &["blank in the centre"]);
+    sandbox
+        .run(&format!(
+            "search {ANTIPODE} --algorithm bfs --memory-limit 20MB"
+        ))
         .says(3, &["memory limit", "Expanded", "idastar"]);
 }
 
@@ -47,20 +75,35 @@ fn a_trace_comes_in_every_format_and_is_shortened_visibly() {
     let traced = |format| sandbox.run(&format!("{NILSSON} --trace --format {format}"));
     traced("markdown").says(
         0,
-        &["| 2 | S2(4) S1(6) S3(6) | S0 | S2 | S4 S5 S6 |", "| S4 | 2 8 3/0 1 4/7 6 5 | 2 | 3 | 5 | S2 | L |"],
+        &[
+            "| 2 | S2(4) S1(6) S3(6) | S0 | S2 | S4 S5 S6 |",
+            "| S4 | 2 8 3/0 1 4/7 6 5 | 2 | 3 | 5 | S2 | L |",
+        ],
     );
     traced("latex").says(0, &["2 & S2(4) S1(6) S3(6) & S0 & S2 & S4 S5 S6 \\\\"]);
-    assert_eq!(traced("csv").says(0, &["step,open,closed,taken,successors"]).out.lines().count(), 8);
+    assert_eq!(
+        traced("csv")
+            .says(0, &["step,open,closed,taken,successors"])
+            .out
+            .lines()
+            .count(),
+        8
+    );
     let object = traced("json").object();
     assert_eq!(
         (&object["trace"][1]["open"][0], &object["nodes"][2]["move"]),
         (&json!({ "node": "S2", "f": 4 }), &json!("U"))
     );
 
-    sandbox.run("search 541670283 --trace").says(0, &["118 steps are left out", "…+", "--trace-steps all", "[S"]);
+    sandbox.run("search 541670283 --trace").says(
+        0,
+        &["118 steps are left out", "…+", "--trace-steps all", "[S"],
+    );
     let whole = sandbox.run("search 541670283 --trace-steps all --trace-items all --format csv");
     assert!(whole.out.lines().count() == 1 + 148 && !whole.out.contains('…'));
-    sandbox.run("search 541670283 --algorithm idastar --trace").says(0, &["Bound", "Stack", ")!"]);
+    sandbox
+        .run("search 541670283 --algorithm idastar --trace")
+        .says(0, &["Bound", "Stack", ")!"]);
 }
 
 #[test]
@@ -74,16 +117,26 @@ fn graphs_are_written_in_three_forms_and_keep_text_as_text() {
     assert_eq!(text(NILSSON, "g.svg").matches(" = ").count(), 14 + 3);
     assert_eq!(text(NILSSON, "g.dot").matches(" -> ").count(), 13);
     assert!(draw(NILSSON, "g.png").starts_with(b"\x89PNG"));
-    let big = text("search 541670283 --formula if~1<2~{~manhattan~}~else~{~0~}", "g.svg");
+    let big = text(
+        "search 541670283 --formula if~1<2~{~manhattan~}~else~{~0~}",
+        "g.svg",
+    );
     assert!(big.contains("if 1&lt;2") && big.contains("Only 80 nodes are drawn"));
     assert!(text("search 541670283 --algorithm dfs", "g.svg").contains("too long to draw"));
-    sandbox.run(&format!("{NILSSON} --graph g.pdf")).says(2, &[".svg, .png, .dot"]);
+    sandbox
+        .run(&format!("{NILSSON} --graph g.pdf"))
+        .says(2, &[".svg, .png, .dot"]);
 }
 
 #[test]
 fn audits_have_the_fixed_fields() {
     let sandbox = Sandbox::new();
-    let audit = |words: &str, status| sandbox.run(&format!("audit --format json {words}")).says(status, &[]).object();
+    let audit = |words: &str, status| {
+        sandbox
+            .run(&format!("audit --format json {words}"))
+            .says(status, &[])
+            .object()
+    };
     let fields = "states exhaustive admissible overestimates consistent counterexample misled";
     assert_eq!(
         pick(&audit("--heuristic pdb --goal spiral", 0), fields),
@@ -92,12 +145,26 @@ fn audits_have_the_fixed_fields() {
     let blank = audit("--heuristic misplaced-with-blank", 1);
     assert_eq!(pick(&blank["counterexample"], "h distance"), json!([2, 1]));
     let sampled = audit("--size 4x4 --heuristic pdb --samples 20", 0);
-    assert_eq!(pick(&sampled, "exhaustive admissible consistent"), json!([false, null, null]));
-    assert_eq!(sampled["states"], audit("--size 4x4 --samples 20 --threads 1 --memory-limit 30MB", 0)["states"]);
+    assert_eq!(
+        pick(&sampled, "exhaustive admissible consistent"),
+        json!([false, null, null])
+    );
+    assert_eq!(
+        sampled["states"],
+        audit("--size 4x4 --samples 20 --threads 1 --memory-limit 30MB", 0)["states"]
+    );
 
     let misled = &audit("--formula 2*manhattan --size 4x4 --samples 20", 1)["misled"];
-    let searched = sandbox.pipe(misled["board"].to_string(), "search --formula 2*manhattan --format json").object();
-    assert_eq!(pick(&searched, "length lower_bound"), pick(misled, "found optimal"));
+    let searched = sandbox
+        .pipe(
+            misled["board"].to_string(),
+            "search --formula 2*manhattan --format json",
+        )
+        .object();
+    assert_eq!(
+        pick(&searched, "length lower_bound"),
+        pick(misled, "found optimal")
+    );
 }
 
 #[test]
@@ -110,9 +177,19 @@ fn the_pattern_database_is_sound_for_odd_shapes_and_goals() {
         "--size 3x5 --goal spiral",
         "--size 2x7",
     ] {
-        let object = Sandbox::new().run(&format!("audit --heuristic pdb --samples 10 --format json {target}")).object();
-        assert_eq!(pick(&object, "overestimates inconsistency h_at_goal"), json!([0, null, 0]), "{target}");
-        assert!(["dominates", "equal"].contains(&object["dominance"]["manhattan"].as_str().unwrap()));
+        let object = Sandbox::new()
+            .run(&format!(
+                "audit --heuristic pdb --samples 10 --format json {target}"
+            ))
+            .object();
+        assert_eq!(
+            pick(&object, "overestimates inconsistency h_at_goal"),
+            json!([0, null, 0]),
+            "{target}"
+        );
+        assert!(
+            ["dominates", "equal"].contains(&object["dominance"]["manhattan"].as_str().unwrap())
+        );
     }
 }
 
@@ -120,21 +197,41 @@ fn the_pattern_database_is_sound_for_odd_shapes_and_goals() {
 #[test]
 fn any_program_can_be_the_heuristic() {
     let sandbox = Sandbox::new();
-    let run =
-        |words: &str, program: &str| Run::of(sandbox.command(words).args(["--command", program]).spawn().unwrap());
+    let run = |words: &str, program: &str| {
+        Run::of(
+            sandbox
+                .command(words)
+                .args(["--command", program])
+                .spawn()
+                .unwrap(),
+        )
+    };
     let misplaced = r#"awk 'BEGIN { split(ENVIRON["TILESTAR_GOAL"], goal) } { h = 0; for (i = 1; i <= NF; i++) h += $i && $i != goal[i]; print h }'"#;
     // The second program prints nothing until its input ends.
-    for program in [misplaced.to_owned(), format!("{misplaced} | sed -n 'H;${{x;p;}}'")] {
-        assert_eq!(run("search 283164705 --goal spiral --format json", &program).object()["expanded"], 6);
+    for program in [
+        misplaced.to_owned(),
+        format!("{misplaced} | sed -n 'H;${{x;p;}}'"),
+    ] {
+        assert_eq!(
+            run("search 283164705 --goal spiral --format json", &program).object()["expanded"],
+            6
+        );
         run("audit --size 2x4", &program).says(0, &["This is misplaced."]);
     }
     assert_eq!(
-        run("search 1~2~3~4/5~6~7~8/9~0~10~11 --format json", "while read b; do echo 0; done").object()["length"],
+        run(
+            "search 1~2~3~4/5~6~7~8/9~0~10~11 --format json",
+            "while read b; do echo 0; done"
+        )
+        .object()["length"],
         2
     );
     // This one starts slowly, and could not answer every board in time.
-    run("search 123456708 --time-limit 20s", "sleep 0.6; while read b; do sleep 0.01; echo 0; done")
-        .says(0, &["1 move, optimal"]);
+    run(
+        "search 123456708 --time-limit 20s",
+        "sleep 0.6; while read b; do sleep 0.01; echo 0; done",
+    )
+    .says(0, &["1 move, optimal"]);
     let alone = "mkdir lock || exit 1; sleep 0.6; while read b; do echo 0; done";
     run("search 123456708", alone).says(0, &["1 move, optimal"]);
     run("audit", "echo oops >&2; exit 7").says(2, &["failed with status 7", "oops"]);
@@ -147,7 +244,12 @@ fn any_program_can_be_the_heuristic() {
 fn a_comparison_survives_a_run_that_hits_its_limit() {
     let sandbox = Sandbox::new();
     let rows = sandbox.run("compare --size 4x4 --depth 6,30,32 --count 2 --algorithm bfs,astar --heuristic manhattan --memory-limit 20MB --format json --chart c.svg");
-    let statuses: Vec<_> = rows.says(0, &[]).objects().iter().map(|row| pick(row, "depth algorithm status")).collect();
+    let statuses: Vec<_> = rows
+        .says(0, &[])
+        .objects()
+        .iter()
+        .map(|row| pick(row, "depth algorithm status"))
+        .collect();
     let expected = json!([
         [6, "bfs", "solved"],
         [6, "astar", "solved"],
@@ -157,23 +259,39 @@ fn a_comparison_survives_a_run_that_hits_its_limit() {
         [32, "astar", "solved"]
     ]);
     assert_eq!(json!(statuses), expected);
-    assert!(fs::read_to_string(sandbox.path("c.svg")).unwrap().contains("astar manhattan"));
-    let given = sandbox.run("compare 541670283 --heuristic manhattan --formula =1 --formula -0*manhattan --format csv");
-    given.says(2, &["astar,manhattan,solved,1,1,1,19,147,251,", "astar,'=1,invalid", "astar,'-0*manhattan,solved"]);
+    assert!(
+        fs::read_to_string(sandbox.path("c.svg"))
+            .unwrap()
+            .contains("astar manhattan")
+    );
+    let given = sandbox.run(
+        "compare 541670283 --heuristic manhattan --formula =1 --formula -0*manhattan --format csv",
+    );
+    given.says(
+        2,
+        &[
+            "astar,manhattan,solved,1,1,1,19,147,251,",
+            "astar,'=1,invalid",
+            "astar,'-0*manhattan,solved",
+        ],
+    );
 }
 
 #[test]
 fn judging_a_search_keeps_to_its_time_limit() {
     // With time, the fast solver would at once show that this board of Korf's takes 57 moves.
-    let run =
-        Sandbox::new().run("search 14~13~15~7/11~12~9~5/6~0~2~1/4~8~10~3 --goal first --time-limit 0 --format json");
+    let run = Sandbox::new().run(
+        "search 14~13~15~7/11~12~9~5/6~0~2~1/4~8~10~3 --goal first --time-limit 0 --format json",
+    );
     assert!(run.says(3, &[]).object()["lower_bound"].as_u64().unwrap() < 57);
 }
 
 #[test]
 fn a_graph_from_both_ends_keeps_to_its_size() {
     let sandbox = Sandbox::new();
-    sandbox.run("search 867254301 --algorithm bidirectional --graph g.dot --graph-nodes 10").says(0, &[]);
+    sandbox
+        .run("search 867254301 --algorithm bidirectional --graph g.dot --graph-nodes 10")
+        .says(0, &[]);
     let dot = fs::read_to_string(sandbox.path("g.dot")).unwrap();
     assert_eq!(dot.matches(" -> ").count(), 8, "{dot}");
 }

@@ -43,11 +43,24 @@ impl Sandbox {
     }
 
     fn prepare(&self, mut command: Command) -> Command {
-        command.current_dir(self.0.path()).env("TILESTAR_CACHE", self.path("cache")).env("LANG", "C");
-        for name in ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "COLUMNS", "CLICOLOR_FORCE", "NO_COLOR"] {
+        command
+            .current_dir(self.0.path())
+            .env("TILESTAR_CACHE", self.path("cache"))
+            .env("LANG", "C");
+        for name in [
+            "LANGUAGE",
+            "LC_ALL",
+            "LC_MESSAGES",
+            "COLUMNS",
+            "CLICOLOR_FORCE",
+            "NO_COLOR",
+        ] {
             command.env_remove(name);
         }
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
@@ -66,13 +79,21 @@ impl Sandbox {
 impl Run {
     fn of(child: Child) -> Self {
         let output = child.wait_with_output().unwrap();
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         assert!(!err.contains("panicked"), "{err}");
-        Self { status: output.status.code().unwrap_or(-1), out, err }
+        Self {
+            status: output.status.code().unwrap_or(-1),
+            out,
+            err,
+        }
     }
 
     fn objects(&self) -> Vec<Value> {
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        self.out
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 
     fn object(&self) -> Value {
@@ -85,7 +106,9 @@ impl Run {
     fn says(&self, status: i32, texts: &[&str]) -> &Self {
         let all = format!("{} {}", self.out, self.err);
         let has = |text: &&str| {
-            all.contains(text) || all.replace('\n', " ").contains(text) || all.replace('\n', "").contains(text)
+            all.contains(text)
+                || all.replace('\n', " ").contains(text)
+                || all.replace('\n', "").contains(text)
         };
         assert!(
             self.status == status && texts.iter().all(has),
@@ -97,13 +120,24 @@ impl Run {
 
     #[track_caller]
     fn is(&self, status: i32, out: &str) {
-        assert_eq!((self.status, self.out.as_str()), (status, out), "{}", self.err);
+        assert_eq!(
+            (self.status, self.out.as_str()),
+            (status, out),
+            "{}",
+            self.err
+        );
     }
 }
 
 #[cfg(unix)]
 fn signal(child: &Child, name: &str) {
-    assert!(Command::new("sh").args(["-c", &format!("kill -{name} {}", child.id())]).status().unwrap().success());
+    assert!(
+        Command::new("sh")
+            .args(["-c", &format!("kill -{name} {}", child.id())])
+            .status()
+            .unwrap()
+            .success()
+    );
 }
 
 /// One of the 17 hardest 15-puzzles.

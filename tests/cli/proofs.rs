@@ -17,19 +17,38 @@ const SLOWLY: &str = "--optimal --memory-limit 10MB --format json";
 
 impl Sandbox {
     fn checkpoint_file(&self) -> Option<PathBuf> {
-        let files = fs::read_dir(self.path("cache/proofs")).ok()?.map(|entry| entry.unwrap().path());
-        files.into_iter().find(|path| path.extension().is_some_and(|extension| extension == "checkpoint"))
+        let files = fs::read_dir(self.path("cache/proofs"))
+            .ok()?
+            .map(|entry| entry.unwrap().path());
+        files.into_iter().find(|path| {
+            path.extension()
+                .is_some_and(|extension| extension == "checkpoint")
+        })
     }
 
     fn checkpoint(&self) -> Option<Value> {
-        serde_json::from_str(fs::read_to_string(self.checkpoint_file()?).ok()?.lines().next()?).ok()
+        serde_json::from_str(
+            fs::read_to_string(self.checkpoint_file()?)
+                .ok()?
+                .lines()
+                .next()?,
+        )
+        .ok()
     }
 
     /// Starts the slow proof, and waits for a checkpoint in the middle of an iteration that is past `earlier`.
     fn prove_past(&self, earlier: (u64, u64)) -> (Child, Value) {
-        let (mut child, started) = (self.command(&format!("solve {BOARD} {SLOWLY}")).spawn().unwrap(), Instant::now());
+        let (mut child, started) = (
+            self.command(&format!("solve {BOARD} {SLOWLY}"))
+                .spawn()
+                .unwrap(),
+            Instant::now(),
+        );
         while started.elapsed() < Duration::from_secs(120) {
-            if let Some(saved) = self.checkpoint().filter(|saved| advance(saved) > earlier && advance(saved).1 > 0) {
+            if let Some(saved) = self
+                .checkpoint()
+                .filter(|saved| advance(saved) > earlier && advance(saved).1 > 0)
+            {
                 return (child, saved);
             }
             std::thread::sleep(Duration::from_millis(5));
@@ -41,7 +60,12 @@ impl Sandbox {
 
 /// The bound, and the nodes of its iteration that are done.
 fn advance(saved: &Value) -> (u64, u64) {
-    (saved["lower_bound"].as_u64().unwrap(), saved["progress"]["ledger"]["generated"].as_u64().unwrap_or(0))
+    (
+        saved["lower_bound"].as_u64().unwrap(),
+        saved["progress"]["ledger"]["generated"]
+            .as_u64()
+            .unwrap_or(0),
+    )
 }
 
 fn killed(mut child: Child) -> Run {
@@ -64,21 +88,43 @@ fn a_proof_survives_being_killed_and_interrupted_and_distrusts_damage() {
     };
     #[cfg(not(unix))]
     let run = killed(child);
-    assert!(run.err.contains("resuming the proof") && !run.err.contains("redone"), "{run:?}");
+    assert!(
+        run.err.contains("resuming the proof") && !run.err.contains("redone"),
+        "{run:?}"
+    );
 
-    let (file, saved) = (sandbox.checkpoint_file().unwrap(), sandbox.checkpoint().unwrap());
+    let (file, saved) = (
+        sandbox.checkpoint_file().unwrap(),
+        sandbox.checkpoint().unwrap(),
+    );
     let (text, bound) = (fs::read_to_string(&file).unwrap(), advance(&saved).0);
-    let forged = text.replace(&format!(r#""lower_bound":{bound}"#), &format!(r#""lower_bound":{}"#, bound + 2));
-    for damaged in [&forged, &text[..text.len() - 2], &text[..text.len() / 2], ""] {
+    let forged = text.replace(
+        &format!(r#""lower_bound":{bound}"#),
+        &format!(r#""lower_bound":{}"#, bound + 2),
+    );
+    for damaged in [
+        &forged,
+        &text[..text.len() - 2],
+        &text[..text.len() / 2],
+        "",
+    ] {
         fs::write(&file, damaged).unwrap();
         let run = sandbox.run(&format!("solve {BOARD} {SLOWLY} --time-limit 1ms"));
-        assert!(run.says(3, &["is damaged"]).object()["lower_bound"].as_u64().unwrap() < bound);
+        assert!(
+            run.says(3, &["is damaged"]).object()["lower_bound"]
+                .as_u64()
+                .unwrap()
+                < bound
+        );
     }
 
     // With room for tables the proof ends soon, and leaves nothing behind.
     fs::write(&file, text).unwrap();
     let run = sandbox.run(&format!("solve {BOARD} --optimal"));
-    run.says(0, &["resuming the proof", "82 moves, optimal", "MB of tables"]);
+    run.says(
+        0,
+        &["resuming the proof", "82 moves, optimal", "MB of tables"],
+    );
     assert_eq!(sandbox.checkpoint_file(), None);
 }
 
@@ -89,15 +135,22 @@ fn a_checkpoint_of_another_search_keeps_its_bound_and_solution_but_not_its_units
     // Every unit is marked as done, under a fingerprint that no version has.
     fs::write(sandbox.path(FILE), include_str!("format-1.checkpoint")).unwrap();
     let run = sandbox.run(&format!("solve {BOARD} {SLOWLY} --time-limit 1s"));
-    let found = run.says(3, &["resuming the proof", "iteration is redone"]).object();
-    assert_eq!((&found["lower_bound"], &found["length"]), (&78.into(), &82.into()));
+    let found = run
+        .says(3, &["resuming the proof", "iteration is redone"])
+        .object();
+    assert_eq!(
+        (&found["lower_bound"], &found["length"]),
+        (&78.into(), &82.into())
+    );
 }
 
 #[test]
 fn a_hopeless_proof_says_so() {
     let sandbox = Sandbox::new();
     let board = sandbox.run("scramble --size 8x8 --seed 1").out;
-    sandbox.pipe(board, "solve --optimal --time-limit 1s").says(3, &["looks hopeless"]);
+    sandbox
+        .pipe(board, "solve --optimal --time-limit 1s")
+        .says(3, &["looks hopeless"]);
 }
 
 #[test]
@@ -105,14 +158,24 @@ fn a_batch_keeps_its_finished_proofs_until_every_board_is_answered() {
     let sandbox = Sandbox::new();
     let hopeless = sandbox.run("scramble --size 6x6 --goal first --seed 1").out;
     let board = BOARD.split(' ').next().unwrap().replace('~', " ");
-    sandbox.run("tables build --size 5x5 --memory-limit 250MB").says(0, &[]);
+    sandbox
+        .run("tables build --size 5x5 --memory-limit 250MB")
+        .says(0, &[]);
     // A proof that was resumed is saved when it ends, however quick the rest is.
     fs::create_dir_all(sandbox.path("cache/proofs")).unwrap();
     fs::write(sandbox.path(FILE), include_str!("format-1.checkpoint")).unwrap();
-    let run =
-        sandbox.pipe(format!("{board}\n{hopeless}"), "solve --goal first --optimal --time-limit 6s --format length");
+    let run = sandbox.pipe(
+        format!("{board}\n{hopeless}"),
+        "solve --goal first --optimal --time-limit 6s --format length",
+    );
     run.is(3, "82\nstopped\n");
-    assert!(fs::read_to_string(sandbox.path(FILE)).unwrap().contains(r#""lower_bound":82"#));
-    sandbox.run(&format!("solve {BOARD} {SLOWLY}")).says(0, &["resuming", r#""optimal":true"#]);
+    assert!(
+        fs::read_to_string(sandbox.path(FILE))
+            .unwrap()
+            .contains(r#""lower_bound":82"#)
+    );
+    sandbox
+        .run(&format!("solve {BOARD} {SLOWLY}"))
+        .says(0, &["resuming", r#""optimal":true"#]);
     assert!(!sandbox.path(FILE).exists());
 }

@@ -23,16 +23,36 @@ fn text_shows_the_goal_the_path_and_the_verdict() {
 #[test]
 fn a_path_wraps_to_the_width_and_a_long_one_is_compact() {
     let sandbox = Sandbox::new();
-    let narrow = Run::of(sandbox.command("solve 541670283 --steps").env("COLUMNS", "40").spawn().unwrap());
+    let narrow = Run::of(
+        sandbox
+            .command("solve 541670283 --steps")
+            .env("COLUMNS", "40")
+            .spawn()
+            .unwrap(),
+    );
     assert_eq!(narrow.out.matches('┌').count(), 1 + 20);
-    assert!(narrow.out.lines().filter(|line| line.contains('│')).all(|line| line.chars().count() <= 40));
+    assert!(
+        narrow
+            .out
+            .lines()
+            .filter(|line| line.contains('│'))
+            .all(|line| line.chars().count() <= 40)
+    );
     let long = sandbox.run("solve 14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3 --goal first");
-    assert_eq!(long.says(0, &["57 moves, optimal."]).out.matches('┌').count(), 2);
+    assert_eq!(
+        long.says(0, &["57 moves, optimal."])
+            .out
+            .matches('┌')
+            .count(),
+        2
+    );
 }
 
 #[test]
 fn json_has_the_fixed_fields() {
-    let mut object = Sandbox::new().run("solve 4 1 2 7 5 3 0 8 6 --format json").object();
+    let mut object = Sandbox::new()
+        .run("solve 4 1 2 7 5 3 0 8 6 --format json")
+        .object();
     assert!(object["seconds"].take().is_f64() && object["generated"].take().is_u64());
     let expected = json!({
         "rows": 3, "cols": 3, "board": [4, 1, 2, 7, 5, 3, 0, 8, 6], "goal": [1, 2, 3, 4, 5, 6, 7, 8, 0], "status": "solved",
@@ -43,26 +63,50 @@ fn json_has_the_fixed_fields() {
 
 #[test]
 fn a_batch_keeps_its_order_and_exits_with_the_highest_status() {
-    let (sandbox, boards) = (Sandbox::new(), "412753086\n123456780\n283164705\n123456788\n1 2 3/4 0 5\n");
-    sandbox.pipe(boards, "solve --format length").is(2, "6\n0\n-1\ninvalid\n1\n");
-    sandbox.pipe(boards, "solve - --format moves --letters tile").is(2, "DDLLUU\n\nunsolvable\ninvalid\nL\n");
+    let (sandbox, boards) = (
+        Sandbox::new(),
+        "412753086\n123456780\n283164705\n123456788\n1 2 3/4 0 5\n",
+    );
     sandbox
-        .pipe(boards, "solve")
-        .says(2, &["Goal (last): 1 2 3/4 5 0", "5 boards in", "3 solved optimally, 1 unsolvable, 1 invalid"]);
+        .pipe(boards, "solve --format length")
+        .is(2, "6\n0\n-1\ninvalid\n1\n");
     sandbox
-        .pipe(boards, "solve --format csv")
-        .says(2, &["rows,cols,board,goal,status,", "2,3,1 2 3/4 0 5,1 2 3/4 5 0,solved,R,1,true,1,"]);
-    sandbox.pipe(boards, "solve --format latex").says(2, &["\\begin{tabular}", "& UURRDD &", "\\end{tabular}"]);
+        .pipe(boards, "solve - --format moves --letters tile")
+        .is(2, "DDLLUU\n\nunsolvable\ninvalid\nL\n");
+    sandbox.pipe(boards, "solve").says(
+        2,
+        &[
+            "Goal (last): 1 2 3/4 5 0",
+            "5 boards in",
+            "3 solved optimally, 1 unsolvable, 1 invalid",
+        ],
+    );
+    sandbox.pipe(boards, "solve --format csv").says(
+        2,
+        &[
+            "rows,cols,board,goal,status,",
+            "2,3,1 2 3/4 0 5,1 2 3/4 5 0,solved,R,1,true,1,",
+        ],
+    );
+    sandbox
+        .pipe(boards, "solve --format latex")
+        .says(2, &["\\begin{tabular}", "& UURRDD &", "\\end{tabular}"]);
     let invalid = &sandbox.pipe(boards, "solve --format json").objects()[3];
     assert!(
-        invalid["status"] == "invalid" && invalid["error"].as_str().unwrap().contains("line 4: tile 8 is repeated")
+        invalid["status"] == "invalid"
+            && invalid["error"]
+                .as_str()
+                .unwrap()
+                .contains("line 4: tile 8 is repeated")
     );
 }
 
 #[test]
 fn a_refusal_explains_itself() {
     let sandbox = Sandbox::new();
-    sandbox.run("solve 283164705").says(1, &["Unsolvable", "11 inversions", "--goal spiral"]);
+    sandbox
+        .run("solve 283164705")
+        .says(1, &["Unsolvable", "11 inversions", "--goal spiral"]);
     sandbox
         .run("solve 1 2 3 4/5 6 7 8/9 10 11 0/12 13 14 15")
         .says(1, &["in row 3 and belongs in row 4", "0 + 1 = 1 is odd"]);
@@ -73,25 +117,51 @@ fn goals_come_by_name_as_boards_from_files_and_in_pairs() {
     let sandbox = Sandbox::new();
     std::fs::write(sandbox.path("goal.txt"), "1 2 3\n8 0 4\n7 6 5\n").unwrap();
     for goal in ["spiral", "snail", "123804765", "goal.txt"] {
-        sandbox.run(&format!("solve 283164705 --format moves --goal {goal}")).is(0, "UULDR\n");
+        sandbox
+            .run(&format!("solve 283164705 --format moves --goal {goal}"))
+            .is(0, "UULDR\n");
     }
-    sandbox.run("solve --pairs 564178X23 7568X4123 --format moves").is(0, "URRULLDR\n");
-    sandbox.run("solve 123405 --goal 123/450 --format moves").is(0, "R\n");
-    sandbox.run("solve 1230 --goal 123456780").says(2, &["the board is 2x2, but the goal is 3x3"]);
-    sandbox.run("solve 1230 --goal spiarl").says(2, &["spiarl", "last, first and spiral"]);
+    sandbox
+        .run("solve --pairs 564178X23 7568X4123 --format moves")
+        .is(0, "URRULLDR\n");
+    sandbox
+        .run("solve 123405 --goal 123/450 --format moves")
+        .is(0, "R\n");
+    sandbox
+        .run("solve 1230 --goal 123456780")
+        .says(2, &["the board is 2x2, but the goal is 3x3"]);
+    sandbox
+        .run("solve 1230 --goal spiarl")
+        .says(2, &["spiarl", "last, first and spiral"]);
 }
 
 #[test]
 fn bad_input_and_usage_name_their_cause() {
     let sandbox = Sandbox::new();
-    sandbox.run("solve 1 2 3/4 5/6 7 0").says(2, &["row 2 has 2 cells, but should have 3"]);
-    sandbox.run("solve 1 2 3 4 5 6 8 0").says(2, &["tile 7 is missing"]);
-    sandbox.run("solve 1 2 3 4 5 6 7 8 9 10 11 0").says(2, &["--size 2x6, --size 3x4, --size 4x3, --size 6x2"]);
-    sandbox.run("solve boards.txt").says(2, &["cannot read the file boards.txt: no such file"]);
-    sandbox.run("solve").says(2, &["standard input: there is no board"]);
-    sandbox.run("solve 1230 --size 1x4").says(2, &["--size cannot be '1x4'", "from 2 to 256"]);
-    sandbox.run("solve 1230 --time-limit soon").says(2, &["--time-limit cannot be 'soon'"]);
-    sandbox.pipe([0xff, 0x00, 0x9c, b'\n'], "solve").says(2, &["is not UTF-8"]);
+    sandbox
+        .run("solve 1 2 3/4 5/6 7 0")
+        .says(2, &["row 2 has 2 cells, but should have 3"]);
+    sandbox
+        .run("solve 1 2 3 4 5 6 8 0")
+        .says(2, &["tile 7 is missing"]);
+    sandbox
+        .run("solve 1 2 3 4 5 6 7 8 9 10 11 0")
+        .says(2, &["--size 2x6, --size 3x4, --size 4x3, --size 6x2"]);
+    sandbox
+        .run("solve boards.txt")
+        .says(2, &["cannot read the file boards.txt: no such file"]);
+    sandbox
+        .run("solve")
+        .says(2, &["standard input: there is no board"]);
+    sandbox
+        .run("solve 1230 --size 1x4")
+        .says(2, &["--size cannot be '1x4'", "from 2 to 256"]);
+    sandbox
+        .run("solve 1230 --time-limit soon")
+        .says(2, &["--time-limit cannot be 'soon'"]);
+    sandbox
+        .pipe([0xff, 0x00, 0x9c, b'\n'], "solve")
+        .says(2, &["is not UTF-8"]);
 }
 
 #[test]
@@ -109,7 +179,10 @@ fn files_may_be_utf_16() {
     let text = "\u{feff}初始状态：\r\n４　１　２\r\n7 5 3\r\n0 8 6\r\n";
     for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
         Sandbox::new()
-            .pipe(text.encode_utf16().flat_map(bytes).collect::<Vec<_>>(), "solve --format moves")
+            .pipe(
+                text.encode_utf16().flat_map(bytes).collect::<Vec<_>>(),
+                "solve --format moves",
+            )
             .is(0, "UURRDD\n");
     }
 }
@@ -117,10 +190,22 @@ fn files_may_be_utf_16() {
 #[test]
 fn chinese_covers_results_errors_and_help() {
     let sandbox = Sandbox::new();
-    sandbox.run("solve 541670283 --lang zh").says(0, &["共 19 步，是最优解。"]);
-    sandbox.run("--lang=zh solve 123456788").says(2, &["错误：", "重复出现"]);
-    sandbox.run("solve --lang zh --bogus").says(2, &["这里不应出现“--bogus”"]);
-    let help = Run::of(sandbox.command("solve --help").env("LANG", "zh_CN.UTF-8").spawn().unwrap());
+    sandbox
+        .run("solve 541670283 --lang zh")
+        .says(0, &["共 19 步，是最优解。"]);
+    sandbox
+        .run("--lang=zh solve 123456788")
+        .says(2, &["错误：", "重复出现"]);
+    sandbox
+        .run("solve --lang zh --bogus")
+        .says(2, &["这里不应出现“--bogus”"]);
+    let help = Run::of(
+        sandbox
+            .command("solve --help")
+            .env("LANG", "zh_CN.UTF-8")
+            .spawn()
+            .unwrap(),
+    );
     assert!(!help.says(0, &["用法:", "示例:"]).out.contains("default"));
 }
 
@@ -128,7 +213,10 @@ fn chinese_covers_results_errors_and_help() {
 fn a_time_limit_ends_with_a_bound() {
     let run = Sandbox::new().run(&format!("solve {ANTIPODE} --time-limit 20ms --format json"));
     let object = run.says(3, &[]).object();
-    assert_eq!((&object["status"], &object["optimal"]), (&json!("stopped"), &json!(false)));
+    assert_eq!(
+        (&object["status"], &object["optimal"]),
+        (&json!("stopped"), &json!(false))
+    );
     assert!((58..80).contains(&object["lower_bound"].as_u64().unwrap()));
 }
 
@@ -137,7 +225,11 @@ fn each_line_is_answered_while_the_input_stays_open() {
     let sandbox = Sandbox::new();
     let mut child = sandbox.command("solve --format length").spawn().unwrap();
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-    for (board, length) in [("412753086", "6"), ("5 4 1 6 7 0 2 8 3", "19"), ("1 2 3\n4 5 6\n7 0 8", "1")] {
+    for (board, length) in [
+        ("412753086", "6"),
+        ("5 4 1 6 7 0 2 8 3", "19"),
+        ("1 2 3\n4 5 6\n7 0 8", "1"),
+    ] {
         writeln!(child.stdin.as_ref().unwrap(), "{board}").unwrap();
         assert_eq!(answers.next().unwrap().unwrap(), length);
     }
@@ -154,7 +246,13 @@ fn a_closed_pipe_ends_an_endless_batch_quietly() {
     let sandbox = Sandbox::new();
     let mut child = sandbox.command("solve --format moves").spawn().unwrap();
     drop(child.stdout.take());
-    while child.stdin.as_ref().unwrap().write_all(b"412753086\n").is_ok() {}
+    while child
+        .stdin
+        .as_ref()
+        .unwrap()
+        .write_all(b"412753086\n")
+        .is_ok()
+    {}
     let run = Run::of(child);
     assert_eq!((run.status, run.err.as_str()), (0, ""));
 }

@@ -28,7 +28,9 @@ pub struct Slot {
 
 impl Index {
     pub fn new() -> Self {
-        Self { groups: vec![Group::default(); 128] }
+        Self {
+            groups: vec![Group::default(); 128],
+        }
     }
 
     /// The nodes that it has room for. Few groups overflow while it is this empty.
@@ -43,7 +45,9 @@ impl Index {
     pub fn clear_and_double(&mut self) -> Result<(), Stop> {
         let groups = 2 * self.groups.len();
         self.groups = Vec::new();
-        self.groups.try_reserve_exact(groups).map_err(|_| Stop::Memory)?;
+        self.groups
+            .try_reserve_exact(groups)
+            .map_err(|_| Stop::Memory)?;
         self.groups.resize(groups, Group::default());
         Ok(())
     }
@@ -59,15 +63,28 @@ impl Index {
         loop {
             let slots = &self.groups[group].0;
             // The slots are compared all at once, without a branch.
-            if slots.iter().fold(false, |any, slot| any | (slot & !number_bits == tag))
-                && let Some(place) =
-                    slots.iter().position(|slot| slot & !number_bits == tag && is_same(slot & number_bits))
+            if slots
+                .iter()
+                .fold(false, |any, slot| any | (slot & !number_bits == tag))
+                && let Some(place) = slots
+                    .iter()
+                    .position(|slot| slot & !number_bits == tag && is_same(slot & number_bits))
             {
-                return Slot { node: Some(slots[place] & number_bits), group, place, tag };
+                return Slot {
+                    node: Some(slots[place] & number_bits),
+                    group,
+                    place,
+                    tag,
+                };
             }
             let used = slots.iter().map(|&slot| u32::from(slot != 0)).sum::<u32>() as usize;
             if used < slots.len() {
-                return Slot { node: None, group, place: used, tag };
+                return Slot {
+                    node: None,
+                    group,
+                    place: used,
+                    tag,
+                };
             }
             group = (group + 1) & (self.groups.len() - 1);
         }
@@ -83,7 +100,14 @@ impl Index {
     fn locate(&self, key: &impl Hash) -> (usize, u32, u32) {
         // The fast hasher alone leaves too much of a board's pattern in the low bits.
         let product = u128::from(FxBuildHasher.hash_one(key)) * 0x9e37_79b9_7f4a_7c15;
-        let (hash, number_bits) = (product as u64 ^ (product >> 64) as u64, 8 * self.groups.len() as u32 - 1);
-        (hash as usize & (self.groups.len() - 1), ((hash >> 32) as u32 | 1 << 31) & !number_bits, number_bits)
+        let (hash, number_bits) = (
+            product as u64 ^ (product >> 64) as u64,
+            8 * self.groups.len() as u32 - 1,
+        );
+        (
+            hash as usize & (self.groups.len() - 1),
+            ((hash >> 32) as u32 | 1 << 31) & !number_bits,
+            number_bits,
+        )
     }
 }

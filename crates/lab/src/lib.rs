@@ -22,10 +22,14 @@ mod state;
 mod store;
 pub mod trace;
 
-pub use audit::{Audit, AuditOptions, Counterexample, Depth, Diagnosis, Dominance, Inconsistency, Misleading, Misled};
+pub use audit::{
+    Audit, AuditOptions, Counterexample, Depth, Diagnosis, Dominance, Inconsistency, Misleading,
+    Misled,
+};
 pub use heuristics::{Builtin, Estimate, Estimator, External, Heuristic, HeuristicError};
 pub use search::{
-    Algorithm, Counts, Doubt, Duplicates, Ending, GoalTest, Improvement, Rule, Rules, Run, Ties, branching_factor,
+    Algorithm, Counts, Doubt, Duplicates, Ending, GoalTest, Improvement, Rule, Rules, Run, Ties,
+    branching_factor,
 };
 use tilestar_puzzle::{Board, Limit, Move, Puzzle, Stop};
 
@@ -46,7 +50,11 @@ pub trait Oracle: Sync {
     fn pattern_database(&self, goal: &Board) -> Option<Box<dyn Estimate>>;
 
     /// An optimal solution of each solvable puzzle, or `None` if their shape is beyond exact solving.
-    fn optimal_paths(&self, puzzles: Vec<Puzzle>, limit: &dyn Limit) -> Result<Option<Vec<Vec<Move>>>, Stop>;
+    fn optimal_paths(
+        &self,
+        puzzles: Vec<Puzzle>,
+        limit: &dyn Limit,
+    ) -> Result<Option<Vec<Vec<Move>>>, Stop>;
 
     /// How many tasks can run side by side.
     fn threads(&self) -> usize {
@@ -93,6 +101,13 @@ impl From<HeuristicError> for Halt {
 }
 
 /// Serialises a value of h or f as `4` and not `4.0` if it is whole, as most are.
-pub fn serialize_value<S: serde::Serializer>(value: &f64, serializer: S) -> Result<S::Ok, S::Error> {
-    if value.fract() == 0.0 { serializer.serialize_i64(*value as i64) } else { serializer.serialize_f64(*value) }
+pub fn serialize_value<S: serde::Serializer>(
+    value: &f64,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    if value.fract() == 0.0 {
+        serializer.serialize_i64(*value as i64)
+    } else {
+        serializer.serialize_f64(*value)
+    }
 }

@@ -28,7 +28,8 @@ pub trait State: Clone + Eq + Hash + Sync {
     }
 
     fn board(&self, shape: Shape) -> Board {
-        self.with_tiles(shape.cells(), |tiles| Board::from_tiles(shape, tiles)).expect("a state is a board")
+        self.with_tiles(shape.cells(), |tiles| Board::from_tiles(shape, tiles))
+            .expect("a state is a board")
     }
 }
 
@@ -44,7 +45,12 @@ impl State for Packed {
     const IS_PACKED: bool = true;
 
     fn new(tiles: &[Tile]) -> Self {
-        Self(tiles.iter().rev().fold(0, |packed, &tile| packed << 4 | u64::from(tile)))
+        Self(
+            tiles
+                .iter()
+                .rev()
+                .fold(0, |packed, &tile| packed << 4 | u64::from(tile)),
+        )
     }
 
     fn heap_bytes(_: usize) -> usize {
@@ -89,7 +95,10 @@ impl State for Wide {
     }
 
     fn blank(&self) -> usize {
-        self.0.iter().position(|&tile| tile == 0).expect("a state has a blank")
+        self.0
+            .iter()
+            .position(|&tile| tile == 0)
+            .expect("a state has a blank")
     }
 
     fn slid(&self, blank: usize, cell: usize) -> Self {

@@ -31,7 +31,11 @@ impl<S> Node<S> {
 
     #[inline]
     pub fn new(state: S, parent: NodeId, step: Move, g: u32, standing: Standing) -> Self {
-        Self { state, parent, bits: g << 4 | (standing as u32) << 2 | step as u32 }
+        Self {
+            state,
+            parent,
+            bits: g << 4 | (standing as u32) << 2 | step as u32,
+        }
     }
 
     #[inline]
@@ -70,7 +74,11 @@ pub struct Store<S> {
 impl<S: State> Store<S> {
     pub fn new(cells: usize, is_indexed: bool) -> Self {
         let bytes_a_node = size_of::<Node<S>>() + S::heap_bytes(cells);
-        Self { nodes: Vec::new(), index: is_indexed.then(Index::new), bytes_a_node }
+        Self {
+            nodes: Vec::new(),
+            index: is_indexed.then(Index::new),
+            bytes_a_node,
+        }
     }
 
     pub fn next_id(&self) -> NodeId {
@@ -85,23 +93,45 @@ impl<S: State> Store<S> {
     #[inline]
     pub fn reserve(&mut self, budget: impl FnOnce() -> u64) -> Result<(), Stop> {
         let needed = self.nodes.len() + 4;
-        let is_index_full = self.index.as_ref().is_some_and(|index| needed > index.capacity());
-        if is_index_full || needed > self.nodes.capacity() { self.grow(is_index_full, budget()) } else { Ok(()) }
+        let is_index_full = self
+            .index
+            .as_ref()
+            .is_some_and(|index| needed > index.capacity());
+        if is_index_full || needed > self.nodes.capacity() {
+            self.grow(is_index_full, budget())
+        } else {
+            Ok(())
+        }
     }
 
     #[cold]
     fn grow(&mut self, is_index_full: bool, budget: u64) -> Result<(), Stop> {
         // Growing by a quarter wastes little, and the allocator moves large blocks without copying them.
-        let more = if self.nodes.len() + 4 > self.nodes.capacity() { self.nodes.len() / 4 + 256 } else { 0 };
-        let doubling = self.index.as_ref().filter(|_| is_index_full).map_or(0, Index::bytes);
-        if (self.bytes() + more * self.bytes_a_node + doubling) as u64 > budget || self.nodes.len() > 1 << 29 {
+        let more = if self.nodes.len() + 4 > self.nodes.capacity() {
+            self.nodes.len() / 4 + 256
+        } else {
+            0
+        };
+        let doubling = self
+            .index
+            .as_ref()
+            .filter(|_| is_index_full)
+            .map_or(0, Index::bytes);
+        if (self.bytes() + more * self.bytes_a_node + doubling) as u64 > budget
+            || self.nodes.len() > 1 << 29
+        {
             return Err(Stop::Memory);
         }
-        self.nodes.try_reserve_exact(more).map_err(|_| Stop::Memory)?;
+        self.nodes
+            .try_reserve_exact(more)
+            .map_err(|_| Stop::Memory)?;
         if let Some(index) = self.index.as_mut().filter(|_| is_index_full) {
             // Rebuilding from the nodes reads them in order, and never holds two tables.
             index.clear_and_double()?;
-            for (id, node) in (0..).zip(&self.nodes).filter(|(_, node)| !node.is(Standing::Gone)) {
+            for (id, node) in (0..)
+                .zip(&self.nodes)
+                .filter(|(_, node)| !node.is(Standing::Gone))
+            {
                 index.set(index.find(&node.state, |_| false), id);
             }
         }
@@ -110,7 +140,10 @@ impl<S: State> Store<S> {
 
     /// The node in OPEN or CLOSED that has this board.
     pub fn find(&self, state: &S) -> Option<NodeId> {
-        let slot = self.index.as_ref()?.find(state, |id| self[id].state == *state);
+        let slot = self
+            .index
+            .as_ref()?
+            .find(state, |id| self[id].state == *state);
         slot.node.filter(|&id| !self[id].is(Standing::Gone))
     }
 
@@ -122,7 +155,11 @@ impl<S: State> Store<S> {
 
     /// Adds a node, unless one in OPEN or CLOSED has its board and `replaces` says no. Returns that earlier one.
     #[inline(always)]
-    pub fn add(&mut self, node: Node<S>, replaces: impl FnOnce(&Node<S>) -> bool) -> Option<(NodeId, bool)> {
+    pub fn add(
+        &mut self,
+        node: Node<S>,
+        replaces: impl FnOnce(&Node<S>) -> bool,
+    ) -> Option<(NodeId, bool)> {
         let (nodes, mut earlier) = (&self.nodes, None);
         if let Some(index) = &mut self.index {
             let slot = index.find(&node.state, |id| nodes[id as usize].state == node.state);

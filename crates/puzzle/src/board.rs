@@ -15,7 +15,11 @@ pub(crate) type PerCell<T> = SmallVec<[T; 16]>;
 /// A default value for each of this many cells.
 #[inline]
 pub(crate) fn zeroed<T: Copy + Default>(cells: usize) -> PerCell<T> {
-    if cells <= 16 { PerCell::from_buf_and_len([T::default(); 16], cells) } else { vec![T::default(); cells].into() }
+    if cells <= 16 {
+        PerCell::from_buf_and_len([T::default(); 16], cells)
+    } else {
+        vec![T::default(); cells].into()
+    }
 }
 
 /// A shape filled with the blank and the tiles `1..cells`, each once.
@@ -33,9 +37,18 @@ pub enum BoardError {
     #[error("a {shape} board has {} cells, not {found}", shape.cells())]
     Count { shape: Shape, found: usize },
     #[error("tile {tile} is too high for a {shape} board, and {missing} is missing")]
-    TooHigh { shape: Shape, cell: usize, tile: u32, missing: Tile },
+    TooHigh {
+        shape: Shape,
+        cell: usize,
+        tile: u32,
+        missing: Tile,
+    },
     #[error("tile {tile} is repeated, and {missing} is missing")]
-    Repeated { cell: usize, tile: Tile, missing: Tile },
+    Repeated {
+        cell: usize,
+        tile: Tile,
+        missing: Tile,
+    },
 }
 
 /// A move that would take the blank off the board.
@@ -50,9 +63,13 @@ impl Board {
     /// The board with these tiles, row by row.
     pub fn new(shape: Shape, numbers: &[u32]) -> Result<Self, BoardError> {
         if numbers.len() != shape.cells() {
-            return Err(BoardError::Count { shape, found: numbers.len() });
+            return Err(BoardError::Count {
+                shape,
+                found: numbers.len(),
+            });
         }
-        let (mut tiles, mut seen): (PerCell<Tile>, PerCell<bool>) = (zeroed(numbers.len()), zeroed(numbers.len()));
+        let (mut tiles, mut seen): (PerCell<Tile>, PerCell<bool>) =
+            (zeroed(numbers.len()), zeroed(numbers.len()));
         let (seen, mut first_fault) = (seen.as_mut_slice(), None);
         for (cell, (&number, tile)) in numbers.iter().zip(tiles.iter_mut()).enumerate() {
             match seen.get_mut(number as usize) {
@@ -60,23 +77,50 @@ impl Board {
                 _ => first_fault = first_fault.or(Some((cell, number))),
             }
         }
-        let Some((cell, tile)) = first_fault else { return Ok(Self::from_permutation(shape, tiles)) };
-        let missing = seen.iter().position(|seen| !seen).expect("a fault leaves a tile unseen") as Tile;
+        let Some((cell, tile)) = first_fault else {
+            return Ok(Self::from_permutation(shape, tiles));
+        };
+        let missing = seen
+            .iter()
+            .position(|seen| !seen)
+            .expect("a fault leaves a tile unseen") as Tile;
         Err(match (tile as usize) < numbers.len() {
-            true => BoardError::Repeated { cell, tile: tile as Tile, missing },
-            false => BoardError::TooHigh { shape, cell, tile, missing },
+            true => BoardError::Repeated {
+                cell,
+                tile: tile as Tile,
+                missing,
+            },
+            false => BoardError::TooHigh {
+                shape,
+                cell,
+                tile,
+                missing,
+            },
         })
     }
 
     /// Like [`Board::new`], for numbers that are already tiles.
     pub fn from_tiles(shape: Shape, tiles: &[Tile]) -> Result<Self, BoardError> {
-        Self::new(shape, &tiles.iter().map(|&tile| tile.into()).collect::<PerCell<u32>>())
+        Self::new(
+            shape,
+            &tiles
+                .iter()
+                .map(|&tile| tile.into())
+                .collect::<PerCell<u32>>(),
+        )
     }
 
     #[inline]
     pub(crate) fn from_permutation(shape: Shape, tiles: PerCell<Tile>) -> Self {
-        let blank = tiles.iter().position(|&tile| tile == 0).expect("a permutation has a blank") as u16;
-        Self { shape, blank, tiles }
+        let blank = tiles
+            .iter()
+            .position(|&tile| tile == 0)
+            .expect("a permutation has a blank") as u16;
+        Self {
+            shape,
+            blank,
+            tiles,
+        }
     }
 
     /// The board's shape.
@@ -106,7 +150,10 @@ impl Board {
     pub fn cells_by_tile(&self) -> SmallVec<[u16; 16]> {
         let mut cells: PerCell<u16> = zeroed(self.tiles.len());
         let slots = cells.as_mut_slice();
-        self.tiles.iter().enumerate().for_each(|(cell, &tile)| slots[usize::from(tile)] = cell as u16);
+        self.tiles
+            .iter()
+            .enumerate()
+            .for_each(|(cell, &tile)| slots[usize::from(tile)] = cell as u16);
         cells
     }
 
@@ -126,7 +173,11 @@ impl Board {
     /// Makes a path's moves, up to the first illegal one.
     #[inline]
     fn follow(&mut self, path: &[Move]) -> Result<(), IllegalMove> {
-        let (shape, tiles, mut blank) = (self.shape, self.tiles.as_mut_slice(), usize::from(self.blank));
+        let (shape, tiles, mut blank) = (
+            self.shape,
+            self.tiles.as_mut_slice(),
+            usize::from(self.blank),
+        );
         let mut position = shape.position(blank);
         let result = path.iter().enumerate().try_for_each(|(index, &step)| {
             position = shape.step(position, step).ok_or(IllegalMove { index })?;
@@ -141,7 +192,9 @@ impl Board {
     /// This board, then the board after each move, up to the first illegal one.
     pub fn walk<'a>(&self, path: &'a [Move]) -> impl Iterator<Item = Self> + use<'a> {
         let mut steps = path.iter();
-        std::iter::successors(Some(self.clone()), move |board| board.after(&[*steps.next()?]).ok())
+        std::iter::successors(Some(self.clone()), move |board| {
+            board.after(&[*steps.next()?]).ok()
+        })
     }
 
     /// The tile that each move slides, up to the first illegal one.
@@ -163,7 +216,10 @@ impl Clone for Board {
     #[inline]
     fn clone(&self) -> Self {
         // The derived version would clone tile by tile.
-        Self { tiles: PerCell::from_slice(&self.tiles), ..*self }
+        Self {
+            tiles: PerCell::from_slice(&self.tiles),
+            ..*self
+        }
     }
 }
 
@@ -198,15 +254,39 @@ mod tests {
     #[test]
     fn faults_name_the_cell_and_the_missing_tile() {
         let shape = Shape::new(2, 2).unwrap();
-        assert_eq!(Board::new(shape, &[1, 2, 0]), Err(BoardError::Count { shape, found: 3 }));
-        assert_eq!(Board::new(shape, &[1, 2, 1, 0]), Err(BoardError::Repeated { cell: 2, tile: 1, missing: 3 }));
-        assert_eq!(Board::new(shape, &[1, 7, 3, 0]), Err(BoardError::TooHigh { shape, cell: 1, tile: 7, missing: 2 }));
+        assert_eq!(
+            Board::new(shape, &[1, 2, 0]),
+            Err(BoardError::Count { shape, found: 3 })
+        );
+        assert_eq!(
+            Board::new(shape, &[1, 2, 1, 0]),
+            Err(BoardError::Repeated {
+                cell: 2,
+                tile: 1,
+                missing: 3
+            })
+        );
+        assert_eq!(
+            Board::new(shape, &[1, 7, 3, 0]),
+            Err(BoardError::TooHigh {
+                shape,
+                cell: 1,
+                tile: 7,
+                missing: 2
+            })
+        );
     }
 
     #[test]
     fn a_path_stops_at_its_first_illegal_move() {
         let board = Board::new(Shape::new(2, 2).unwrap(), &[1, 2, 3, 0]).unwrap();
-        assert_eq!(board.after(&[Move::Up, Move::Left]).unwrap().to_string(), "0 1/3 2");
-        assert_eq!(board.after(&[Move::Up, Move::Up]), Err(IllegalMove { index: 1 }));
+        assert_eq!(
+            board.after(&[Move::Up, Move::Left]).unwrap().to_string(),
+            "0 1/3 2"
+        );
+        assert_eq!(
+            board.after(&[Move::Up, Move::Up]),
+            Err(IllegalMove { index: 1 })
+        );
     }
 }

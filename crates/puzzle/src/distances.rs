@@ -39,10 +39,18 @@ impl DistanceTable {
         }
         // Each position of the blank allows half the orders of the tiles.
         let orders = (1..shape.cells()).product::<usize>() / 2;
-        let strides = Move::ALL.map(|step| step.offset().0 * shape.cols() as isize + step.offset().1);
-        let mut table = Self { shape, home, strides, entries: vec![UNSEEN; orders * shape.cells()] };
+        let strides =
+            Move::ALL.map(|step| step.offset().0 * shape.cols() as isize + step.offset().1);
+        let mut table = Self {
+            shape,
+            home,
+            strides,
+            entries: vec![UNSEEN; orders * shape.cells()],
+        };
         let can_step = Move::ALL.map(|step| -> u32 {
-            (0..shape.cells()).map(|cell| u32::from(shape.neighbour(cell, step).is_some()) << cell).sum()
+            (0..shape.cells())
+                .map(|cell| u32::from(shape.neighbour(cell, step).is_some()) << cell)
+                .sum()
         });
 
         table.entries[home * orders] = 0;
@@ -53,8 +61,9 @@ impl DistanceTable {
             // With the moves in alphabetical order outermost, the first to reach a board is the one to keep.
             for back in Move::ALL {
                 let step = back.opposite();
-                for &(state, parent) in
-                    level.iter().filter(|(state, _)| can_step[step as usize] >> state.blank & 1 == 1)
+                for &(state, parent) in level
+                    .iter()
+                    .filter(|(state, _)| can_step[step as usize] >> state.blank & 1 == 1)
                 {
                     let child = table.after(state, step);
                     let index = match step {
@@ -63,7 +72,8 @@ impl DistanceTable {
                         _ => table.index(child),
                     };
                     if table.entries[index] == UNSEEN {
-                        table.entries[index] = distance << DISTANCE | (back as u32) << MOVE | parent as u32;
+                        table.entries[index] =
+                            distance << DISTANCE | (back as u32) << MOVE | parent as u32;
                         next.push((child, index));
                     }
                 }
@@ -75,8 +85,16 @@ impl DistanceTable {
 
     /// The number of boards at each distance from the goal.
     pub fn counts(&self) -> Vec<usize> {
-        let mut counts = vec![0; self.entries.iter().max().map_or(0, |&entry| (entry >> DISTANCE) as usize + 1)];
-        self.entries.iter().for_each(|&entry| counts[(entry >> DISTANCE) as usize] += 1);
+        let mut counts = vec![
+            0;
+            self.entries
+                .iter()
+                .max()
+                .map_or(0, |&entry| (entry >> DISTANCE) as usize + 1)
+        ];
+        self.entries
+            .iter()
+            .for_each(|&entry| counts[(entry >> DISTANCE) as usize] += 1);
         counts
     }
 
@@ -90,12 +108,15 @@ impl DistanceTable {
 
     /// A number for each board at this distance, which [`DistanceTable::board`] takes.
     pub fn boards_at(&self, distance: usize) -> Vec<usize> {
-        (0..self.entries.len()).filter(|&index| (self.entries[index] >> DISTANCE) as usize == distance).collect()
+        (0..self.entries.len())
+            .filter(|&index| (self.entries[index] >> DISTANCE) as usize == distance)
+            .collect()
     }
 
     /// A board by its number, for a goal that this table serves.
     pub fn board(&self, number: usize, goal: &Board) -> Board {
-        goal.after(&Move::undo(&self.path_from(number))).expect("the table serves this goal")
+        goal.after(&Move::undo(&self.path_from(number)))
+            .expect("the table serves this goal")
     }
 
     fn path_from(&self, index: usize) -> Vec<Move> {
@@ -110,15 +131,30 @@ impl DistanceTable {
     }
 
     fn solved(&self) -> State {
-        State { order: IDENTITY & ((1 << (4 * (self.shape.cells() - 1))) - 1), blank: self.home }
+        State {
+            order: IDENTITY & ((1 << (4 * (self.shape.cells() - 1))) - 1),
+            blank: self.home,
+        }
     }
 
     fn state(&self, puzzle: &Puzzle) -> State {
-        assert_eq!((puzzle.shape(), puzzle.goal().blank()), (self.shape, self.home), "the table is for another goal");
+        assert_eq!(
+            (puzzle.shape(), puzzle.goal().blank()),
+            (self.shape, self.home),
+            "the table is for another goal"
+        );
         let homes = puzzle.homes();
-        let tiles = homes.iter().map(|&home| usize::from(home)).filter(|&home| home != self.home);
-        let order = tiles.rev().fold(0, |order, home| order << 4 | (home - usize::from(home > self.home)) as u64);
-        State { order, blank: puzzle.start().blank() }
+        let tiles = homes
+            .iter()
+            .map(|&home| usize::from(home))
+            .filter(|&home| home != self.home);
+        let order = tiles.rev().fold(0, |order, home| {
+            order << 4 | (home - usize::from(home > self.home)) as u64
+        });
+        State {
+            order,
+            blank: puzzle.start().blank(),
+        }
     }
 
     /// The state after a legal move.
@@ -126,11 +162,17 @@ impl DistanceTable {
     fn after(&self, state: State, step: Move) -> State {
         let from = state.blank.wrapping_add_signed(self.strides[step as usize]);
         // The blank has no place in the order, so later cells stand one place earlier.
-        let (old, new) = (from - usize::from(from > state.blank), state.blank - usize::from(state.blank > from));
+        let (old, new) = (
+            from - usize::from(from > state.blank),
+            state.blank - usize::from(state.blank > from),
+        );
         let (below_old, below_new) = ((1 << (4 * old)) - 1, (1 << (4 * new)) - 1);
         let tile = state.order >> (4 * old) & 15;
         let rest = state.order & below_old | state.order >> 4 & !below_old;
-        State { order: rest & below_new | tile << (4 * new) | (rest & !below_new) << 4, blank: from }
+        State {
+            order: rest & below_new | tile << (4 * new) | (rest & !below_new) << 4,
+            blank: from,
+        }
     }
 
     /// The blank's cell, then the order's lexicographic rank without the last two tiles, which parity fixes.

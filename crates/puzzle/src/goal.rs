@@ -25,8 +25,15 @@ impl Goal {
 
     /// The usual goal with this name. `snail` means `spiral`.
     pub fn named(name: &str) -> Option<Self> {
-        let name = if name.eq_ignore_ascii_case("snail") { "spiral" } else { name };
-        Self::USUAL.into_iter().find(|goal| goal.name().is_some_and(|own| own.eq_ignore_ascii_case(name)))
+        let name = if name.eq_ignore_ascii_case("snail") {
+            "spiral"
+        } else {
+            name
+        };
+        Self::USUAL.into_iter().find(|goal| {
+            goal.name()
+                .is_some_and(|own| own.eq_ignore_ascii_case(name))
+        })
     }
 
     /// The name of a usual goal.
@@ -41,12 +48,19 @@ impl Goal {
 
     /// The shape that this goal was written in, unless it is a usual one.
     pub fn shape(&self) -> Option<Shape> {
-        if let Self::Board(board) | Self::Flat(board) = self { Some(board.shape()) } else { None }
+        if let Self::Board(board) | Self::Flat(board) = self {
+            Some(board.shape())
+        } else {
+            None
+        }
     }
 
     /// The name of the usual goal that this board is, if any.
     pub fn name_of(board: &Board) -> Option<&'static str> {
-        Self::USUAL.iter().find(|goal| goal.board(board.shape()) == *board)?.name()
+        Self::USUAL
+            .iter()
+            .find(|goal| goal.board(board.shape()) == *board)?
+            .name()
     }
 
     /// The goal as a board. It has the given shape if it can.
@@ -54,10 +68,18 @@ impl Goal {
         let cells = shape.cells();
         let mut tiles: PerCell<Tile> = zeroed(cells);
         match self {
-            Self::Last => tiles.iter_mut().zip(1..cells).for_each(|(cell, tile)| *cell = tile as Tile),
-            Self::First => tiles.iter_mut().zip(0..cells).for_each(|(cell, tile)| *cell = tile as Tile),
+            Self::Last => tiles
+                .iter_mut()
+                .zip(1..cells)
+                .for_each(|(cell, tile)| *cell = tile as Tile),
+            Self::First => tiles
+                .iter_mut()
+                .zip(0..cells)
+                .for_each(|(cell, tile)| *cell = tile as Tile),
             Self::Spiral => wind(shape, &mut tiles),
-            Self::Flat(board) if board.tiles().len() == cells => tiles.copy_from_slice(board.tiles()),
+            Self::Flat(board) if board.tiles().len() == cells => {
+                tiles.copy_from_slice(board.tiles())
+            }
             Self::Board(board) | Self::Flat(board) => return board.clone(),
         }
         Board::from_permutation(shape, tiles)
@@ -85,7 +107,11 @@ mod tests {
 
     #[test]
     fn spirals_wind_clockwise_to_the_blank() {
-        let spiral = |rows, cols| Goal::Spiral.board(Shape::new(rows, cols).unwrap()).to_string();
+        let spiral = |rows, cols| {
+            Goal::Spiral
+                .board(Shape::new(rows, cols).unwrap())
+                .to_string()
+        };
         assert_eq!(spiral(3, 3), "1 2 3/8 0 4/7 6 5");
         assert_eq!(spiral(4, 4), "1 2 3 4/12 13 14 5/11 0 15 6/10 9 8 7");
         assert_eq!(spiral(2, 3), "1 2 3/0 5 4");

@@ -1,7 +1,9 @@
 //! How a long computation learns that it must end.
 
 /// Why a computation ended before its answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, thiserror::Error)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, thiserror::Error,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Stop {
     /// The time limit passed.

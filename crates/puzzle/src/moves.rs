@@ -35,7 +35,9 @@ impl Move {
 
     /// The move with this letter, in either case.
     pub fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|step| step.letter() == letter.to_ascii_uppercase())
+        Self::ALL
+            .into_iter()
+            .find(|step| step.letter() == letter.to_ascii_uppercase())
     }
 
     /// The moves that some letters name, if each names one.
@@ -46,7 +48,10 @@ impl Move {
     /// All four moves in the order of these letters, such as `LURD`.
     pub fn order(letters: &str) -> Option<[Self; 4]> {
         let moves: Vec<Self> = Self::from_letters(&letters.replace(',', ""))?;
-        moves.try_into().ok().filter(|moves: &[Self; 4]| Self::ALL.iter().all(|step| moves.contains(step)))
+        moves
+            .try_into()
+            .ok()
+            .filter(|moves: &[Self; 4]| Self::ALL.iter().all(|step| moves.contains(step)))
     }
 
     /// The moves that undo a path.
@@ -56,7 +61,17 @@ impl Move {
 }
 
 /// Whose direction the letters `U D L R` name.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Letters {
     /// The direction in which the blank moves.
@@ -90,7 +105,11 @@ impl Letters {
             format!(
                 "{}{}",
                 self.convert(run[0]).letter(),
-                if run.len() > 1 { run.len().to_string() } else { String::new() }
+                if run.len() > 1 {
+                    run.len().to_string()
+                } else {
+                    String::new()
+                }
             )
         };
         path.chunk_by(Move::eq).map(run).collect()

@@ -24,16 +24,30 @@ impl Parity {
         let homes = puzzle.homes();
         let mut inversions_by_cell: PerCell<u32> = zeroed(homes.len());
         let mut later = HomeSet::new(homes.len());
-        for (cell, &home) in homes.iter().enumerate().rev().filter(|&(cell, _)| cell != blank) {
+        for (cell, &home) in homes
+            .iter()
+            .enumerate()
+            .rev()
+            .filter(|&(cell, _)| cell != blank)
+        {
             inversions_by_cell[cell] = later.insert(home.into());
         }
-        let rows_apart = shape.position(blank).0.abs_diff(shape.position(puzzle.goal().blank()).0);
-        Self { inversions_by_cell, blank_rows: shape.cols().is_multiple_of(2).then_some(rows_apart) }
+        let rows_apart = shape
+            .position(blank)
+            .0
+            .abs_diff(shape.position(puzzle.goal().blank()).0);
+        Self {
+            inversions_by_cell,
+            blank_rows: shape.cols().is_multiple_of(2).then_some(rows_apart),
+        }
     }
 
     /// The pairs of tiles, not the blank, that stand in the opposite order to the goal's.
     pub fn inversions(&self) -> u64 {
-        self.inversions_by_cell.iter().map(|&count| u64::from(count)).sum()
+        self.inversions_by_cell
+            .iter()
+            .map(|&count| u64::from(count))
+            .sum()
     }
 
     /// The number that must be even: the inversions, plus the blank's rows where they count.
@@ -52,7 +66,11 @@ struct HomeSet(smallvec::SmallVec<[(u64, u32); 1]>);
 
 impl HomeSet {
     fn new(cells: usize) -> Self {
-        Self(if cells <= 64 { [(0, 0)].into() } else { smallvec![(0, 0); cells.div_ceil(64)] })
+        Self(if cells <= 64 {
+            [(0, 0)].into()
+        } else {
+            smallvec![(0, 0); cells.div_ceil(64)]
+        })
     }
 
     /// Adds a cell and returns how many smaller ones are in the set.
@@ -85,9 +103,19 @@ mod tests {
             let goal = random.board(&Goal::Last.board(Shape::new(rows, cols).unwrap()));
             let start = random.board(&goal);
             let place = |tile| goal.tiles().iter().position(|other| other == tile).unwrap();
-            let places: Vec<_> = start.tiles().iter().filter(|&&tile| tile != 0).map(place).collect();
-            let pairs: usize = (0..places.len()).map(|i| places[i..].iter().filter(|&&p| p < places[i]).count()).sum();
-            assert_eq!(Puzzle::new(start, goal).unwrap().parity().inversions(), pairs as u64);
+            let places: Vec<_> = start
+                .tiles()
+                .iter()
+                .filter(|&&tile| tile != 0)
+                .map(place)
+                .collect();
+            let pairs: usize = (0..places.len())
+                .map(|i| places[i..].iter().filter(|&&p| p < places[i]).count())
+                .sum();
+            assert_eq!(
+                Puzzle::new(start, goal).unwrap().parity().inversions(),
+                pairs as u64
+            );
         }
     }
 }

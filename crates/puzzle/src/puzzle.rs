@@ -25,7 +25,10 @@ impl Puzzle {
     pub fn new(start: Board, goal: Board) -> Result<Self, ShapeMismatch> {
         match start.shape() == goal.shape() {
             true => Ok(Self { start, goal }),
-            false => Err(ShapeMismatch { start: start.shape(), goal: goal.shape() }),
+            false => Err(ShapeMismatch {
+                start: start.shape(),
+                goal: goal.shape(),
+            }),
         }
     }
 
@@ -54,17 +57,27 @@ impl Puzzle {
     ///
     /// Puzzles with equal homes and the same blank have the same solutions, whatever their tiles are called.
     pub fn homes(&self) -> SmallVec<[u16; 16]> {
-        let (home_of, mut homes) = (self.goal.cells_by_tile(), SmallVec::from_slice(self.start.tiles()));
+        let (home_of, mut homes) = (
+            self.goal.cells_by_tile(),
+            SmallVec::from_slice(self.start.tiles()),
+        );
         let home_of = home_of.as_slice();
-        homes.iter_mut().for_each(|tile: &mut u16| *tile = home_of[usize::from(*tile)]);
+        homes
+            .iter_mut()
+            .for_each(|tile: &mut u16| *tile = home_of[usize::from(*tile)]);
         homes
     }
 
     /// The sum of the tiles' distances from their homes: a lower bound on the length of a solution.
     pub fn manhattan(&self) -> usize {
         let homes = self.homes();
-        let tiles = homes.iter().enumerate().filter(|&(cell, _)| cell != self.start.blank());
-        tiles.map(|(cell, &home)| self.shape().distance(cell, home.into())).sum()
+        let tiles = homes
+            .iter()
+            .enumerate()
+            .filter(|&(cell, _)| cell != self.start.blank());
+        tiles
+            .map(|(cell, &home)| self.shape().distance(cell, home.into()))
+            .sum()
     }
 
     /// The argument that decides whether there is a solution.
@@ -84,16 +97,25 @@ impl Puzzle {
 
     /// The puzzle of getting from the goal to the start.
     pub fn reversed(&self) -> Self {
-        Self { start: self.goal.clone(), goal: self.start.clone() }
+        Self {
+            start: self.goal.clone(),
+            goal: self.start.clone(),
+        }
     }
 
     /// Both boards turned or mirrored.
     pub fn seen_through(&self, symmetry: Symmetry) -> Self {
-        Self { start: symmetry.board(&self.start), goal: symmetry.board(&self.goal) }
+        Self {
+            start: symmetry.board(&self.start),
+            goal: symmetry.board(&self.goal),
+        }
     }
 
     /// What is left to do after a path, if it is legal.
     pub fn after(&self, path: &[Move]) -> Option<Self> {
-        Some(Self { start: self.start.after(path).ok()?, goal: self.goal.clone() })
+        Some(Self {
+            start: self.start.after(path).ok()?,
+            goal: self.goal.clone(),
+        })
     }
 }

@@ -39,7 +39,11 @@ impl Random {
         let (mut path, mut blank) = (Vec::with_capacity(moves), board.blank());
         while path.len() < moves {
             let step = Move::ALL[self.below(4)];
-            if let Some(next) = board.shape().neighbour(blank, step).filter(|_| path.last() != Some(&step.opposite())) {
+            if let Some(next) = board
+                .shape()
+                .neighbour(blank, step)
+                .filter(|_| path.last() != Some(&step.opposite()))
+            {
                 blank = next;
                 path.push(step);
             }
@@ -55,7 +59,8 @@ impl Random {
         }
         let board = Board::from_permutation(goal.shape(), tiles);
         // Taking the twin pairs each unsolvable board with one solvable board, so the draw stays uniform.
-        let solvable = Puzzle::new(board.clone(), goal.clone()).is_ok_and(|puzzle| puzzle.is_solvable());
+        let solvable =
+            Puzzle::new(board.clone(), goal.clone()).is_ok_and(|puzzle| puzzle.is_solvable());
         if solvable { board } else { board.twin() }
     }
 }

@@ -29,13 +29,19 @@ impl Shape {
     pub fn new(rows: usize, cols: usize) -> Result<Self, ShapeError> {
         let sides = 2..=Self::MAX_SIDE;
         let fits = sides.contains(&rows) && sides.contains(&cols);
-        fits.then_some(Self { rows: rows as u16, cols: cols as u16 }).ok_or(ShapeError)
+        fits.then_some(Self {
+            rows: rows as u16,
+            cols: cols as u16,
+        })
+        .ok_or(ShapeError)
     }
 
     /// The square with this many cells, if there is one.
     pub fn square(cells: usize) -> Option<Self> {
         let side = cells.isqrt();
-        Self::new(side, side).ok().filter(|shape| shape.cells() == cells)
+        Self::new(side, side)
+            .ok()
+            .filter(|shape| shape.cells() == cells)
     }
 
     /// Every shape with this many cells, fewest rows first.
@@ -62,7 +68,10 @@ impl Shape {
 
     /// This shape with rows and columns exchanged.
     pub const fn transposed(self) -> Self {
-        Self { rows: self.cols, cols: self.rows }
+        Self {
+            rows: self.cols,
+            cols: self.rows,
+        }
     }
 
     /// The row and column of a cell.
@@ -89,19 +98,25 @@ impl Shape {
     /// The cell one step from `cell`, unless that is off the board.
     #[inline]
     pub fn neighbour(self, cell: usize, step: Move) -> Option<usize> {
-        self.step(self.position(cell), step).map(|(row, col)| self.cell(row, col))
+        self.step(self.position(cell), step)
+            .map(|(row, col)| self.cell(row, col))
     }
 
     /// The row and column one step from these, unless that is off the board.
     #[inline]
     pub fn step(self, (row, col): (usize, usize), step: Move) -> Option<(usize, usize)> {
-        let (row, col) = (row.wrapping_add_signed(step.offset().0), col.wrapping_add_signed(step.offset().1));
+        let (row, col) = (
+            row.wrapping_add_signed(step.offset().0),
+            col.wrapping_add_signed(step.offset().1),
+        );
         (row < self.rows() && col < self.cols()).then_some((row, col))
     }
 
     /// The steps that stay on the board, in alphabetical order, each with the cell that it reaches.
     pub fn neighbours(self, cell: usize) -> impl Iterator<Item = (Move, usize)> {
-        Move::ALL.into_iter().filter_map(move |step| Some((step, self.neighbour(cell, step)?)))
+        Move::ALL
+            .into_iter()
+            .filter_map(move |step| Some((step, self.neighbour(cell, step)?)))
     }
 }
 
@@ -116,7 +131,9 @@ impl FromStr for Shape {
 
     /// Reads `3x4`, or `4` for a square.
     fn from_str(text: &str) -> Result<Self, ShapeError> {
-        let (rows, cols) = text.split_once(['x', 'X', '×', '*']).unwrap_or((text, text));
+        let (rows, cols) = text
+            .split_once(['x', 'X', '×', '*'])
+            .unwrap_or((text, text));
         let side = |text: &str| text.trim().parse().map_err(|_| ShapeError);
         Self::new(side(rows)?, side(cols)?)
     }
@@ -138,7 +155,13 @@ mod tests {
     #[test]
     fn steps_do_not_wrap_around_an_edge() {
         let shape = Shape::new(2, 3).unwrap();
-        assert_eq!(shape.neighbours(2).collect::<Vec<_>>(), [(Move::Down, 5), (Move::Left, 1)]);
-        assert_eq!(shape.neighbours(3).collect::<Vec<_>>(), [(Move::Right, 4), (Move::Up, 0)]);
+        assert_eq!(
+            shape.neighbours(2).collect::<Vec<_>>(),
+            [(Move::Down, 5), (Move::Left, 1)]
+        );
+        assert_eq!(
+            shape.neighbours(3).collect::<Vec<_>>(),
+            [(Move::Right, 4), (Move::Up, 0)]
+        );
     }
 }

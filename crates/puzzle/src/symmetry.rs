@@ -13,31 +13,63 @@ pub struct Symmetry {
 
 impl Symmetry {
     /// The exchange of rows and columns.
-    pub const TRANSPOSITION: Self = Self { flip_rows: false, flip_cols: false, transpose: true };
+    pub const TRANSPOSITION: Self = Self {
+        flip_rows: false,
+        flip_cols: false,
+        transpose: true,
+    };
 
     /// All eight, the identity first.
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..8).map(|bits| Self { transpose: bits & 1 != 0, flip_cols: bits & 2 != 0, flip_rows: bits & 4 != 0 })
+        (0..8).map(|bits| Self {
+            transpose: bits & 1 != 0,
+            flip_cols: bits & 2 != 0,
+            flip_rows: bits & 4 != 0,
+        })
     }
 
     /// What a shape becomes.
     pub fn shape(self, shape: Shape) -> Shape {
-        if self.transpose { shape.transposed() } else { shape }
+        if self.transpose {
+            shape.transposed()
+        } else {
+            shape
+        }
     }
 
     /// Where a cell of `shape` goes.
     pub fn cell(self, shape: Shape, cell: usize) -> usize {
         let (row, col) = shape.position(cell);
-        let row = if self.flip_rows { shape.rows() - 1 - row } else { row };
-        let col = if self.flip_cols { shape.cols() - 1 - col } else { col };
-        if self.transpose { shape.transposed().cell(col, row) } else { shape.cell(row, col) }
+        let row = if self.flip_rows {
+            shape.rows() - 1 - row
+        } else {
+            row
+        };
+        let col = if self.flip_cols {
+            shape.cols() - 1 - col
+        } else {
+            col
+        };
+        if self.transpose {
+            shape.transposed().cell(col, row)
+        } else {
+            shape.cell(row, col)
+        }
     }
 
     /// What a move becomes.
     pub fn step(self, step: Move) -> Move {
-        let flipped = if matches!(step, Move::Up | Move::Down) { self.flip_rows } else { self.flip_cols };
+        let flipped = if matches!(step, Move::Up | Move::Down) {
+            self.flip_rows
+        } else {
+            self.flip_cols
+        };
         let step = if flipped { step.opposite() } else { step };
-        if self.transpose { [Move::Right, Move::Up, Move::Down, Move::Left][step as usize] } else { step }
+        if self.transpose {
+            [Move::Right, Move::Up, Move::Down, Move::Left][step as usize]
+        } else {
+            step
+        }
     }
 
     /// What a board becomes. Tiles keep their numbers.
@@ -51,7 +83,15 @@ impl Symmetry {
 
     /// The symmetry that undoes this one.
     pub fn inverse(self) -> Self {
-        if self.transpose { Self { flip_rows: self.flip_cols, flip_cols: self.flip_rows, ..self } } else { self }
+        if self.transpose {
+            Self {
+                flip_rows: self.flip_cols,
+                flip_cols: self.flip_rows,
+                ..self
+            }
+        } else {
+            self
+        }
     }
 }
 
@@ -67,7 +107,13 @@ mod tests {
             assert_eq!(symmetry.inverse().board(&symmetry.board(&board)), board);
             for step in Move::ALL {
                 let moved_first = symmetry.board(&board.after(&[step]).unwrap());
-                assert_eq!(symmetry.board(&board).after(&[symmetry.step(step)]).unwrap(), moved_first);
+                assert_eq!(
+                    symmetry
+                        .board(&board)
+                        .after(&[symmetry.step(step)])
+                        .unwrap(),
+                    moved_first
+                );
             }
         }
     }

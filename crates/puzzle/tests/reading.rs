@@ -1,20 +1,29 @@
 //! The reader, on boards as people write them.
 
 use proptest::prelude::*;
-use tilestar_puzzle::notation::{Fault, MAX_LINE_BYTES, ReadOptions, Reader, read_all, read_goal, read_one};
+use tilestar_puzzle::notation::{
+    Fault, MAX_LINE_BYTES, ReadOptions, Reader, read_all, read_goal, read_one,
+};
 use tilestar_puzzle::{Board, Goal, Random, Shape};
 
 /// Each board (with `>` and its goal), or the error in its place.
 fn read_with(text: &str, options: ReadOptions) -> Vec<String> {
     let show = |entry: Result<tilestar_puzzle::notation::Record, _>| match entry {
-        Ok(record) => record.goal.map_or(record.board.to_string(), |goal| format!("{} > {goal}", record.board)),
+        Ok(record) => record.goal.map_or(record.board.to_string(), |goal| {
+            format!("{} > {goal}", record.board)
+        }),
         Err(error) => format!("{error}"),
     };
     let whole: Vec<String> = read_all(text, options).into_iter().map(show).collect();
     let mut reader = Reader::new(options);
-    text.chars().for_each(|letter| reader.feed(&letter.to_string()));
+    text.chars()
+        .for_each(|letter| reader.feed(&letter.to_string()));
     reader.finish();
-    assert_eq!(reader.map(show).collect::<Vec<_>>(), whole, "in pieces: {text:?}");
+    assert_eq!(
+        reader.map(show).collect::<Vec<_>>(),
+        whole,
+        "in pieces: {text:?}"
+    );
     whole
 }
 
@@ -24,7 +33,11 @@ fn read(text: &str) -> Vec<String> {
 
 #[track_caller]
 fn all_read_as(expected: &[&str], texts: &[&str]) {
-    let wrong: Vec<_> = texts.iter().map(|text| (text, read(text))).filter(|(_, found)| found != expected).collect();
+    let wrong: Vec<_> = texts
+        .iter()
+        .map(|text| (text, read(text)))
+        .filter(|(_, found)| found != expected)
+        .collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
@@ -62,7 +75,12 @@ fn plain_forms() {
     );
     all_read_as(
         &[BIG],
-        &["123456789A0BDEFC", "1234\n5678\n9a0b\ndefc", "1 2 3 4\n5 6 7 8\n9 A 0 B\nD E F C", "123456789A BDEFC"],
+        &[
+            "123456789A0BDEFC",
+            "1234\n5678\n9a0b\ndefc",
+            "1 2 3 4\n5 6 7 8\n9 A 0 B\nD E F C",
+            "123456789A BDEFC",
+        ],
     );
 }
 
@@ -93,13 +111,29 @@ fn signs_of_the_blank() {
     );
     all_read_as(
         &[B],
-        &["12345678 ", "1,2,3\n4,5,6\n7,8,", "123\n456\n78 ", "1\t2\t3\n4\t5\t6\n7\t8\t", "12345678.", "123/456/78*"],
+        &[
+            "12345678 ",
+            "1,2,3\n4,5,6\n7,8,",
+            "123\n456\n78 ",
+            "1\t2\t3\n4\t5\t6\n7\t8\t",
+            "12345678.",
+            "123/456/78*",
+        ],
     );
     all_read_as(
         &[FIRST],
-        &[" 12345678", ",1,2\n3,4,5\n6,7,8", ";1;2\n3;4;5\n6;7;8", "\t1\t2\n3\t4\t5\n6\t7\t8", "012345678"],
+        &[
+            " 12345678",
+            ",1,2\n3,4,5\n6,7,8",
+            ";1;2\n3;4;5\n6;7;8",
+            "\t1\t2\n3\t4\t5\n6\t7\t8",
+            "012345678",
+        ],
     );
-    all_read_as(&["1 2 3/0 4 5/6 7 8"], &["1 2 3/* 4 5/6 7 8", "123/*45/678", "123\n 45\n678"]);
+    all_read_as(
+        &["1 2 3/0 4 5/6 7 8"],
+        &["1 2 3/* 4 5/6 7 8", "123/*45/678", "123\n 45\n678"],
+    );
 }
 
 #[test]
@@ -108,16 +142,35 @@ fn a_blank_printed_as_spaces_is_found_by_its_column() {
     for (rows, cols) in [(2, 3), (3, 3), (4, 4), (5, 3), (10, 12)].repeat(40) {
         let board = random.board(&Goal::Last.board(Shape::new(rows, cols).unwrap()));
         let width = (rows * cols).ilog10() as usize + 1 + random.below(2);
-        let name = |&tile: &u16| if tile == 0 { String::new() } else { tile.to_string() };
+        let name = |&tile: &u16| {
+            if tile == 0 {
+                String::new()
+            } else {
+                tile.to_string()
+            }
+        };
         let [right, left]: [&dyn Fn(String) -> String; 2] =
-            [&|name| format!(" {name:>width$}"), &|name| format!("{name:width$} ")];
+            [&|name| format!(" {name:>width$}"), &|name| {
+                format!("{name:width$} ")
+            }];
         for (pad, rule) in [(right, ""), (left, ""), (right, " |")] {
-            let line = |row: &[u16]| format!("{rule}{}{rule}\n", row.iter().map(name).map(pad).collect::<String>());
-            all_read_as(&[&board.to_string()], &[&board.rows().map(line).collect::<String>()]);
+            let line = |row: &[u16]| {
+                format!(
+                    "{rule}{}{rule}\n",
+                    row.iter().map(name).map(pad).collect::<String>()
+                )
+            };
+            all_read_as(
+                &[&board.to_string()],
+                &[&board.rows().map(line).collect::<String>()],
+            );
         }
     }
     // The spaces around this blank may have been lost.
-    assert_eq!(read("1 2 3\n4 5\n7 8 6"), ["line 2: row 2 has 2 cells, not 3"]);
+    assert_eq!(
+        read("1 2 3\n4 5\n7 8 6"),
+        ["line 2: row 2 has 2 cells, not 3"]
+    );
 }
 
 #[test]
@@ -147,11 +200,18 @@ fn literals() {
     );
     all_read_as(
         &["1 2 3/4 0 5"],
-        &["int a[2][3] = {1,2,3,4,0,5};", "[1,2,3,\n4,0,5]", "np.array([1,2,3,4,0,5]).reshape(2,3)"],
+        &[
+            "int a[2][3] = {1,2,3,4,0,5};",
+            "[1,2,3,\n4,0,5]",
+            "np.array([1,2,3,4,0,5]).reshape(2,3)",
+        ],
     );
     all_read_as(
         &[BIG],
-        &["[1, 2, 3, 4, 5, 6, 7, 8, 9, 10,\n 0, 11, 13, 14, 15, 12]", "[1,2,3,4,5,6,7,8,\n9,10,0,11,13,14,15,12]"],
+        &[
+            "[1, 2, 3, 4, 5, 6, 7, 8, 9, 10,\n 0, 11, 13, 14, 15, 12]",
+            "[1,2,3,4,5,6,7,8,\n9,10,0,11,13,14,15,12]",
+        ],
     );
 }
 
@@ -167,7 +227,9 @@ fn ruled_grids() {
     );
     all_read_as(
         &[FIRST],
-        &["-------------\n|   | 1 | 2 |\n-------------\n| 3 | 4 | 5 |\n-------------\n| 6 | 7 | 8 |"],
+        &[
+            "-------------\n|   | 1 | 2 |\n-------------\n| 3 | 4 | 5 |\n-------------\n| 6 | 7 | 8 |",
+        ],
     );
     all_read_as(&[B], &["│ 1 │ 2 │ 3 │\n│ 4 │ 5 │ 6 │\n│ 7 │ 8 │   │"]);
 }
@@ -192,8 +254,14 @@ fn headers_titles_and_comments() {
             "7,283104765",
         ],
     );
-    all_read_as(&["1 2/3 4/5 0"], &["3 2\n1 2\n3 4\n5 0", "3 2\n1 2 3 4 5 0", "1 2\n3 4\n5 0"]);
-    all_read_as(&["3 2/1 0"], &["3 2\n1 0", "2\n3 2\n1 0", "2 2\n3 2\n1 0", "3210", "32/10"]);
+    all_read_as(
+        &["1 2/3 4/5 0"],
+        &["3 2\n1 2\n3 4\n5 0", "3 2\n1 2 3 4 5 0", "1 2\n3 4\n5 0"],
+    );
+    all_read_as(
+        &["3 2/1 0"],
+        &["3 2\n1 0", "2\n3 2\n1 0", "2 2\n3 2\n1 0", "3210", "32/10"],
+    );
 }
 
 #[test]
@@ -214,9 +282,15 @@ fn batches() {
     );
     all_read_as(
         &["1 2 3/4 0 5", "0 1 2/3 4 5"],
-        &["1 2 3\n4 0 5\n0 1 2\n3 4 5", "[[1,2,3],[4,0,5]]\n[[0,1,2],[3,4,5]]"],
+        &[
+            "1 2 3\n4 0 5\n0 1 2\n3 4 5",
+            "[[1,2,3],[4,0,5]]\n[[0,1,2],[3,4,5]]",
+        ],
     );
-    all_read_as(&["1 2/3 0", BIG, A], &[&format!("1 2 3 0\n{}\n{A}", BIG.replace('/', "\n"))]);
+    all_read_as(
+        &["1 2/3 0", BIG, A],
+        &[&format!("1 2 3 0\n{}\n{A}", BIG.replace('/', "\n"))],
+    );
 }
 
 #[test]
@@ -242,31 +316,68 @@ fn goals_in_the_input() {
     let pddl = "; two by two\n(define (problem p) (:domain strips-sliding-tile)\n\
         (:init (blank x1 y1) (at t1 x2 y1) (at t3 x1 y2) (at t2 x2 y2))\n(:goal (and (at t1 x1 y1) (at t2 x2 y1) (at t3 x1 y2))))";
     assert_eq!(read(pddl), ["0 1/3 2 > 1 2/3 0"]);
-    let pairs = ReadOptions { pairs: true, ..ReadOptions::default() };
-    assert_eq!(read_with("2\n2831X4765\n12345678X\n2831X4765\n12345678X", pairs), [&*pair, &*pair]);
-    assert_eq!(read_with("283104765\n123456780\n283104765", pairs), [&*pair, "line 3: this start has no goal"]);
-    assert_eq!(read_with("1 2 3/4 0 5\n123450", pairs), ["1 2 3/4 0 5 > 1 2 3/4 5 0"]);
+    let pairs = ReadOptions {
+        pairs: true,
+        ..ReadOptions::default()
+    };
+    assert_eq!(
+        read_with("2\n2831X4765\n12345678X\n2831X4765\n12345678X", pairs),
+        [&*pair, &*pair]
+    );
+    assert_eq!(
+        read_with("283104765\n123456780\n283104765", pairs),
+        [&*pair, "line 3: this start has no goal"]
+    );
+    assert_eq!(
+        read_with("1 2 3/4 0 5\n123450", pairs),
+        ["1 2 3/4 0 5 > 1 2 3/4 5 0"]
+    );
 }
 
 #[test]
 fn records_and_garbled_text() {
     assert_eq!(
-        read("board,goal,rows,cols\n123450,1 2 3 4 0 5,2,3\n123450,1 2 3 4 0 5,3,2\n283104765,first\n123456780"),
-        ["1 2 3/4 5 0 > 1 2 3/4 0 5", "1 2/3 4/5 0 > 1 2/3 4/0 5", &format!("{A} > {FIRST}"), B]
+        read(
+            "board,goal,rows,cols\n123450,1 2 3 4 0 5,2,3\n123450,1 2 3 4 0 5,3,2\n283104765,first\n123456780"
+        ),
+        [
+            "1 2 3/4 5 0 > 1 2 3/4 0 5",
+            "1 2/3 4/5 0 > 1 2/3 4/0 5",
+            &format!("{A} > {FIRST}"),
+            B
+        ]
     );
-    assert_eq!(read("My results\n\nid,board\n1,283104765"), ["line 1: \"My\" is not a tile", A]);
-    assert_eq!(read("{\"board\":[\n\t1,\n\t2,\n\t3,\n\t4,\n\t5,\n\t6,\n\t7,\n\t8\n]}"), read("1 2 3 4 5 6 7 8"));
+    assert_eq!(
+        read("My results\n\nid,board\n1,283104765"),
+        ["line 1: \"My\" is not a tile", A]
+    );
+    assert_eq!(
+        read("{\"board\":[\n\t1,\n\t2,\n\t3,\n\t4,\n\t5,\n\t6,\n\t7,\n\t8\n]}"),
+        read("1 2 3 4 5 6 7 8")
+    );
     assert_eq!(read(r#"{"board":[2,8,3,1,"\u25a1",4,7,6,5]}"#), [A]);
-    assert_eq!(read(r#"{"board":"283104765","goal":"\ud800"}"#), ["line 1: this is not a JSON object with a board"]);
-    assert_eq!(read("283104765\n123456780\n1 2 0\n3 4 5\n6 7 8\u{fffd}"), [A, B, "line 5: the text is not UTF-8"]);
+    assert_eq!(
+        read(r#"{"board":"283104765","goal":"\ud800"}"#),
+        ["line 1: this is not a JSON object with a board"]
+    );
+    assert_eq!(
+        read("283104765\n123456780\n1 2 0\n3 4 5\n6 7 8\u{fffd}"),
+        [A, B, "line 5: the text is not UTF-8"]
+    );
 }
 
 #[test]
 fn a_goal_without_rows_takes_the_shape_of_the_start() {
     let wide = Shape::new(2, 3).unwrap();
     for shape in [wide, wide.transposed()] {
-        assert_eq!(read_goal("123450", None).unwrap().board(shape), Goal::Last.board(shape));
-        assert_eq!(read_goal("123/450", None).unwrap().board(shape), Goal::Last.board(wide));
+        assert_eq!(
+            read_goal("123450", None).unwrap().board(shape),
+            Goal::Last.board(shape)
+        );
+        assert_eq!(
+            read_goal("123/450", None).unwrap().board(shape),
+            Goal::Last.board(wide)
+        );
     }
     assert_eq!(read_goal(" Snail ", None), Ok(Goal::Spiral));
 }
@@ -277,41 +388,107 @@ fn faults_name_their_line_and_cause() {
         ("", "line 1: there is no board"),
         ("# nothing", "line 1: there is no board"),
         ("123456788", "line 1: tile 8 is repeated, and 0 is missing"),
-        ("1 2 3\n4 5 6\n7 7 0", "line 3: tile 7 is repeated, and 8 is missing"),
-        ("0 1 2\n3 4 5\n6 7 1", "line 3: tile 1 is repeated, and 8 is missing"),
-        ("1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 14 0", "line 4: tile 14 is repeated, and 15 is missing"),
-        ("0 1 2 3\n4 5 6 7\n8 9 1 11\n12 13 14 15", "line 3: tile 1 is repeated, and 10 is missing"),
-        ("1 2 3/4 5 6/7 12 0", "line 1: tile 12 is too high for a 3x3 board, and 8 is missing"),
-        ("1 2 3 4 5 6 8 0", "line 1: 8 numbers are not a 3x3 board, which lacks 7"),
-        ("12345678", "line 1: 8 numbers are not a 3x3 board, which lacks 0"),
+        (
+            "1 2 3\n4 5 6\n7 7 0",
+            "line 3: tile 7 is repeated, and 8 is missing",
+        ),
+        (
+            "0 1 2\n3 4 5\n6 7 1",
+            "line 3: tile 1 is repeated, and 8 is missing",
+        ),
+        (
+            "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 14 0",
+            "line 4: tile 14 is repeated, and 15 is missing",
+        ),
+        (
+            "0 1 2 3\n4 5 6 7\n8 9 1 11\n12 13 14 15",
+            "line 3: tile 1 is repeated, and 10 is missing",
+        ),
+        (
+            "1 2 3/4 5 6/7 12 0",
+            "line 1: tile 12 is too high for a 3x3 board, and 8 is missing",
+        ),
+        (
+            "1 2 3 4 5 6 8 0",
+            "line 1: 8 numbers are not a 3x3 board, which lacks 7",
+        ),
+        (
+            "12345678",
+            "line 1: 8 numbers are not a 3x3 board, which lacks 0",
+        ),
         ("3\n6 4 3\n8 1\n2 7 0", "line 3: row 2 has 2 cells, not 3"),
         ("1 2 3/4 5 6/7 8", "line 1: row 3 has 2 cells, not 3"),
-        ("1 2 3 4/5 6 7/8 9 10 11/12 13 14 0", "line 1: row 2 has 3 cells, not 4"),
-        ("| 1 | 2 | 3 |\n| 4 | 5 | 6 |\n| 7 | 8 |", "line 3: row 3 has 2 cells, not 3"),
-        ("3\n6 4 3 5\n8 1 5\n2 7 0", "line 2: row 1 has 4 cells, not 3"),
+        (
+            "1 2 3 4/5 6 7/8 9 10 11/12 13 14 0",
+            "line 1: row 2 has 3 cells, not 4",
+        ),
+        (
+            "| 1 | 2 | 3 |\n| 4 | 5 | 6 |\n| 7 | 8 |",
+            "line 3: row 3 has 2 cells, not 3",
+        ),
+        (
+            "3\n6 4 3 5\n8 1 5\n2 7 0",
+            "line 2: row 1 has 4 cells, not 3",
+        ),
         ("3\n6 4 3 a\n8 1 5\n2 7 0", "line 2: \"a\" is not a tile"),
         ("1 2 3\n4 five 6\n7 8 0", "line 2: \"five\" is not a tile"),
         ("1 2 3 4 5 6 7 8 -1", "line 1: \"-1\" is not a tile"),
-        ("1 2 3 4 5 6 7 8 99999999999999999999", "line 1: \"99999999999999999999\" is not a tile"),
-        ("1 2 3 4 5 6 7 8 9999999", "line 1: \"9999999\" is not a tile"),
-        ("1 2 3 4 5 6 7 8 9 10 11 0", "line 1: 12 numbers in one row fit more than one shape"),
-        (",8,3\n1,0,4\n7,6,5", "line 2: tile 0 is repeated, and 2 is missing"),
-        ("2,8,3\n#VALUE!,0,4\n7,6,5", "line 2: \"#VALUE!\" is not a tile"),
-        ("1 2 0", "line 1: 3 numbers are not a 2x2 board, which lacks 3"),
-        ("4\n6 4 3\n8 1 5\n2 7 0", "line 1: 4 is neither the size of the next board nor the number of boards"),
-        ("3\n1 2 3\n4 5 6", "line 1: 3 is neither the size of the next board nor the number of boards"),
-        ("3", "line 1: 3 is neither the size of the next board nor the number of boards"),
+        (
+            "1 2 3 4 5 6 7 8 99999999999999999999",
+            "line 1: \"99999999999999999999\" is not a tile",
+        ),
+        (
+            "1 2 3 4 5 6 7 8 9999999",
+            "line 1: \"9999999\" is not a tile",
+        ),
+        (
+            "1 2 3 4 5 6 7 8 9 10 11 0",
+            "line 1: 12 numbers in one row fit more than one shape",
+        ),
+        (
+            ",8,3\n1,0,4\n7,6,5",
+            "line 2: tile 0 is repeated, and 2 is missing",
+        ),
+        (
+            "2,8,3\n#VALUE!,0,4\n7,6,5",
+            "line 2: \"#VALUE!\" is not a tile",
+        ),
+        (
+            "1 2 0",
+            "line 1: 3 numbers are not a 2x2 board, which lacks 3",
+        ),
+        (
+            "4\n6 4 3\n8 1 5\n2 7 0",
+            "line 1: 4 is neither the size of the next board nor the number of boards",
+        ),
+        (
+            "3\n1 2 3\n4 5 6",
+            "line 1: 3 is neither the size of the next board nor the number of boards",
+        ),
+        (
+            "3",
+            "line 1: 3 is neither the size of the next board nor the number of boards",
+        ),
         ("3 3\n1 2 3\n4 5 0", "line 2: a 3x3 board has 3 rows, not 2"),
-        ("{\"board\": [1,2", "line 1: this is not a JSON object with a board"),
+        (
+            "{\"board\": [1,2",
+            "line 1: this is not a JSON object with a board",
+        ),
         (
             "(define (problem p) (:init (at t1 x1 y1) (at t2 x2 y2)))",
             "line 1: this PDDL problem does not place every tile in both :init and :goal",
         ),
     ];
-    let wrong: Vec<_> =
-        cases.iter().map(|case| (case, read(case.0))).filter(|(case, found)| *found != [case.1]).collect();
+    let wrong: Vec<_> = cases
+        .iter()
+        .map(|case| (case, read(case.0)))
+        .filter(|(case, found)| *found != [case.1])
+        .collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
-    assert_eq!(read("[1 2; 3 0]'"), ["1 2/3 0", "line 1: \"'\" is not a tile"]);
+    assert_eq!(
+        read("[1 2; 3 0]'"),
+        ["1 2/3 0", "line 1: \"'\" is not a tile"]
+    );
 }
 
 #[test]
@@ -347,10 +524,19 @@ fn a_bad_board_is_reported_in_its_place() {
 
 #[test]
 fn a_given_size_settles_and_checks() {
-    let options = ReadOptions { size: Shape::new(3, 2).ok(), ..ReadOptions::default() };
+    let options = ReadOptions {
+        size: Shape::new(3, 2).ok(),
+        ..ReadOptions::default()
+    };
     assert_eq!(read_with("123450", options), ["1 2/3 4/5 0"]);
-    assert_eq!(read_with("1 2 3/4 5 0", options), ["line 1: row 1 has 3 cells, not 2"]);
-    assert_eq!(read_with("123456780", options), ["line 1: a 3x2 board has 6 cells, not 9"]);
+    assert_eq!(
+        read_with("1 2 3/4 5 0", options),
+        ["line 1: row 1 has 3 cells, not 2"]
+    );
+    assert_eq!(
+        read_with("123456780", options),
+        ["line 1: a 3x2 board has 6 cells, not 9"]
+    );
 }
 
 #[test]
@@ -364,15 +550,23 @@ fn input_past_a_limit_ends_the_reading() {
         let mut reader = Reader::new(ReadOptions::default());
         reader.feed(&format!("123456780\n{text}\n123456780\n"));
         assert!(reader.is_done());
-        assert_eq!(reader.map(|entry| entry.err().map(|error| error.fault)).collect::<Vec<_>>(), [None, Some(fault)]);
+        assert_eq!(
+            reader
+                .map(|entry| entry.err().map(|error| error.fault))
+                .collect::<Vec<_>>(),
+            [None, Some(fault)]
+        );
     }
 }
 
 #[test]
 fn a_pause_releases_a_whole_board_but_not_part_of_one() {
-    for (text, ready) in
-        [("2 8 3 1 0 4 7 6 5\n", 1), ("2 8 3\n1 0 4\n7 6 5\n", 1), ("0 1 2\n3 4 5\n", 0), ("1 2 3 4\n", 0)]
-    {
+    for (text, ready) in [
+        ("2 8 3 1 0 4 7 6 5\n", 1),
+        ("2 8 3\n1 0 4\n7 6 5\n", 1),
+        ("0 1 2\n3 4 5\n", 0),
+        ("1 2 3 4\n", 0),
+    ] {
         let mut reader = Reader::new(ReadOptions::default());
         reader.feed(text);
         reader.pause();
@@ -384,7 +578,11 @@ fn boards() -> impl Strategy<Value = Board> {
     let side = || prop_oneof![8 => 2..6usize, 2 => 6..20usize, 1 => Just(256usize)];
     (side(), side(), any::<u64>(), 0..4usize).prop_map(|(rows, cols, seed, kind)| {
         let goal = Goal::USUAL[kind % 3].board(Shape::new(rows, cols).unwrap());
-        if seed % 4 == 0 { goal } else { Random::new(seed).board(&goal) }
+        if seed % 4 == 0 {
+            goal
+        } else {
+            Random::new(seed).board(&goal)
+        }
     })
 }
 

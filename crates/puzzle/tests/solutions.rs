@@ -6,7 +6,9 @@ use tilestar_puzzle::{Board, Letters, Move};
 #[test]
 fn solutions_come_in_many_forms() {
     let start: Board = "412753086".parse().unwrap();
-    let follow = |text| read_solution(text, start.shape()).map(|written| written.follow(&start, Letters::Blank));
+    let follow = |text| {
+        read_solution(text, start.shape()).map(|written| written.follow(&start, Letters::Blank))
+    };
     for text in [
         "UURRDD",
         "uurrdd\r\n",
@@ -32,9 +34,18 @@ fn solutions_come_in_many_forms() {
         );
     }
     assert_eq!(follow(""), Ok((Vec::new(), None)));
-    assert_eq!(follow("UUU").map(|(path, bad)| (path.len(), bad)), Ok((2, Some(BadMove::OffBoard(Move::Up)))));
+    assert_eq!(
+        follow("UUU").map(|(path, bad)| (path.len(), bad)),
+        Ok((2, Some(BadMove::OffBoard(Move::Up))))
+    );
     assert_eq!(follow("7 2").unwrap().1, Some(BadMove::Tile(2)));
-    assert_eq!(follow("412753086 123456780").unwrap().1, Some(BadMove::Board("123456780".parse().unwrap())));
-    assert_eq!(follow("UU sideways"), Err(SolutionError::Stray("sideways".into())));
+    assert_eq!(
+        follow("412753086 123456780").unwrap().1,
+        Some(BadMove::Board("123456780".parse().unwrap()))
+    );
+    assert_eq!(
+        follow("UU sideways"),
+        Err(SolutionError::Stray("sideways".into()))
+    );
     assert_eq!(follow("U99999999999999999999"), Err(SolutionError::TooLong));
 }

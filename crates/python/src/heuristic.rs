@@ -25,7 +25,9 @@ impl External for Function {
     }
 
     fn start<'a>(&self, goal: &Board, _: &'a dyn Limit) -> Result<Box<dyn Estimate + 'a>, Halt> {
-        let estimate = self.mishap.attempt(|py| self.prepare.call1(py, (PyTuple::new(py, goal.tiles())?,)));
+        let estimate = self
+            .mishap
+            .attempt(|py| self.prepare.call1(py, (PyTuple::new(py, goal.tiles())?,)));
         Ok(Box::new(Prepared {
             estimate: estimate.ok_or(Stop::Interrupted)?,
             shape: goal.shape(),
@@ -38,8 +40,11 @@ impl Estimate for Prepared {
     fn value(&mut self, tiles: &[Tile]) -> Result<f64, Halt> {
         let checked = self.mishap.attempt(|py| {
             let value = self.estimate.bind(py).call1((PyTuple::new(py, tiles)?,))?;
-            let board = || Board::from_tiles(self.shape, tiles).expect("the search has only real boards");
-            Ok(HeuristicError::check(value.extract().ok(), board, || format!("{value:?}")))
+            let board =
+                || Board::from_tiles(self.shape, tiles).expect("the search has only real boards");
+            Ok(HeuristicError::check(value.extract().ok(), board, || {
+                format!("{value:?}")
+            }))
         });
         checked.ok_or(Stop::Interrupted)?
     }

@@ -35,7 +35,13 @@ pub struct Mishap {
 impl Mishap {
     /// Runs Python code, and returns its value unless it raised an exception.
     pub fn attempt<T>(&self, code: impl FnOnce(Python<'_>) -> PyResult<T>) -> Option<T> {
-        let keep = |error| _ = self.error.lock().expect("nothing panics under this lock").get_or_insert(error);
+        let keep = |error| {
+            _ = self
+                .error
+                .lock()
+                .expect("nothing panics under this lock")
+                .get_or_insert(error)
+        };
         // A daemon thread may get here while the interpreter shuts down.
         let value = Python::try_attach(code).and_then(|result| result.map_err(keep).ok());
         if value.is_none() {
@@ -46,7 +52,11 @@ impl Mishap {
 
     /// The exception if there was one, and otherwise the job's result.
     fn or<T>(&self, result: Result<T, Refusal>) -> PyResult<T> {
-        let error = self.error.lock().expect("nothing panics under this lock").take();
+        let error = self
+            .error
+            .lock()
+            .expect("nothing panics under this lock")
+            .take();
         error.map_or_else(|| result.map_err(raised), Err)
     }
 
@@ -65,14 +75,28 @@ pub struct Job {
 impl Job {
     pub fn with(heuristics: Heuristics) -> Self {
         let mut job = Self::default();
-        let function = |(name, prepare)| Arc::new(Function { name, prepare, mishap: job.mishap.clone() }) as _;
+        let function = |(name, prepare)| {
+            Arc::new(Function {
+                name,
+                prepare,
+                mishap: job.mishap.clone(),
+            }) as _
+        };
         job.extras.heuristics = heuristics.into_iter().map(function).collect();
         job
     }
 
     /// Does the work on the calling thread, which looks at the signals as it goes.
-    pub fn run<T: Send>(self, py: Python<'_>, work: impl FnOnce(&Extras) -> Result<T, Refusal> + Send) -> PyResult<T> {
-        let (caller, mishap, last) = (thread::current().id(), self.mishap.clone(), Mutex::new(Instant::now()));
+    pub fn run<T: Send>(
+        self,
+        py: Python<'_>,
+        work: impl FnOnce(&Extras) -> Result<T, Refusal> + Send,
+    ) -> PyResult<T> {
+        let (caller, mishap, last) = (
+            thread::current().id(),
+            self.mishap.clone(),
+            Mutex::new(Instant::now()),
+        );
         let interrupt = self.mishap.interrupt.watching(move || {
             let is_due = |last: &MutexGuard<'_, Instant>| last.elapsed() > GLANCE;
             if thread::current().id() == caller
@@ -82,7 +106,12 @@ impl Job {
                 mishap.check_signals();
             }
         });
-        let result = py.detach(|| work(&Extras { interrupt, ..self.extras }));
+        let result = py.detach(|| {
+            work(&Extras {
+                interrupt,
+                ..self.extras
+            })
+        });
         self.mishap.or(result)
     }
 
@@ -96,8 +125,12 @@ impl Job {
         if !self.extras.heuristics.is_empty() {
             return self.run(py, work);
         }
-        let extras = Extras { interrupt: self.mishap.interrupt.clone(), ..self.extras };
-        self.mishap.or(py.detach(|| beside(&self.mishap, || work(&extras))))
+        let extras = Extras {
+            interrupt: self.mishap.interrupt.clone(),
+            ..self.extras
+        };
+        self.mishap
+            .or(py.detach(|| beside(&self.mishap, || work(&extras))))
     }
 }
 
@@ -112,6 +145,8 @@ fn beside<T: Send>(mishap: &Mishap, work: impl FnOnce() -> T + Send) -> T {
         while done.recv_timeout(GLANCE) == Err(RecvTimeoutError::Timeout) {
             mishap.check_signals();
         }
-        worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        worker
+            .join()
+            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })
 }

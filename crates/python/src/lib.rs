@@ -33,7 +33,13 @@ impl From<Boards> for Input {
             Boards::Array(first, cells, bytes) => Self::Array {
                 first,
                 cells,
-                tiles: bytes.as_chunks().0.iter().copied().map(i64::from_ne_bytes).collect(),
+                tiles: bytes
+                    .as_chunks()
+                    .0
+                    .iter()
+                    .copied()
+                    .map(i64::from_ne_bytes)
+                    .collect(),
             },
         }
     }
@@ -44,7 +50,14 @@ type Heuristics = Vec<(String, Py<PyAny>)>;
 /// The JSON, the text, the HTML and the figure.
 type Forms = (String, String, String, Option<String>);
 
-fn forms(Reply { json, text, html, figure }: Reply) -> Forms {
+fn forms(
+    Reply {
+        json,
+        text,
+        html,
+        figure,
+    }: Reply,
+) -> Forms {
     (json, text, html, figure)
 }
 
@@ -56,7 +69,9 @@ struct Call(call::Call);
 impl Call {
     #[new]
     fn new(py: Python<'_>, words: Vec<String>) -> PyResult<Self> {
-        py.detach(|| call::Call::new(&words)).map(Self).map_err(raised)
+        py.detach(|| call::Call::new(&words))
+            .map(Self)
+            .map_err(raised)
     }
 
     fn read(&self, py: Python<'_>, boards: Boards) -> PyResult<Vec<String>> {
@@ -66,7 +81,8 @@ impl Call {
     #[pyo3(signature = (board, cluster=None))]
     fn solve(&self, py: Python<'_>, board: Boards, cluster: Option<Py<PyAny>>) -> PyResult<String> {
         let mut job = Job::default();
-        job.extras.workers = cluster.map(|cluster| Arc::new(workers::Cluster::new(cluster, &job)) as _);
+        job.extras.workers =
+            cluster.map(|cluster| Arc::new(workers::Cluster::new(cluster, &job)) as _);
         job.run(py, |extras| self.0.solve(&board.into(), extras))
     }
 
@@ -76,12 +92,21 @@ impl Call {
 
     /// As 32-bit numbers.
     fn distances<'py>(&self, py: Python<'py>, boards: Boards) -> PyResult<Bound<'py, PyBytes>> {
-        let distances = Job::default().run_batch(py, |extras| self.0.distances(&boards.into(), extras))?;
-        Ok(PyBytes::new(py, &distances.into_iter().flat_map(i32::to_ne_bytes).collect::<Vec<u8>>()))
+        let distances =
+            Job::default().run_batch(py, |extras| self.0.distances(&boards.into(), extras))?;
+        Ok(PyBytes::new(
+            py,
+            &distances
+                .into_iter()
+                .flat_map(i32::to_ne_bytes)
+                .collect::<Vec<u8>>(),
+        ))
     }
 
     fn work(&self, py: Python<'_>, units: Vec<String>) -> PyResult<Vec<String>> {
-        Job::default().run(py, |extras| units.iter().map(|unit| self.0.work(unit, extras)).collect())
+        Job::default().run(py, |extras| {
+            units.iter().map(|unit| self.0.work(unit, extras)).collect()
+        })
     }
 
     fn shorten(&self, py: Python<'_>, board: Boards, solution: &str) -> PyResult<String> {
@@ -89,26 +114,48 @@ impl Call {
     }
 
     fn check(&self, py: Python<'_>, board: Boards, solution: Option<&str>) -> PyResult<Forms> {
-        Job::default().run(py, |extras| self.0.check(&board.into(), solution, extras)).map(forms)
+        Job::default()
+            .run(py, |extras| self.0.check(&board.into(), solution, extras))
+            .map(forms)
     }
 
     /// Each board's columns and tiles.
     fn scramble(&self, py: Python<'_>) -> PyResult<Vec<(usize, Vec<Tile>)>> {
         let boards = Job::default().run_batch(py, |extras| self.0.scramble(extras))?;
-        Ok(boards.iter().map(|board| (board.shape().cols(), board.tiles().to_vec())).collect())
+        Ok(boards
+            .iter()
+            .map(|board| (board.shape().cols(), board.tiles().to_vec()))
+            .collect())
     }
 
-    fn search(&self, py: Python<'_>, board: Boards, is_drawn: bool, heuristics: Heuristics) -> PyResult<Forms> {
-        Job::with(heuristics).run(py, |extras| self.0.search(&board.into(), is_drawn, extras)).map(forms)
+    fn search(
+        &self,
+        py: Python<'_>,
+        board: Boards,
+        is_drawn: bool,
+        heuristics: Heuristics,
+    ) -> PyResult<Forms> {
+        Job::with(heuristics)
+            .run(py, |extras| self.0.search(&board.into(), is_drawn, extras))
+            .map(forms)
     }
 
     fn audit(&self, py: Python<'_>, heuristics: Heuristics) -> PyResult<Forms> {
-        Job::with(heuristics).run_batch(py, |extras| self.0.audit(extras)).map(forms)
+        Job::with(heuristics)
+            .run_batch(py, |extras| self.0.audit(extras))
+            .map(forms)
     }
 
-    fn compare(&self, py: Python<'_>, boards: Option<Boards>, heuristics: Heuristics) -> PyResult<Forms> {
+    fn compare(
+        &self,
+        py: Python<'_>,
+        boards: Option<Boards>,
+        heuristics: Heuristics,
+    ) -> PyResult<Forms> {
         Job::with(heuristics)
-            .run_batch(py, |extras| self.0.compare(boards.map(Input::from).as_ref(), extras))
+            .run_batch(py, |extras| {
+                self.0.compare(boards.map(Input::from).as_ref(), extras)
+            })
             .map(forms)
     }
 
@@ -120,7 +167,11 @@ impl Call {
 /// A board as HTML, if it is one.
 #[pyfunction]
 fn show_board(cols: usize, tiles: Vec<Tile>) -> Option<String> {
-    let board = Board::from_tiles(Shape::new(tiles.len().checked_div(cols)?, cols).ok()?, &tiles).ok()?;
+    let board = Board::from_tiles(
+        Shape::new(tiles.len().checked_div(cols)?, cols).ok()?,
+        &tiles,
+    )
+    .ok()?;
     Some(call::show_board(&board))
 }
 

@@ -17,17 +17,24 @@ pub struct Cluster {
 
 impl Cluster {
     pub fn new(object: Py<PyAny>, job: &Job) -> Self {
-        Self { object, mishap: job.mishap.clone() }
+        Self {
+            object,
+            mishap: job.mishap.clone(),
+        }
     }
 }
 
 impl Workers for Cluster {
     fn count(&self) -> usize {
-        self.mishap.attempt(|py| self.object.call_method0(py, "count")?.extract(py)).unwrap_or(1)
+        self.mishap
+            .attempt(|py| self.object.call_method0(py, "count")?.extract(py))
+            .unwrap_or(1)
     }
 
     fn delay(&self) -> Duration {
-        let seconds = self.mishap.attempt(|py| self.object.getattr(py, "delay")?.extract(py));
+        let seconds = self
+            .mishap
+            .attempt(|py| self.object.getattr(py, "delay")?.extract(py));
         seconds.map_or(Duration::MAX, Duration::from_secs_f64)
     }
 
@@ -37,14 +44,15 @@ impl Workers for Cluster {
         limit: &dyn Limit,
         hand_in: &(dyn Fn(UnitResult) + Sync),
     ) {
-        let units: Vec<String> =
-            units.map(|unit| serde_json::to_string(&unit).expect("a unit is plain data")).collect();
+        let units: Vec<String> = units
+            .map(|unit| serde_json::to_string(&unit).expect("a unit is plain data"))
+            .collect();
         self.mishap.attempt(|py| {
             let results = self.object.bind(py).call_method1("run", (units,))?;
             for batch in results.try_iter()? {
                 for result in batch?.extract::<Vec<String>>()? {
-                    let result =
-                        serde_json::from_str(&result).map_err(|error| PyValueError::new_err(error.to_string()))?;
+                    let result = serde_json::from_str(&result)
+                        .map_err(|error| PyValueError::new_err(error.to_string()))?;
                     py.detach(|| hand_in(result));
                 }
                 if limit.check().is_err() {

@@ -5,7 +5,9 @@ use std::error::Error;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1);
-    let file = arguments.next().ok_or("usage: train FILE [ROUNDS] [SEED]")?;
+    let file = arguments
+        .next()
+        .ok_or("usage: train FILE [ROUNDS] [SEED]")?;
     let rounds: usize = arguments.next().map_or(Ok(62_000), |text| text.parse())?;
     let seed: u64 = arguments.next().map_or(Ok(1), |text| text.parse())?;
     let weights = tilestar_solver::train(seed, rounds, |round, error| {

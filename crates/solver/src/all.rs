@@ -27,8 +27,14 @@ impl OptimalSolutions {
         let mut board = (place < self.count()).then(|| self.start.clone())?;
         let next = |left| {
             Move::ALL.into_iter().find(|&step| {
-                let Ok(child) = board.after(&[step]) else { return false };
-                let count = self.counts.get(&(child.clone(), left)).copied().unwrap_or(0);
+                let Ok(child) = board.after(&[step]) else {
+                    return false;
+                };
+                let count = self
+                    .counts
+                    .get(&(child.clone(), left))
+                    .copied()
+                    .unwrap_or(0);
                 let is_within = place < count;
                 if is_within {
                     board = child
@@ -54,11 +60,18 @@ impl OptimalSolutions {
             return Ok(count);
         }
         limit.check()?;
-        let found = if witness.is_none() { solver.solve_within(puzzle, left, limit)? } else { None };
+        let found = if witness.is_none() {
+            solver.solve_within(puzzle, left, limit)?
+        } else {
+            None
+        };
         let mut count = 0u128;
         match witness.or(found.as_deref()).map(<[Move]>::split_first) {
             Some(Some((&first, rest))) => {
-                for (step, child) in Move::ALL.into_iter().filter_map(|step| Some((step, puzzle.after(&[step])?))) {
+                for (step, child) in Move::ALL
+                    .into_iter()
+                    .filter_map(|step| Some((step, puzzle.after(&[step])?)))
+                {
                     count = count.saturating_add(self.count_from(
                         &child,
                         left - 1,
@@ -83,16 +96,29 @@ impl Solver {
         optimal: &[Move],
         limit: &dyn Limit,
     ) -> Result<OptimalSolutions, Stop> {
-        let mut all =
-            OptimalSolutions { start: puzzle.start().clone(), length: optimal.len(), counts: FxHashMap::default() };
-        all.count_from(puzzle, optimal.len(), Some(optimal), self, limit).map(|_| all)
+        let mut all = OptimalSolutions {
+            start: puzzle.start().clone(),
+            length: optimal.len(),
+            counts: FxHashMap::default(),
+        };
+        all.count_from(puzzle, optimal.len(), Some(optimal), self, limit)
+            .map(|_| all)
     }
 
     /// The alphabetically first optimal solution of a puzzle, given any optimal one.
-    pub fn first_solution(&self, puzzle: &Puzzle, mut path: Vec<Move>, limit: &dyn Limit) -> Result<Vec<Move>, Stop> {
+    pub fn first_solution(
+        &self,
+        puzzle: &Puzzle,
+        mut path: Vec<Move>,
+        limit: &dyn Limit,
+    ) -> Result<Vec<Move>, Stop> {
         for made in 0..path.len() {
             let undo = made.checked_sub(1).map(|last| path[last].opposite());
-            for step in Move::ALL.into_iter().take(path[made] as usize).filter(|&step| Some(step) != undo) {
+            for step in Move::ALL
+                .into_iter()
+                .take(path[made] as usize)
+                .filter(|&step| Some(step) != undo)
+            {
                 let head = [&path[..made], &[step]].concat();
                 if let Some(child) = puzzle.after(&head)
                     && let Some(tail) = self.solve_within(&child, path.len() - head.len(), limit)?

@@ -25,7 +25,10 @@ impl Crew {
     /// A crew of this many threads, the caller's included.
     pub fn new(threads: usize) -> Self {
         let threads = threads.max(1);
-        Self { threads, spare: AtomicIsize::new(threads as isize - 1) }
+        Self {
+            threads,
+            spare: AtomicIsize::new(threads as isize - 1),
+        }
     }
 
     /// The number of threads.
@@ -40,10 +43,17 @@ impl Crew {
         F: Fn(I::Item) -> Result<(), E> + Sync,
         E: Send,
     {
-        let shared = Loop { tasks: Mutex::new(Ok(tasks.fuse())), work };
+        let shared = Loop {
+            tasks: Mutex::new(Ok(tasks.fuse())),
+            work,
+        };
         thread::scope(|scope| self.take_part(scope, &shared));
         self.spare.fetch_sub(1, Relaxed);
-        shared.tasks.into_inner().expect("a panic has already spread").map(drop)
+        shared
+            .tasks
+            .into_inner()
+            .expect("a panic has already spread")
+            .map(drop)
     }
 
     /// Lends this thread's seat to others while it waits.
@@ -55,8 +65,11 @@ impl Crew {
     }
 
     /// Works until the tasks run out, then frees its seat.
-    fn take_part<'scope, I, F, E>(&'scope self, scope: &'scope Scope<'scope, '_>, shared: &'scope Loop<I, F, E>)
-    where
+    fn take_part<'scope, I, F, E>(
+        &'scope self,
+        scope: &'scope Scope<'scope, '_>,
+        shared: &'scope Loop<I, F, E>,
+    ) where
         I: Iterator + Send,
         F: Fn(I::Item) -> Result<(), E> + Sync,
         E: Send,
@@ -67,9 +80,15 @@ impl Crew {
             Some((tasks.next()?, tasks.size_hint().1 != Some(0)))
         };
         while let Some((task, more)) = next() {
-            if more && self.spare.fetch_update(Relaxed, Relaxed, |spare| (spare > 0).then_some(spare - 1)).is_ok() {
+            if more
+                && self
+                    .spare
+                    .fetch_update(Relaxed, Relaxed, |spare| (spare > 0).then_some(spare - 1))
+                    .is_ok()
+            {
                 // If the system refuses a thread, its seat stays taken and the crew is smaller from now on.
-                let _ = thread::Builder::new().spawn_scoped(scope, || self.take_part(scope, shared));
+                let _ =
+                    thread::Builder::new().spawn_scoped(scope, || self.take_part(scope, shared));
             }
             if let Err(error) = (shared.work)(task)
                 && let Ok(mut tasks) = shared.tasks.lock()
@@ -100,7 +119,8 @@ mod tests {
             done.fetch_add(1, Relaxed);
             Ok::<_, ()>(())
         };
-        crew.try_for_each(0..2, |_| crew.try_for_each(0..100, inner)).unwrap();
+        crew.try_for_each(0..2, |_| crew.try_for_each(0..100, inner))
+            .unwrap();
         assert_eq!(done.into_inner(), 200);
         assert!((2..=3).contains(&most_busy.into_inner()));
         assert_eq!(crew.spare.into_inner(), 2);
@@ -108,6 +128,9 @@ mod tests {
 
     #[test]
     fn an_error_ends_an_endless_loop() {
-        assert_eq!(Crew::new(2).try_for_each(0.., |task| if task == 50 { Err(task) } else { Ok(()) }), Err(50));
+        assert_eq!(
+            Crew::new(2).try_for_each(0.., |task| if task == 50 { Err(task) } else { Ok(()) }),
+            Err(50)
+        );
     }
 }

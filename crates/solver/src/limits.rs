@@ -27,7 +27,10 @@ impl Interrupt {
 
     /// The same switch, with a function that the work calls whenever it looks at it, and that may raise it.
     pub fn watching(&self, lookout: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { lookout: Some(Arc::new(lookout)), ..self.clone() }
+        Self {
+            lookout: Some(Arc::new(lookout)),
+            ..self.clone()
+        }
     }
 }
 
@@ -59,7 +62,12 @@ pub struct Deadline<'a> {
 impl<'a> Deadline<'a> {
     /// Starts the clock.
     pub fn new(time_limit: Option<Duration>, interrupt: &'a Interrupt) -> Self {
-        Self { started: Instant::now(), time_limit, interrupt, watcher: None }
+        Self {
+            started: Instant::now(),
+            time_limit,
+            interrupt,
+            watcher: None,
+        }
     }
 
     /// The same deadline, for a request whose progress someone watches.
@@ -69,8 +77,13 @@ impl<'a> Deadline<'a> {
 
     /// The same deadline, or one this many seconds from now if that is sooner.
     pub(crate) fn within(self, seconds: f64) -> Self {
-        let sooner = Duration::try_from_secs_f64(seconds).ok().and_then(|time| self.elapsed().checked_add(time));
-        Self { time_limit: self.time_limit.into_iter().chain(sooner).min(), ..self }
+        let sooner = Duration::try_from_secs_f64(seconds)
+            .ok()
+            .and_then(|time| self.elapsed().checked_add(time));
+        Self {
+            time_limit: self.time_limit.into_iter().chain(sooner).min(),
+            ..self
+        }
     }
 
     pub(crate) fn report(&self, progress: Progress) {
@@ -84,7 +97,8 @@ impl<'a> Deadline<'a> {
 
     /// The time left, if there is a limit.
     pub fn remaining(&self) -> Option<Duration> {
-        self.time_limit.map(|limit| limit.saturating_sub(self.elapsed()))
+        self.time_limit
+            .map(|limit| limit.saturating_sub(self.elapsed()))
     }
 }
 

@@ -41,8 +41,12 @@ impl Demand {
     /// The work with one tier, as a share of that with another.
     pub fn effort_ratio(&self, old: usize, new: usize) -> f64 {
         // A checkpoint may name a tier of another version.
-        let effort =
-            |tier: usize| self.ladder.get(tier).or(self.ladder.last()).map_or(1.0, |spec| spec.details().effort);
+        let effort = |tier: usize| {
+            self.ladder
+                .get(tier)
+                .or(self.ladder.last())
+                .map_or(1.0, |spec| spec.details().effort)
+        };
         effort(new) / effort(old)
     }
 }
@@ -71,7 +75,12 @@ struct Slot {
 
 impl Shelf {
     pub fn new(cache: Option<Cache>, memory_limit: u64) -> Self {
-        Self { cache, memory_limit, slots: Mutex::default(), fetching: Mutex::default() }
+        Self {
+            cache,
+            memory_limit,
+            slots: Mutex::default(),
+            fetching: Mutex::default(),
+        }
     }
 
     /// The strongest tables at hand, or else those of the weakest tier, if it has any.
@@ -90,29 +99,51 @@ impl Shelf {
     }
 
     /// These very tables, whatever they cost.
-    pub fn get(&self, spec: Spec, workshop: &Workshop, limit: &dyn Limit) -> Result<Arc<Tables>, Stop> {
+    pub fn get(
+        &self,
+        spec: Spec,
+        workshop: &Workshop,
+        limit: &dyn Limit,
+    ) -> Result<Arc<Tables>, Stop> {
         loop {
             if let Some(tables) = self.strongest_of(&[spec]) {
                 return Ok(tables);
             } else if spec.tier == 0 {
                 // These are quicker to build than to load, and small and quick enough to be exempt from the limits.
                 let tables = Tables::build(spec, u64::MAX, workshop, &Unlimited)?;
-                return Ok(self.slots().entry(spec).or_default().tables.get_or_insert(Arc::new(tables)).clone());
+                return Ok(self
+                    .slots()
+                    .entry(spec)
+                    .or_default()
+                    .tables
+                    .get_or_insert(Arc::new(tables))
+                    .clone());
             }
             match self.fetching.try_lock() {
                 Err(TryLockError::WouldBlock) => limit.check().map(|()| Self::wait(workshop))?,
                 _fetching => {
-                    _ = self.fetch(spec, false, workshop, limit)? || self.fetch(spec, true, workshop, limit)?
+                    _ = self.fetch(spec, false, workshop, limit)?
+                        || self.fetch(spec, true, workshop, limit)?
                 }
             }
         }
     }
 
     /// Gets tables above a tier if that is worth while, and says whether any are at hand.
-    pub fn get_stronger(&self, tier: usize, demand: &Demand, workshop: &Workshop, deadline: &Deadline<'_>) -> bool {
-        let Some(above @ [_, ..]) = demand.ladder.get(tier + 1..) else { return false };
+    pub fn get_stronger(
+        &self,
+        tier: usize,
+        demand: &Demand,
+        workshop: &Workshop,
+        deadline: &Deadline<'_>,
+    ) -> bool {
+        let Some(above @ [_, ..]) = demand.ladder.get(tier + 1..) else {
+            return false;
+        };
         while self.strongest_of(above).is_none() {
-            let Some((spec, stored)) = self.most_worthwhile(demand.ladder[tier], demand, workshop, deadline) else {
+            let Some((spec, stored)) =
+                self.most_worthwhile(demand.ladder[tier], demand, workshop, deadline)
+            else {
                 return false;
             };
             match self.fetching.try_lock() {
@@ -129,25 +160,37 @@ impl Shelf {
     /// Whether all tables above a tier are known not to fit.
     pub fn has_none_above(&self, tier: usize, demand: &Demand) -> bool {
         let slots = self.slots();
-        demand
-            .ladder
-            .iter()
-            .skip(tier + 1)
-            .all(|spec| slots.get(spec).is_some_and(|slot| slot.failure == Some(Stop::Memory)))
+        demand.ladder.iter().skip(tier + 1).all(|spec| {
+            slots
+                .get(spec)
+                .is_some_and(|slot| slot.failure == Some(Stop::Memory))
+        })
     }
 
     /// The bytes that the tables at hand leave.
     pub fn room(&self) -> u64 {
-        let held: usize = self.slots().values().flat_map(|slot| &slot.tables).map(|tables| tables.bytes().len()).sum();
+        let held: usize = self
+            .slots()
+            .values()
+            .flat_map(|slot| &slot.tables)
+            .map(|tables| tables.bytes().len())
+            .sum();
         self.memory_limit.saturating_sub(held as u64)
     }
 
     fn wait(workshop: &Workshop) {
-        workshop.crew.idle(|| std::thread::sleep(Duration::from_millis(1)));
+        workshop
+            .crew
+            .idle(|| std::thread::sleep(Duration::from_millis(1)));
     }
 
     /// The strongest tables for a goal that fit in memory, stored if there is a cache.
-    pub fn prepare(&self, ladder: &[Spec], workshop: &Workshop, limit: &dyn Limit) -> Result<Spec, Stop> {
+    pub fn prepare(
+        &self,
+        ladder: &[Spec],
+        workshop: &Workshop,
+        limit: &dyn Limit,
+    ) -> Result<Spec, Stop> {
         for &spec in ladder.iter().skip(1).rev() {
             // Tables that are already in memory may since have left the cache.
             self.slots().remove(&spec);
@@ -161,7 +204,9 @@ impl Shelf {
 
     /// Whether a search with these tables can be trusted. If their file has changed, they are forgotten.
     pub fn vouches_for(&self, tables: Option<&Tables>, workshop: &Workshop) -> bool {
-        let Some(changed) = tables.filter(|tables| !tables.is_intact()) else { return true };
+        let Some(changed) = tables.filter(|tables| !tables.is_intact()) else {
+            return true;
+        };
         if let (Some(_), Some(cache)) = (self.slots().remove(&changed.spec), &self.cache) {
             workshop.notice(Notice::Damaged(cache.path(changed.spec)));
         }
@@ -181,7 +226,10 @@ impl Shelf {
 
     fn strongest_of(&self, specs: &[Spec]) -> Option<Arc<Tables>> {
         let slots = self.slots();
-        specs.iter().rev().find_map(|spec| slots.get(spec)?.tables.clone())
+        specs
+            .iter()
+            .rev()
+            .find_map(|spec| slots.get(spec)?.tables.clone())
     }
 
     /// The stronger tables that would save the most time, if any would save some, and whether they are stored.
@@ -199,21 +247,26 @@ impl Shelf {
         let queued_nodes = demand.queued as f64 * nodes as f64 / (boards + 4) as f64;
         let outlook = NODE_COST * (nodes as f64 + demand.spent + demand.expected + queued_nodes);
         // A build must leave time to search, even on a machine several times slower than the costs assume.
-        let affordable = deadline.remaining().map(|left| left.as_nanos() as f64 * workshop.crew.threads() as f64 / 4.0);
+        let affordable = deadline
+            .remaining()
+            .map(|left| left.as_nanos() as f64 * workshop.crew.threads() as f64 / 4.0);
 
-        let offers = demand.ladder[present.tier + 1..].iter().filter_map(|&spec| {
-            let slot = slots.entry(spec).or_default();
-            let (load_cost, build_cost) = *slot.costs.get_or_insert_with(|| self.costs(spec));
-            let cost = load_cost.unwrap_or(build_cost);
-            let is_possible = match slot.failure {
-                Some(Stop::Memory) => false,
-                // Only a far longer limit is a reason to try again.
-                Some(Stop::Time) => affordable.is_none_or(|affordable| affordable > cost.max(16.0 * slot.afforded)),
-                _ => affordable.is_none_or(|affordable| cost <= affordable),
-            };
-            let saving = outlook * (1.0 - demand.effort_ratio(present.tier, spec.tier)) - cost;
-            (is_possible && saving > 0.0).then_some((saving, spec, load_cost.is_some()))
-        });
+        let offers = demand.ladder[present.tier + 1..]
+            .iter()
+            .filter_map(|&spec| {
+                let slot = slots.entry(spec).or_default();
+                let (load_cost, build_cost) = *slot.costs.get_or_insert_with(|| self.costs(spec));
+                let cost = load_cost.unwrap_or(build_cost);
+                let is_possible = match slot.failure {
+                    Some(Stop::Memory) => false,
+                    // Only a far longer limit is a reason to try again.
+                    Some(Stop::Time) => affordable
+                        .is_none_or(|affordable| affordable > cost.max(16.0 * slot.afforded)),
+                    _ => affordable.is_none_or(|affordable| cost <= affordable),
+                };
+                let saving = outlook * (1.0 - demand.effort_ratio(present.tier, spec.tier)) - cost;
+                (is_possible && saving > 0.0).then_some((saving, spec, load_cost.is_some()))
+            });
         let (_, spec, stored) = offers.max_by(|a, b| a.0.total_cmp(&b.0))?;
         let slot = slots.entry(spec).or_default();
         slot.afforded = slot.afforded.max(affordable.unwrap_or(0.0));
@@ -222,12 +275,24 @@ impl Shelf {
 
     fn costs(&self, spec: Spec) -> (Option<f64>, f64) {
         let (cohorts, entries) = spec.rough_size();
-        let stored = self.cache.as_ref().is_some_and(|cache| cache.path(spec).is_file());
-        (stored.then_some(entries * LOAD_COST_AN_ENTRY), entries * BUILD_COST_AN_ENTRY + cohorts * BUILD_COST_A_COHORT)
+        let stored = self
+            .cache
+            .as_ref()
+            .is_some_and(|cache| cache.path(spec).is_file());
+        (
+            stored.then_some(entries * LOAD_COST_AN_ENTRY),
+            entries * BUILD_COST_AN_ENTRY + cohorts * BUILD_COST_A_COHORT,
+        )
     }
 
     /// Loads or builds tables, notes how that went, and says whether they are now at hand.
-    fn fetch(&self, spec: Spec, build: bool, workshop: &Workshop, limit: &dyn Limit) -> Result<bool, Stop> {
+    fn fetch(
+        &self,
+        spec: Spec,
+        build: bool,
+        workshop: &Workshop,
+        limit: &dyn Limit,
+    ) -> Result<bool, Stop> {
         if self.strongest_of(&[spec]).is_some() {
             return Ok(true);
         }

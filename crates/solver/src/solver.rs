@@ -7,7 +7,9 @@ use tilestar_puzzle::{Board, DistanceTable, Limit, Move, Puzzle, Stop};
 
 use crate::optimal::{Proof, UnitError, UnitResult, WorkUnit, Workers};
 use crate::shelf::Shelf;
-use crate::{Cache, CacheEntry, Crew, Deadline, InstructionSet, Listener, Spec, Workshop, anytime, optimal};
+use crate::{
+    Cache, CacheEntry, Crew, Deadline, InstructionSet, Listener, Spec, Workshop, anytime, optimal,
+};
 
 /// What a [`Solver`] may use.
 #[derive(Clone)]
@@ -27,7 +29,13 @@ pub struct Settings {
 /// One thread, 1 GiB, no cache and the fastest instructions.
 impl Default for Settings {
     fn default() -> Self {
-        Self { threads: 1, memory_limit: 1 << 30, cache: None, instructions: InstructionSet::default(), listener: None }
+        Self {
+            threads: 1,
+            memory_limit: 1 << 30,
+            cache: None,
+            instructions: InstructionSet::default(),
+            listener: None,
+        }
     }
 }
 
@@ -66,7 +74,9 @@ pub struct Outcome {
 impl Outcome {
     /// Whether there is a solution, and proof that none is shorter.
     pub fn is_optimal(&self) -> bool {
-        self.path.as_ref().is_some_and(|path| path.len() == self.lower_bound)
+        self.path
+            .as_ref()
+            .is_some_and(|path| path.len() == self.lower_bound)
     }
 }
 
@@ -86,16 +96,38 @@ impl Solver {
 
     /// A solver with no tables yet.
     pub fn new(settings: Settings) -> Self {
-        let Settings { threads, memory_limit, cache, instructions, listener } = settings;
-        let workshop = Workshop { crew: Crew::new(threads), instructions, listener };
-        Self { workshop, shelf: Arc::new(Shelf::new(cache, memory_limit)), exact: Arc::default() }
+        let Settings {
+            threads,
+            memory_limit,
+            cache,
+            instructions,
+            listener,
+        } = settings;
+        let workshop = Workshop {
+            crew: Crew::new(threads),
+            instructions,
+            listener,
+        };
+        Self {
+            workshop,
+            shelf: Arc::new(Shelf::new(cache, memory_limit)),
+            exact: Arc::default(),
+        }
     }
 
     /// A solver that shares this one's tables, with threads of its own.
     pub fn on_threads(&self, threads: usize) -> Self {
-        let Workshop { instructions, ref listener, .. } = self.workshop;
+        let Workshop {
+            instructions,
+            ref listener,
+            ..
+        } = self.workshop;
         Self {
-            workshop: Workshop { crew: Crew::new(threads), instructions, listener: listener.clone() },
+            workshop: Workshop {
+                crew: Crew::new(threads),
+                instructions,
+                listener: listener.clone(),
+            },
             shelf: Arc::clone(&self.shelf),
             exact: Arc::clone(&self.exact),
         }
@@ -138,7 +170,13 @@ impl Solver {
             };
             proof.outcome(stop)
         };
-        assert!(outcome.path.as_ref().is_none_or(|path| puzzle.is_solved_by(path)), "a solution failed its replay");
+        assert!(
+            outcome
+                .path
+                .as_ref()
+                .is_none_or(|path| puzzle.is_solved_by(path)),
+            "a solution failed its replay"
+        );
         outcome
     }
 
@@ -164,7 +202,9 @@ impl Solver {
     /// Gets the strongest tables for a goal that fit in memory, and stores them. Small shapes need none.
     pub fn prepare(&self, goal: &Board, limit: &dyn Limit) -> Result<Option<Spec>, Stop> {
         let ladder: Vec<Spec> = Spec::ladder(goal.shape(), goal.blank()).collect();
-        (ladder.len() > 1).then(|| self.shelf.prepare(&ladder, &self.workshop, limit)).transpose()
+        (ladder.len() > 1)
+            .then(|| self.shelf.prepare(&ladder, &self.workshop, limit))
+            .transpose()
     }
 
     /// Reads a file of the cache through, and updates its condition.
@@ -175,6 +215,8 @@ impl Solver {
     /// The exact distances to a goal, if its shape is small enough.
     pub fn distances(&self, goal: &Board) -> Option<&DistanceTable> {
         let shape = Some(goal.shape()).filter(|shape| shape.cells() <= DistanceTable::MAX_CELLS)?;
-        self.exact[shape.rows() - 2][shape.cols() - 2][goal.blank()].get_or_init(|| DistanceTable::new(goal)).as_ref()
+        self.exact[shape.rows() - 2][shape.cols() - 2][goal.blank()]
+            .get_or_init(|| DistanceTable::new(goal))
+            .as_ref()
     }
 }

@@ -5,7 +5,9 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use tilestar_puzzle::{Goal, Limit, Puzzle, Random, Shape, Unlimited};
-use tilestar_solver::{Deadline, Interrupt, Outcome, Plan, Settings, Solver, UnitError, UnitResult, WorkUnit, Workers};
+use tilestar_solver::{
+    Deadline, Interrupt, Outcome, Plan, Settings, Solver, UnitError, UnitResult, WorkUnit, Workers,
+};
 
 /// Sends each unit as JSON to a solver of its own, and lets `deliver` decide what comes back.
 struct Post<F> {
@@ -31,28 +33,54 @@ impl<F: Fn(usize, UnitResult) -> Vec<UnitResult> + Send + Sync> Workers for Post
     ) {
         for unit in units.take_while(|_| limit.check().is_ok()) {
             let unit = serde_json::from_str(&serde_json::to_string(&unit).unwrap()).unwrap();
-            let result = serde_json::to_string(&self.solver.work(unit, &Unlimited).unwrap()).unwrap();
-            (self.deliver)(self.sent.fetch_add(1, Relaxed), serde_json::from_str(&result).unwrap())
-                .into_iter()
-                .for_each(hand_in);
+            let result =
+                serde_json::to_string(&self.solver.work(unit, &Unlimited).unwrap()).unwrap();
+            (self.deliver)(
+                self.sent.fetch_add(1, Relaxed),
+                serde_json::from_str(&result).unwrap(),
+            )
+            .into_iter()
+            .for_each(hand_in);
         }
     }
 }
 
 fn solve(solver: &Solver, puzzle: &Puzzle, workers: Option<Arc<dyn Workers>>) -> Outcome {
-    solver.solve(puzzle, &Deadline::new(None, &Interrupt::default()), Plan { workers, ..Plan::default() })
+    solver.solve(
+        puzzle,
+        &Deadline::new(None, &Interrupt::default()),
+        Plan {
+            workers,
+            ..Plan::default()
+        },
+    )
 }
 
 /// Checks that 4x4 boards get their optimal lengths. The smallest tables make their proofs long enough to split.
 fn check(deliver: impl Fn(usize, UnitResult) -> Vec<UnitResult> + Send + Sync + 'static) {
-    let weak = || Solver::new(Settings { memory_limit: 0, ..Settings::default() });
-    let (solver, post) = (weak(), Arc::new(Post { solver: weak(), deliver, sent: AtomicUsize::new(0) }));
+    let weak = || {
+        Solver::new(Settings {
+            memory_limit: 0,
+            ..Settings::default()
+        })
+    };
+    let (solver, post) = (
+        weak(),
+        Arc::new(Post {
+            solver: weak(),
+            deliver,
+            sent: AtomicUsize::new(0),
+        }),
+    );
     let (goal, mut random) = (Goal::Spiral.board(Shape::FIFTEEN), Random::new(1));
     for _ in 0..8 {
         let puzzle = Puzzle::new(random.board(&goal), goal.clone()).unwrap();
         let outcome = solve(&solver, &puzzle, Some(post.clone()));
         assert!(outcome.is_optimal());
-        assert_eq!(outcome.lower_bound, solve(&solver, &puzzle, None).lower_bound);
+        assert_eq!(
+            outcome.lower_bound,
+            solve(&solver, &puzzle, None).lower_bound
+        );
     }
     assert!(post.sent.load(Relaxed) > 50);
 }
@@ -64,13 +92,22 @@ fn lost_and_repeated_results_change_nothing() {
 
 #[test]
 fn a_solution_that_never_arrives_is_found_by_the_threads() {
-    check(|_, result| if result.moves.is_some() { vec![] } else { vec![result] });
+    check(|_, result| {
+        if result.moves.is_some() {
+            vec![]
+        } else {
+            vec![result]
+        }
+    });
 }
 
 #[test]
 fn results_of_other_units_and_wrong_solutions_are_ignored() {
     check(|sent, result| {
-        let mut false_result = UnitResult { moves: None, ..result.clone() };
+        let mut false_result = UnitResult {
+            moves: None,
+            ..result.clone()
+        };
         match sent % 5 {
             0 => false_result.unit.fingerprint.insert(0, '0'),
             1 => false_result.unit.bound -= 2,
@@ -87,8 +124,14 @@ fn a_worker_refuses_a_unit_that_was_changed() {
     let kept = Arc::new(Mutex::new(None));
     let keep = kept.clone();
     check(move |_, result| vec![keep.lock().unwrap().insert(result).clone()]);
-    let (result, solver) = (kept.lock().unwrap().take().unwrap(), Solver::new(Settings::default()));
-    assert_eq!(solver.work(result.unit.clone(), &Unlimited).unwrap(), result);
+    let (result, solver) = (
+        kept.lock().unwrap().take().unwrap(),
+        Solver::new(Settings::default()),
+    );
+    assert_eq!(
+        solver.work(result.unit.clone(), &Unlimited).unwrap(),
+        result
+    );
     let changes: [fn(&mut WorkUnit); 7] = [
         |unit| unit.fingerprint.push('0'),
         |unit| unit.tables = None,

@@ -33,7 +33,12 @@ pub enum Workload {
     Boards(Vec<Puzzle>),
     /// Seeded boards at exact depths, with a row of means for each depth.
     #[allow(missing_docs)]
-    Depths { goal: Board, depths: Vec<usize>, count: usize, seed: u64 },
+    Depths {
+        goal: Board,
+        depths: Vec<usize>,
+        count: usize,
+        seed: u64,
+    },
 }
 
 /// An algorithm with a heuristic.
@@ -86,14 +91,27 @@ impl Contender {
     /// The algorithm's name, and the heuristic's after it.
     pub fn name(&self) -> String {
         let name = self.algorithm.name();
-        self.heuristic.as_ref().map_or(name.to_owned(), |heuristic| format!("{name} {}", heuristic.name()))
+        self.heuristic
+            .as_ref()
+            .map_or(name.to_owned(), |heuristic| {
+                format!("{name} {}", heuristic.name())
+            })
     }
 }
 
 impl CompareOptions {
     fn contenders(&self) -> Vec<Contender> {
-        let usual = [Builtin::Misplaced, Builtin::Manhattan, Builtin::LinearConflict].map(Heuristic::from);
-        let heuristics = if self.heuristics.is_empty() { &usual[..] } else { &self.heuristics };
+        let usual = [
+            Builtin::Misplaced,
+            Builtin::Manhattan,
+            Builtin::LinearConflict,
+        ]
+        .map(Heuristic::from);
+        let heuristics = if self.heuristics.is_empty() {
+            &usual[..]
+        } else {
+            &self.heuristics
+        };
         let usual = [Algorithm::Bfs, Algorithm::Astar];
         let algorithms = if self.algorithms.is_empty() {
             &usual[usize::from(!self.heuristics.is_empty())..]
@@ -101,9 +119,15 @@ impl CompareOptions {
             &self.algorithms
         };
         let with = |&algorithm: &Algorithm| {
-            let heuristics =
-                if algorithm.is_informed() { heuristics.iter().cloned().map(Some).collect() } else { vec![None] };
-            heuristics.into_iter().map(move |heuristic| Contender { algorithm, heuristic })
+            let heuristics = if algorithm.is_informed() {
+                heuristics.iter().cloned().map(Some).collect()
+            } else {
+                vec![None]
+            };
+            heuristics.into_iter().map(move |heuristic| Contender {
+                algorithm,
+                heuristic,
+            })
         };
         algorithms.iter().flat_map(with).collect()
     }
@@ -115,43 +139,83 @@ type Group = (Option<usize>, Vec<Puzzle>);
 impl Tilestar {
     /// The depths of the textbook's table that a goal allows: the even ones up to 24, or to 16 on a large board.
     pub fn usual_depths(&self, goal: &Board) -> Vec<usize> {
-        (2..=self.solver.distances(goal).map_or(16, |table| 24.min(table.counts().len() - 1))).step_by(2).collect()
+        (2..=self
+            .solver
+            .distances(goal)
+            .map_or(16, |table| 24.min(table.counts().len() - 1)))
+            .step_by(2)
+            .collect()
     }
 
     /// Runs every contender on every board. A run that fails or hits a limit marks only its own row.
-    pub fn compare(&self, workload: Workload, options: &CompareOptions) -> Result<Comparison, ScrambleError> {
+    pub fn compare(
+        &self,
+        workload: Workload,
+        options: &CompareOptions,
+    ) -> Result<Comparison, ScrambleError> {
         let is_by_depth = matches!(workload, Workload::Depths { .. });
         let groups: Vec<Group> = match workload {
             Workload::Boards(puzzles) => {
                 let optimum = |puzzle: &Puzzle| {
                     let time = judging_time(puzzle, options.time_limit);
-                    puzzle.is_solvable().then(|| self.judge(puzzle, None, time)).filter(|(bound, best)| bound == best)
+                    puzzle
+                        .is_solvable()
+                        .then(|| self.judge(puzzle, None, time))
+                        .filter(|(bound, best)| bound == best)
                 };
-                puzzles.into_iter().map(|puzzle| (optimum(&puzzle).map(|judged| judged.0), vec![puzzle])).collect()
+                puzzles
+                    .into_iter()
+                    .map(|puzzle| (optimum(&puzzle).map(|judged| judged.0), vec![puzzle]))
+                    .collect()
             }
-            Workload::Depths { goal, mut depths, count, seed } => {
+            Workload::Depths {
+                goal,
+                mut depths,
+                count,
+                seed,
+            } => {
                 depths.sort_unstable();
                 depths.dedup();
                 let group = |depth| {
                     let boards = self.scramble(
                         &goal,
-                        &ScrambleOptions { count, seed, depth: Some(depth), ..ScrambleOptions::default() },
+                        &ScrambleOptions {
+                            count,
+                            seed,
+                            depth: Some(depth),
+                            ..ScrambleOptions::default()
+                        },
                     )?;
                     Ok((
                         Some(depth),
-                        boards.into_iter().filter_map(|board| Puzzle::new(board, goal.clone()).ok()).collect(),
+                        boards
+                            .into_iter()
+                            .filter_map(|board| Puzzle::new(board, goal.clone()).ok())
+                            .collect(),
                     ))
                 };
-                depths.into_iter().map(group).collect::<Result<_, ScrambleError>>()?
+                depths
+                    .into_iter()
+                    .map(group)
+                    .collect::<Result<_, ScrambleError>>()?
             }
         };
         let (contenders, crew) = (options.contenders(), self.solver.crew());
-        let memory_limit = self.lab(&tilestar_puzzle::Unlimited, options.memory_limit).memory_limit
+        let memory_limit = self
+            .lab(&tilestar_puzzle::Unlimited, options.memory_limit)
+            .memory_limit
             / crew.threads().min(contenders.len()) as u64;
-        let column = |contender, _| Ok::<_, Stop>(self.column(contender, &groups, is_by_depth, options, memory_limit));
+        let column = |contender, _| {
+            Ok::<_, Stop>(self.column(contender, &groups, is_by_depth, options, memory_limit))
+        };
         let columns = batch::try_map(crew, contenders.iter(), column)?;
-        let groups =
-            (0..groups.len()).map(|group| columns.iter().map(|column| column[group].clone()).collect()).collect();
-        Ok(Comparison { contenders, groups, is_by_depth })
+        let groups = (0..groups.len())
+            .map(|group| columns.iter().map(|column| column[group].clone()).collect())
+            .collect();
+        Ok(Comparison {
+            contenders,
+            groups,
+            is_by_depth,
+        })
     }
 }

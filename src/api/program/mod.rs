@@ -30,7 +30,11 @@ impl External for Program {
         self.0.clone()
     }
 
-    fn start<'a>(&self, goal: &Board, limit: &'a dyn Limit) -> Result<Box<dyn Estimate + 'a>, Halt> {
+    fn start<'a>(
+        &self,
+        goal: &Board,
+        limit: &'a dyn Limit,
+    ) -> Result<Box<dyn Estimate + 'a>, Halt> {
         Ok(Box::new(Client {
             command: self.0.clone(),
             goal: goal.clone(),
@@ -56,7 +60,10 @@ impl Estimate for Client<'_> {
             return Ok(value);
         }
         let is_first = self.process.is_none();
-        let mut process = self.process.take().map_or_else(|| Process::start(&self.command, &self.goal), Ok)?;
+        let mut process = self
+            .process
+            .take()
+            .map_or_else(|| Process::start(&self.command, &self.goal), Ok)?;
         if !is_first && process.lines.try_recv().is_ok() {
             return Err(HeuristicError::Talkative.into());
         }
@@ -70,7 +77,9 @@ impl Estimate for Client<'_> {
             AFTERTHOUGHT
         };
         let value = match self.receive(&mut process, tiles, patience, None) {
-            Err(Halt::Heuristic(error)) if can_send_ahead && matches!(*error, HeuristicError::Silent { .. }) => {
+            Err(Halt::Heuristic(error))
+                if can_send_ahead && matches!(*error, HeuristicError::Silent { .. }) =>
+            {
                 // It buffers, or is slow to start. A second process gets every board, and the first to answer is kept.
                 let Err(halt) = self.send_ahead(&every_board(&self.goal), Some(&process)) else {
                     return Ok(self.answers[tiles]);
@@ -78,7 +87,13 @@ impl Estimate for Client<'_> {
                 // The second may also have failed only because the first is running.
                 self.answers.clear();
                 let late = self.receive(&mut process, tiles, AFTERTHOUGHT, None);
-                late.map_err(|own| if process.shared().has_answered { own } else { halt })?
+                late.map_err(|own| {
+                    if process.shared().has_answered {
+                        own
+                    } else {
+                        halt
+                    }
+                })?
             }
             result => result?,
         };
@@ -95,7 +110,9 @@ impl Estimate for Client<'_> {
 fn every_board(goal: &Board) -> Vec<Tile> {
     let table = DistanceTable::new(goal).expect("the shape is small");
     let numbers = (0..table.counts().len()).flat_map(|distance| table.boards_at(distance));
-    numbers.flat_map(|number| table.board(number, goal).tiles().to_vec()).collect()
+    numbers
+        .flat_map(|number| table.board(number, goal).tiles().to_vec())
+        .collect()
 }
 
 impl Client<'_> {
@@ -108,7 +125,10 @@ impl Client<'_> {
             let value = self.receive(&mut process, tiles, PATIENCE, rival)?;
             self.answers.insert(tiles.into(), value);
         }
-        process.lines.recv_timeout(PROBE).map_or(Ok(()), |_| Err(HeuristicError::Talkative.into()))
+        process
+            .lines
+            .recv_timeout(PROBE)
+            .map_or(Ok(()), |_| Err(HeuristicError::Talkative.into()))
     }
 
     /// The next value, unless a rival process answers first.
@@ -119,8 +139,10 @@ impl Client<'_> {
         patience: Duration,
         rival: Option<&Process>,
     ) -> Result<f64, Halt> {
-        let (board, asked) =
-            (|| Board::from_tiles(self.goal.shape(), tiles).expect("the tiles are a board"), Instant::now());
+        let (board, asked) = (
+            || Board::from_tiles(self.goal.shape(), tiles).expect("the tiles are a board"),
+            Instant::now(),
+        );
         loop {
             self.limit.check()?;
             if rival.is_some_and(|rival| rival.shared().has_answered) {
@@ -129,7 +151,9 @@ impl Client<'_> {
             let line = match process.lines.recv_timeout(Duration::from_millis(25)) {
                 Ok(line) => line,
                 Err(RecvTimeoutError::Disconnected) => return Err(process.ending(board()).into()),
-                Err(RecvTimeoutError::Timeout) if asked.max(process.shared().last_read).elapsed() < patience => {
+                Err(RecvTimeoutError::Timeout)
+                    if asked.max(process.shared().last_read).elapsed() < patience =>
+                {
                     continue;
                 }
                 Err(RecvTimeoutError::Timeout) => {
@@ -142,7 +166,9 @@ impl Client<'_> {
                     .into());
                 }
             };
-            return HeuristicError::check(line.parse().ok(), board, || line.replace(char::is_control, "\u{fffd}"));
+            return HeuristicError::check(line.parse().ok(), board, || {
+                line.replace(char::is_control, "\u{fffd}")
+            });
         }
     }
 }

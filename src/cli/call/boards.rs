@@ -19,22 +19,37 @@ pub enum Input {
     Each(Vec<String>),
     /// The tiles of boards with this many each. `first` is the text of the first, which decides their shape.
     #[allow(missing_docs)]
-    Array { first: String, cells: usize, tiles: Vec<i64> },
+    Array {
+        first: String,
+        cells: usize,
+        tiles: Vec<i64>,
+    },
 }
 
 impl Call {
     /// Each puzzle as a line of JSON, which can be given to another call.
     pub fn read(&self, input: &Input, extras: &Extras) -> Result<Vec<String>, Refusal> {
         self.with(extras, |context| {
-            Ok(self.puzzles(input, context)?.iter().map(|puzzle| json(&PuzzleRecord::of(puzzle))).collect())
+            Ok(self
+                .puzzles(input, context)?
+                .iter()
+                .map(|puzzle| json(&PuzzleRecord::of(puzzle)))
+                .collect())
         })
     }
 
     pub(super) fn puzzle(&self, input: &Input, context: &Context) -> Result<Puzzle, Failure> {
-        let [puzzle] = self.puzzles(input, context)?.try_into().map_err(|found: Vec<_>| {
-            let fault = if found.is_empty() { Fault::Empty } else { Fault::Several };
-            Failure::bad_input(report::read_error(&fault, context.language()))
-        })?;
+        let [puzzle] = self
+            .puzzles(input, context)?
+            .try_into()
+            .map_err(|found: Vec<_>| {
+                let fault = if found.is_empty() {
+                    Fault::Empty
+                } else {
+                    Fault::Several
+                };
+                Failure::bad_input(report::read_error(&fault, context.language()))
+            })?;
         Ok(puzzle)
     }
 
@@ -48,23 +63,51 @@ impl Call {
             _ => panic!("{OTHER_COMMAND}"),
         };
         let read = |reading: &Reading, text: &str, place: usize, count: usize| {
-            let numbered =
-                |message| say!(context.language(), "input-board", place = place.to_string(), message = message);
-            reading.one(text).map_err(|message| if count > 1 { numbered(message) } else { message })
+            let numbered = |message| {
+                say!(
+                    context.language(),
+                    "input-board",
+                    place = place.to_string(),
+                    message = message
+                )
+            };
+            reading.one(text).map_err(|message| {
+                if count > 1 {
+                    numbered(message)
+                } else {
+                    message
+                }
+            })
         };
         let puzzles: Result<_, String> = match input {
-            Input::Argument(argument) => {
-                Puzzles::new(&Boards { inputs: vec![argument.clone()], ..boards.clone() }, context)?.collect()
-            }
+            Input::Argument(argument) => Puzzles::new(
+                &Boards {
+                    inputs: vec![argument.clone()],
+                    ..boards.clone()
+                },
+                context,
+            )?
+            .collect(),
             Input::Each(texts) => {
                 let reading = Reading::new(boards, context)?;
-                texts.iter().enumerate().map(|(place, text)| read(&reading, text, place, texts.len())).collect()
+                texts
+                    .iter()
+                    .enumerate()
+                    .map(|(place, text)| read(&reading, text, place, texts.len()))
+                    .collect()
             }
-            Input::Array { first, cells, tiles } => {
+            Input::Array {
+                first,
+                cells,
+                tiles,
+            } => {
                 let (reading, rows) = (Reading::new(boards, context)?, tiles.chunks_exact(*cells));
                 let model = read(&reading, first, 0, rows.len()).map_err(Failure::bad_input)?;
                 let puzzle = |(place, row): (usize, &[i64])| {
-                    let numbers: Vec<u32> = row.iter().map(|&tile| tile.try_into().unwrap_or(u32::MAX)).collect();
+                    let numbers: Vec<u32> = row
+                        .iter()
+                        .map(|&tile| tile.try_into().unwrap_or(u32::MAX))
+                        .collect();
                     // Only the reader knows the other ways to write a blank, and what to say of a mistake.
                     let plain = Board::new(model.shape(), &numbers)
                         .ok()

@@ -10,50 +10,96 @@ use crate::{AuditRecord, Heuristic, Workload};
 impl Call {
     /// A textbook search. Its graph is drawn if it is traced, or if `is_drawn` is set.
     pub fn search(&self, input: &Input, is_drawn: bool, extras: &Extras) -> Result<Reply, Refusal> {
-        let Command::Search(arguments) = &self.command else { panic!("{OTHER_COMMAND}") };
+        let Command::Search(arguments) = &self.command else {
+            panic!("{OTHER_COMMAND}")
+        };
         self.with(extras, |context| {
-            let (file, style) = (Figure::new(arguments.graph.as_deref(), search::GRAPHS, context)?, self.style());
-            let options = search::options(arguments, own(extras).next(), is_drawn || file.is_some(), context)?;
-            let search = context.tilestar.search(self.puzzle(input, context)?, &options);
-            let search = search.map_err(|error| Failure::bad_input(report::heuristic_error(&error, style.language)))?;
+            let (file, style) = (
+                Figure::new(arguments.graph.as_deref(), search::GRAPHS, context)?,
+                self.style(),
+            );
+            let options = search::options(
+                arguments,
+                own(extras).next(),
+                is_drawn || file.is_some(),
+                context,
+            )?;
+            let search = context
+                .tilestar
+                .search(self.puzzle(input, context)?, &options);
+            let search = search.map_err(|error| {
+                Failure::bad_input(report::heuristic_error(&error, style.language))
+            })?;
             let tree = search.tree(arguments.graph_nodes.into());
-            file.zip(tree.as_ref())
-                .map_or(Ok(()), |(file, tree)| search::draw(&file, &search, tree, &style, context))?;
+            file.zip(tree.as_ref()).map_or(Ok(()), |(file, tree)| {
+                search::draw(&file, &search, tree, &style, context)
+            })?;
 
-            let trace =
-                search::trace_limits(arguments, true).and_then(|limits| TraceTable::new(&search, limits, &style));
+            let trace = search::trace_limits(arguments, true)
+                .and_then(|limits| TraceTable::new(&search, limits, &style));
             let json = written(|out| search::write_json(&search, trace, style.letters, out));
             let figure = tree.map(|tree| figures::graph_svg(&search, &tree, &style));
             let report = |format: TableFormat, pictures: String| {
                 let limits = search::trace_limits(arguments, false);
-                let opening = written(|out| report::write_search_opening(&search, limits, format, &style, out));
-                [opening, pictures, report::search_result(&search, false, &style).render(format, &style)].concat()
+                let opening = written(|out| {
+                    report::write_search_opening(&search, limits, format, &style, out)
+                });
+                [
+                    opening,
+                    pictures,
+                    report::search_result(&search, false, &style).render(format, &style),
+                ]
+                .concat()
             };
-            let graph = figure.as_deref().map(report::figure_html).unwrap_or_default();
-            let html = report(TableFormat::Html, [graph, report::film_html(&search.solution)].concat());
-            Ok(Reply { json, text: report(TableFormat::Text, String::new()), html, figure })
+            let graph = figure
+                .as_deref()
+                .map(report::figure_html)
+                .unwrap_or_default();
+            let html = report(
+                TableFormat::Html,
+                [graph, report::film_html(&search.solution)].concat(),
+            );
+            Ok(Reply {
+                json,
+                text: report(TableFormat::Text, String::new()),
+                html,
+                figure,
+            })
         })
     }
 
     /// An audit of a heuristic.
     pub fn audit(&self, extras: &Extras) -> Result<Reply, Refusal> {
-        let Command::Audit(arguments) = &self.command else { panic!("{OTHER_COMMAND}") };
+        let Command::Audit(arguments) = &self.command else {
+            panic!("{OTHER_COMMAND}")
+        };
         self.with(extras, |context| {
-            let (file, language) =
-                (Figure::new(arguments.chart.as_deref(), Figure::CHARTS, context)?, context.language());
+            let (file, language) = (
+                Figure::new(arguments.chart.as_deref(), Figure::CHARTS, context)?,
+                context.language(),
+            );
             let audit = audit::audit(arguments, own(extras).next(), context)?;
-            file.map_or(Ok(()), |file| file.draw(|language| figures::audit_chart(&audit, language), context))?;
-            let record = json(&AuditRecord::new(&audit, report::diagnosis(&audit, language)));
+            file.map_or(Ok(()), |file| {
+                file.draw(|language| figures::audit_chart(&audit, language), context)
+            })?;
+            let record = json(&AuditRecord::new(
+                &audit,
+                report::diagnosis(&audit, language),
+            ));
             Ok(self.reply(record, &audit, Some(figures::audit_chart(&audit, language))))
         })
     }
 
     /// A comparison, on seeded boards if none are given. Its JSON is a list of the rows.
     pub fn compare(&self, input: Option<&Input>, extras: &Extras) -> Result<Reply, Refusal> {
-        let Command::Compare(arguments) = &self.command else { panic!("{OTHER_COMMAND}") };
+        let Command::Compare(arguments) = &self.command else {
+            panic!("{OTHER_COMMAND}")
+        };
         self.with(extras, |context| {
-            let (file, language) =
-                (Figure::new(arguments.chart.as_deref(), Figure::CHARTS, context)?, context.language());
+            let (file, language) = (
+                Figure::new(arguments.chart.as_deref(), Figure::CHARTS, context)?,
+                context.language(),
+            );
             let mut options = compare::options(arguments, context)?;
             options.heuristics.extend(own(extras));
             let workload = match input {
@@ -72,9 +118,22 @@ impl Call {
     }
 
     pub(super) fn reply(&self, json: String, result: &dyn Report, figure: Option<String>) -> Reply {
-        let [text, html] = [TableFormat::Text, TableFormat::Html].map(|format| result.report(format, &self.style()));
-        let html = [html, figure.as_deref().map(report::figure_html).unwrap_or_default()].concat();
-        Reply { json, text, html, figure }
+        let [text, html] = [TableFormat::Text, TableFormat::Html]
+            .map(|format| result.report(format, &self.style()));
+        let html = [
+            html,
+            figure
+                .as_deref()
+                .map(report::figure_html)
+                .unwrap_or_default(),
+        ]
+        .concat();
+        Reply {
+            json,
+            text,
+            html,
+            figure,
+        }
     }
 }
 

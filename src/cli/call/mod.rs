@@ -61,30 +61,56 @@ pub enum Refusal {
 impl Call {
     /// Reads the words that follow `tilestar`.
     pub fn new(words: &[String]) -> Result<Self, Refusal> {
-        let arguments: Vec<OsString> =
-            ["tilestar"].into_iter().chain(words.iter().map(String::as_str)).map(Into::into).collect();
+        let arguments: Vec<OsString> = ["tilestar"]
+            .into_iter()
+            .chain(words.iter().map(String::as_str))
+            .map(Into::into)
+            .collect();
         let language = help::language(&arguments);
-        let Arguments { command, shared } = help::parse_quietly(&arguments, language).map_err(Refusal::BadInput)?;
+        let Arguments { command, shared } =
+            help::parse_quietly(&arguments, language).map_err(Refusal::BadInput)?;
         let (tilestar, console) = shared_solver(shared.memory_limit, language);
-        let tilestar = shared.threads.map_or(tilestar.clone(), |threads| tilestar.on_threads(threads.into()));
+        let tilestar = shared.threads.map_or(tilestar.clone(), |threads| {
+            tilestar.on_threads(threads.into())
+        });
         let console = Arc::new(console.speaking(language));
-        Ok(Self { command, context: Context { tilestar, console, interrupt: Interrupt::default(), shared } })
+        Ok(Self {
+            command,
+            context: Context {
+                tilestar,
+                console,
+                interrupt: Interrupt::default(),
+                shared,
+            },
+        })
     }
 
     /// Does some work with the caller's extras, and puts any failure into words.
-    fn with<T>(&self, extras: &Extras, work: impl FnOnce(&Context) -> Result<T, Failure>) -> Result<T, Refusal> {
-        let mut tilestar = self.context.tilestar.interruptible(extras.interrupt.clone());
+    fn with<T>(
+        &self,
+        extras: &Extras,
+        work: impl FnOnce(&Context) -> Result<T, Failure>,
+    ) -> Result<T, Refusal> {
+        let mut tilestar = self
+            .context
+            .tilestar
+            .interruptible(extras.interrupt.clone());
         if !extras.heuristics.is_empty() {
             tilestar = tilestar.on_threads(1);
         }
         if let Some(workers) = &extras.workers {
             tilestar = tilestar.helped_by(Arc::clone(workers));
         }
-        let context = Context { tilestar, interrupt: extras.interrupt.clone(), ..self.context.clone() };
-        let result = work(&context).map_err(|failure| match failure.explained(context.language()) {
-            (message, Exit::BadInput) => Refusal::BadInput(message),
-            (message, _) => Refusal::Stopped(message),
-        });
+        let context = Context {
+            tilestar,
+            interrupt: extras.interrupt.clone(),
+            ..self.context.clone()
+        };
+        let result =
+            work(&context).map_err(|failure| match failure.explained(context.language()) {
+                (message, Exit::BadInput) => Refusal::BadInput(message),
+                (message, _) => Refusal::Stopped(message),
+            });
         context.console.clear_progress();
         result
     }
@@ -100,7 +126,11 @@ impl Call {
     }
 
     fn style(&self) -> Style {
-        Style { language: self.context.language(), letters: self.letters(), ..Style::default() }
+        Style {
+            language: self.context.language(),
+            letters: self.letters(),
+            ..Style::default()
+        }
     }
 }
 
@@ -111,11 +141,14 @@ fn shared_solver(memory_limit: Option<u64>, language: Language) -> (Tilestar, Ar
     let mut solvers = SOLVERS.lock().expect("nothing panics under this lock");
     // A forked child has none of the threads that may have been building its parent's tables.
     let key = (std::process::id(), memory_limit);
-    let place = solvers.iter().position(|(own, ..)| *own == key).unwrap_or_else(|| {
-        let (tilestar, console) = super::solver(machine_settings(), memory_limit, language);
-        solvers.push((key, tilestar, console));
-        solvers.len() - 1
-    });
+    let place = solvers
+        .iter()
+        .position(|(own, ..)| *own == key)
+        .unwrap_or_else(|| {
+            let (tilestar, console) = super::solver(machine_settings(), memory_limit, language);
+            solvers.push((key, tilestar, console));
+            solvers.len() - 1
+        });
     (solvers[place].1.clone(), Arc::clone(&solvers[place].2))
 }
 

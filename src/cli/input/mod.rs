@@ -34,9 +34,20 @@ pub struct Reading {
 impl Reading {
     pub fn new(boards: &Boards, context: &Context) -> Result<Self, Failure> {
         let goal = goal(&boards.target, context)?;
-        let likely_size = goal.as_ref().filter(|goal| matches!(goal, Goal::Board(_))).and_then(Goal::shape);
-        let options = ReadOptions { size: boards.target.size, likely_size, pairs: boards.pairs };
-        Ok(Self { options, goal, language: context.language() })
+        let likely_size = goal
+            .as_ref()
+            .filter(|goal| matches!(goal, Goal::Board(_)))
+            .and_then(Goal::shape);
+        let options = ReadOptions {
+            size: boards.target.size,
+            likely_size,
+            pairs: boards.pairs,
+        };
+        Ok(Self {
+            options,
+            goal,
+            language: context.language(),
+        })
     }
 
     /// The puzzle of a text that holds exactly one.
@@ -48,7 +59,10 @@ impl Reading {
     fn puzzle(&self, record: Record) -> Result<Puzzle, ReadError> {
         let own_goal = record.goal.map_or(Goal::Last, Goal::Board);
         let puzzle = Puzzle::toward(record.board, self.goal.as_ref().unwrap_or(&own_goal));
-        puzzle.map_err(|shapes| ReadError { line: record.line, fault: Fault::Mismatch(shapes) })
+        puzzle.map_err(|shapes| ReadError {
+            line: record.line,
+            fault: Fault::Mismatch(shapes),
+        })
     }
 }
 
@@ -69,7 +83,10 @@ impl Puzzles {
 
     /// The same puzzles, where an input without any is no error.
     pub fn allowing_none(self, allows_none: bool) -> Self {
-        Self { allows_none, ..self }
+        Self {
+            allows_none,
+            ..self
+        }
     }
 
     /// Whether there is more than one entry. This waits for the second.
@@ -87,21 +104,29 @@ impl Puzzles {
             let Some((source, text, reader)) = &mut self.current else {
                 let source = self.sources.next()?;
                 match Text::open(&source) {
-                    Ok(text) => self.current = Some((source, text, Reader::new(self.reading.options))),
+                    Ok(text) => {
+                        self.current = Some((source, text, Reader::new(self.reading.options)))
+                    }
                     Err(error) => return Some(Err(source.failure(&error, self.reading.language))),
                 }
                 continue;
             };
-            if let Some(record) = reader
-                .find(|record| !self.allows_none || !record.as_ref().is_err_and(|error| error.fault == Fault::Empty))
-            {
+            if let Some(record) = reader.find(|record| {
+                !self.allows_none
+                    || !record
+                        .as_ref()
+                        .is_err_and(|error| error.fault == Fault::Empty)
+            }) {
                 let puzzle = record.and_then(|record| self.reading.puzzle(record));
                 return Some(puzzle.map_err(|error| source.fault(&error, self.reading.language)));
             }
             if reader.is_done() {
                 self.current = None;
             } else if let Err(error) = text.feed(reader) {
-                return self.current.take().map(|(source, ..)| Err(source.failure(&error, self.reading.language)));
+                return self
+                    .current
+                    .take()
+                    .map(|(source, ..)| Err(source.failure(&error, self.reading.language)));
             }
         }
         None
@@ -116,13 +141,22 @@ impl Iterator for Puzzles {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.ahead.len() + self.current.as_ref().map_or(0, |(_, _, reader)| reader.size_hint().0), None)
+        (
+            self.ahead.len()
+                + self
+                    .current
+                    .as_ref()
+                    .map_or(0, |(_, _, reader)| reader.size_hint().0),
+            None,
+        )
     }
 }
 
 /// The goal that `--goal` gives, as a name, a board or a file.
 pub fn goal(target: &Target, context: &Context) -> Result<Option<Goal>, Failure> {
-    let Some(argument) = target.goal.as_deref() else { return Ok(None) };
+    let Some(argument) = target.goal.as_deref() else {
+        return Ok(None);
+    };
     if let Some(goal) = argument.to_str().and_then(Goal::named) {
         return Ok(Some(goal));
     }
@@ -132,7 +166,9 @@ pub fn goal(target: &Target, context: &Context) -> Result<Option<Goal>, Failure>
     let text = source
         .whole_text(context)
         .map_err(|message| in_goal(format!("{message}{}", say!(language, "input-goal-names"))))?;
-    notation::read_goal(&text, target.size).map(Some).map_err(|error| in_goal(source.fault(&error, language)))
+    notation::read_goal(&text, target.size)
+        .map(Some)
+        .map_err(|error| in_goal(source.fault(&error, language)))
 }
 
 /// The goal for a command that reads no boards, in the given size, or its own, or else `usual`.
@@ -164,7 +200,13 @@ impl Source {
             (Some(name), _) if error.fault == Fault::Empty && error.line == 1 => {
                 say!(language, "labelled", label = name, value = message)
             }
-            (Some(name), _) => say!(language, "input-file-line", name = name, line = error.line, message = message),
+            (Some(name), _) => say!(
+                language,
+                "input-file-line",
+                name = name,
+                line = error.line,
+                message = message
+            ),
             (None, Self::Typed(text)) if text.contains('\n') => {
                 say!(language, "input-line", line = error.line, message = message)
             }

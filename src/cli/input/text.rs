@@ -30,16 +30,23 @@ impl Text {
             Source::File(path) => (Box::new(File::open(path)?), !path.is_file()),
             Source::Typed(text) => {
                 let _ = sender.send(Ok(text.clone()));
-                return Ok(Self { pieces, is_live: false });
+                return Ok(Self {
+                    pieces,
+                    is_live: false,
+                });
             }
         };
         std::thread::Builder::new().spawn(move || {
             // A byte-order mark switches this decoder to UTF-16.
-            let (mut decoder, mut buffer, mut is_last) =
-                (encoding_rs::UTF_8.new_decoder(), vec![0; PIECE_BYTES], false);
+            let (mut decoder, mut buffer, mut is_last) = (
+                encoding_rs::UTF_8.new_decoder(),
+                vec![0; PIECE_BYTES],
+                false,
+            );
             while !is_last {
                 let piece = bytes.read(&mut buffer).map(|length| {
-                    let mut text = String::with_capacity(decoder.max_utf8_buffer_length(length).unwrap_or(0));
+                    let mut text =
+                        String::with_capacity(decoder.max_utf8_buffer_length(length).unwrap_or(0));
                     is_last = length == 0;
                     let _ = decoder.decode_to_string(&buffer[..length], &mut text, is_last);
                     text

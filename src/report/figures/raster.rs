@@ -27,7 +27,9 @@ pub fn can_rasterise(language: Language) -> bool {
             "Fallback",
             "DengXian",
         ];
-        face.families.iter().any(|(family, _)| marks.iter().any(|mark| family.contains(mark)))
+        face.families
+            .iter()
+            .any(|(family, _)| marks.iter().any(|mark| family.contains(mark)))
     };
     language == Language::English || fonts(true).faces().any(has_chinese)
 }
@@ -35,21 +37,38 @@ pub fn can_rasterise(language: Language) -> bool {
 /// A figure as a PNG file, with fewer pixels if they would take more than `memory` bytes to make.
 pub fn png(svg: &str, memory: u64) -> Vec<u8> {
     const BYTES_A_PIXEL: f32 = 12.0;
-    pixels(svg, 2.0, (memory as f32 / BYTES_A_PIXEL).clamp(MIN_PIXELS, MAX_PIXELS))
-        .encode_png()
-        .expect("encoding to memory cannot fail")
+    pixels(
+        svg,
+        2.0,
+        (memory as f32 / BYTES_A_PIXEL).clamp(MIN_PIXELS, MAX_PIXELS),
+    )
+    .encode_png()
+    .expect("encoding to memory cannot fail")
 }
 
 pub(super) fn pixels(svg: &str, scale: f32, most: f32) -> Pixmap {
     let needs_more_fonts = svg.chars().any(|letter| letter >= '\u{2e80}');
     let font = usvg::FontdbResolver::new(move || fonts(needs_more_fonts));
-    let resolvers = usvg::Resolvers { font: &font, ..usvg::Resolvers::default() };
-    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).expect("the figure is valid SVG");
+    let resolvers = usvg::Resolvers {
+        font: &font,
+        ..usvg::Resolvers::default()
+    };
+    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers)
+        .expect("the figure is valid SVG");
     let (width, height) = (tree.size().width(), tree.size().height());
-    let scale = scale.min(MAX_SIDE / width.max(height)).min((most / (width * height)).sqrt());
-    let mut pixmap =
-        Pixmap::new((width * scale).ceil() as u32, (height * scale).ceil() as u32).expect("the size is bounded");
-    resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+    let scale = scale
+        .min(MAX_SIDE / width.max(height))
+        .min((most / (width * height)).sqrt());
+    let mut pixmap = Pixmap::new(
+        (width * scale).ceil() as u32,
+        (height * scale).ceil() as u32,
+    )
+    .expect("the size is bounded");
+    resvg::render(
+        &tree,
+        Transform::from_scale(scale, scale),
+        &mut pixmap.as_mut(),
+    );
     pixmap
 }
 

@@ -21,25 +21,38 @@ impl Svg {
     }
 
     pub fn rect(&mut self, (x, y): (f64, f64), (width, height): (f64, f64), attributes: &str) {
-        self.add(format_args!(r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" {attributes}/>"#));
+        self.add(format_args!(
+            r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" {attributes}/>"#
+        ));
     }
 
     pub fn line(&mut self, (x1, y1): (f64, f64), (x2, y2): (f64, f64), attributes: &str) {
-        self.add(format_args!(r#"<line x1="{x1:.1}" y1="{y1:.1}" x2="{x2:.1}" y2="{y2:.1}" {attributes}/>"#));
+        self.add(format_args!(
+            r#"<line x1="{x1:.1}" y1="{y1:.1}" x2="{x2:.1}" y2="{y2:.1}" {attributes}/>"#
+        ));
     }
 
     pub fn circle(&mut self, (x, y): (f64, f64), radius: f64, attributes: &str) {
-        self.add(format_args!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" {attributes}/>"#));
+        self.add(format_args!(
+            r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" {attributes}/>"#
+        ));
     }
 
     /// Text whose middle is at height `y`. It starts at `x` unless the attributes anchor it otherwise.
     pub fn text(&mut self, (x, y): (f64, f64), size: f64, text: &str, attributes: &str) {
         let (y, text) = (y + 0.35 * size, escape(text));
-        self.add(format_args!(r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" {attributes}>{text}</text>"#));
+        self.add(format_args!(
+            r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" {attributes}>{text}</text>"#
+        ));
     }
 
     pub fn centred(&mut self, at: (f64, f64), size: f64, text: &str, attributes: &str) {
-        self.text(at, size, text, &format!(r#"text-anchor="middle" {attributes}"#));
+        self.text(
+            at,
+            size,
+            text,
+            &format!(r#"text-anchor="middle" {attributes}"#),
+        );
     }
 
     /// A board's tiles with its top left corner at `(x, y)`. The blank is left out.
@@ -70,7 +83,12 @@ impl Svg {
         }
         self.add(format_args!(r#"</g><g fill="{ink}" text-anchor="middle">"#));
         for ((row, col), tile) in places() {
-            self.text((x + (col as f64 + 0.5) * cell, y + (row as f64 + 0.5) * cell), size, &tile.to_string(), "");
+            self.text(
+                (x + (col as f64 + 0.5) * cell, y + (row as f64 + 0.5) * cell),
+                size,
+                &tile.to_string(),
+                "",
+            );
         }
         self.add(format_args!("</g>"));
     }
@@ -96,12 +114,15 @@ pub fn text_width(text: &str, size: f64) -> f64 {
 /// Text cut to at most this many characters, on one line.
 pub fn clipped(text: &str, most: usize) -> String {
     let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    line.char_indices().nth(most).map_or(line.clone(), |(end, _)| format!("{}…", &line[..end]))
+    line.char_indices()
+        .nth(most)
+        .map_or(line.clone(), |(end, _)| format!("{}…", &line[..end]))
 }
 
 /// Text that stays text in XML, which cannot hold control characters at all.
 pub fn escape(text: &str) -> String {
-    let is_forbidden = |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}');
+    let is_forbidden =
+        |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}');
     text.replace('&', "&amp;")
         .replace('<', "&lt;")
         .replace('>', "&gt;")

@@ -51,26 +51,56 @@ impl TraceTable<'_> {
         self.each_line(|line| {
             let Ok(step) = line else { return Ok(()) };
             legend.note(&step);
-            write!(out, "{}{}", std::mem::replace(&mut comma, ","), serde_json::to_string(&self.step(&step))?)
+            write!(
+                out,
+                "{}{}",
+                std::mem::replace(&mut comma, ","),
+                serde_json::to_string(&self.step(&step))?
+            )
         })?;
         write!(out, "],\"nodes\":[")?;
         for (place, node) in legend.nodes.into_values().enumerate() {
-            let ((parent, r#move), [h, f]) = (self.origin(node).unzip(), [node.h, node.f].map(Value));
-            let node = Node { node: node.label(), board: &node.board, g: node.g, h, f, parent, r#move };
-            write!(out, "{}{}", if place > 0 { "," } else { "" }, serde_json::to_string(&node)?)?;
+            let ((parent, r#move), [h, f]) =
+                (self.origin(node).unzip(), [node.h, node.f].map(Value));
+            let node = Node {
+                node: node.label(),
+                board: &node.board,
+                g: node.g,
+                h,
+                f,
+                parent,
+                r#move,
+            };
+            write!(
+                out,
+                "{}{}",
+                if place > 0 { "," } else { "" },
+                serde_json::to_string(&node)?
+            )?;
         }
         write!(out, "]")
     }
 
     fn step(&self, step: &Snapshot<'_>) -> Step<'_> {
-        let entry = |node, f, fate| Entry { node: self.label(node), f: Value(f), fate };
+        let entry = |node, f, fate| Entry {
+            node: self.label(node),
+            f: Value(f),
+            fate,
+        };
         let successor = |node| entry(node, self.node(node).f, Some(self.node(node).fate.name()));
         Step {
             step: step.number,
             bound: step.bound.filter(|bound| bound.is_finite()).map(Value),
-            open: step.open().take(self.limits.items).map(|(node, f)| entry(node, f, None)).collect(),
+            open: step
+                .open()
+                .take(self.limits.items)
+                .map(|(node, f)| entry(node, f, None))
+                .collect(),
             open_size: step.open().len(),
-            closed: self.last_closed(step).map(|node| self.label(node)).collect(),
+            closed: self
+                .last_closed(step)
+                .map(|node| self.label(node))
+                .collect(),
             closed_size: step.closed().len(),
             taken: self.label(step.taken.0),
             action: step.action,

@@ -22,9 +22,15 @@ pub struct TraceLimits {
 
 impl TraceLimits {
     /// What a person reads.
-    pub const FOR_PEOPLE: Self = Self { steps: 30, items: 10 };
+    pub const FOR_PEOPLE: Self = Self {
+        steps: 30,
+        items: 10,
+    };
     /// What a spreadsheet or a program gets.
-    pub const FOR_PROGRAMS: Self = Self { steps: 2000, items: 200 };
+    pub const FOR_PROGRAMS: Self = Self {
+        steps: 2000,
+        items: 200,
+    };
 }
 
 /// A trace, ready to be written.
@@ -46,7 +52,13 @@ impl<'a> TraceTable<'a> {
     /// The table of a search, if it was traced.
     pub fn new(search: &'a Search, limits: TraceLimits, style: &'a Style) -> Option<Self> {
         let (trace, rules) = (search.trace.as_ref()?, &search.rules);
-        Some(Self { trace, rules, limits, style, labels: vec![OnceCell::new(); trace.nodes.len()] })
+        Some(Self {
+            trace,
+            rules,
+            limits,
+            style,
+            labels: vec![OnceCell::new(); trace.nodes.len()],
+        })
     }
 
     fn node(&self, number: u32) -> &'a TraceNode {
@@ -54,11 +66,22 @@ impl<'a> TraceTable<'a> {
     }
 
     fn each_line(&self, mut visit: impl FnMut(Line<'_>) -> io::Result<()>) -> io::Result<()> {
-        let Trace { steps, recorded_steps, .. } = *self.trace;
-        let last = if recorded_steps == steps { LAST_STEPS.min(self.limits.steps / 4) } else { 0 };
+        let Trace {
+            steps,
+            recorded_steps,
+            ..
+        } = *self.trace;
+        let last = if recorded_steps == steps {
+            LAST_STEPS.min(self.limits.steps / 4)
+        } else {
+            0
+        };
         let (mut replay, mut shown) = (Replay::new(self.trace), 0);
         while let Some(step) = replay.step() {
-            if steps <= self.limits.steps || step.number + last <= self.limits.steps || step.number + last > steps {
+            if steps <= self.limits.steps
+                || step.number + last <= self.limits.steps
+                || step.number + last > steps
+            {
                 if step.number > shown + 1 {
                     visit(Err(step.number - shown - 1))?;
                 }
@@ -68,19 +91,30 @@ impl<'a> TraceTable<'a> {
                 break;
             }
         }
-        if shown < steps { visit(Err(steps - shown)) } else { Ok(()) }
+        if shown < steps {
+            visit(Err(steps - shown))
+        } else {
+            Ok(())
+        }
     }
 
     /// A tree search and a local search have no CLOSED list.
     fn has_closed(&self) -> bool {
         self.rules.duplicates() != Duplicates::Keep
-            && !matches!(self.rules.algorithm, Algorithm::HillClimbing | Algorithm::Annealing)
+            && !matches!(
+                self.rules.algorithm,
+                Algorithm::HillClimbing | Algorithm::Annealing
+            )
     }
 
     fn last_closed(&self, step: &Snapshot<'_>) -> impl Iterator<Item = u32> + use<> {
         step.closed()
             .rev()
-            .take(if self.has_closed() { self.limits.items } else { 0 })
+            .take(if self.has_closed() {
+                self.limits.items
+            } else {
+                0
+            })
             .collect::<Vec<_>>()
             .into_iter()
             .rev()
@@ -93,7 +127,12 @@ impl<'a> TraceTable<'a> {
 
     /// A node's parent, and the letter of the move from there.
     fn origin(&self, node: &TraceNode) -> Option<(&str, char)> {
-        node.parent.map(|(parent, step)| (self.label(parent), self.style.letters.convert(step).letter()))
+        node.parent.map(|(parent, step)| {
+            (
+                self.label(parent),
+                self.style.letters.convert(step).letter(),
+            )
+        })
     }
 }
 
@@ -106,16 +145,36 @@ struct Legend<'a> {
 
 impl<'a> Legend<'a> {
     fn new(table: &'a TraceTable<'a>) -> Self {
-        Self { table, is_noted: vec![false; table.trace.nodes.len()], nodes: BTreeMap::new() }
+        Self {
+            table,
+            is_noted: vec![false; table.trace.nodes.len()],
+            nodes: BTreeMap::new(),
+        }
     }
 
     fn note(&mut self, step: &Snapshot<'_>) {
-        let (table, open) = (self.table, step.open().take(self.table.limits.items).map(|(node, _)| node));
-        let named = open.chain(table.last_closed(step)).chain([step.taken.0]).chain(step.successors.clone());
-        for number in named.filter(|&number| !std::mem::replace(&mut self.is_noted[number as usize], true)) {
-            let node =
-                table.node(if let Fate::Duplicate(earlier) = table.node(number).fate { earlier } else { number });
-            let known = self.nodes.entry((node.is_backward, node.name)).or_insert(node);
+        let (table, open) = (
+            self.table,
+            step.open()
+                .take(self.table.limits.items)
+                .map(|(node, _)| node),
+        );
+        let named = open
+            .chain(table.last_closed(step))
+            .chain([step.taken.0])
+            .chain(step.successors.clone());
+        for number in
+            named.filter(|&number| !std::mem::replace(&mut self.is_noted[number as usize], true))
+        {
+            let node = table.node(if let Fate::Duplicate(earlier) = table.node(number).fate {
+                earlier
+            } else {
+                number
+            });
+            let known = self
+                .nodes
+                .entry((node.is_backward, node.name))
+                .or_insert(node);
             *known = if node.g < known.g { node } else { known };
         }
     }

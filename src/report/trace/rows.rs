@@ -16,19 +16,35 @@ impl TraceTable<'_> {
         let mut widths: Vec<usize> = columns.iter().map(|column| width(&column.title)).collect();
         if format == TableFormat::Text {
             self.each_line(|line| {
-                let cells = line.map(|step| self.cells(&step, format)).unwrap_or_default();
-                widths.iter_mut().zip(&cells).for_each(|(widest, cell)| *widest = width(cell.shown()).max(*widest));
+                let cells = line
+                    .map(|step| self.cells(&step, format))
+                    .unwrap_or_default();
+                widths
+                    .iter_mut()
+                    .zip(&cells)
+                    .for_each(|(widest, cell)| *widest = width(cell.shown()).max(*widest));
                 Ok(())
             })?;
             self.fit(&columns, &mut widths);
         }
         let row = |cells: &[Cell]| {
-            if format == TableFormat::Text { wrapped(cells, &columns, &widths) } else { format.row(cells) }
+            if format == TableFormat::Text {
+                wrapped(cells, &columns, &widths)
+            } else {
+                format.row(cells)
+            }
         };
-        let titles: Vec<_> = columns.iter().map(|column| Cell::text(&column.title)).collect();
+        let titles: Vec<_> = columns
+            .iter()
+            .map(|column| Cell::text(&column.title))
+            .collect();
         out.write_all(
-            if format == TableFormat::Text { self.style.strong(&row(&titles)) } else { format.header(&columns) }
-                .as_bytes(),
+            if format == TableFormat::Text {
+                self.style.strong(&row(&titles))
+            } else {
+                format.header(&columns)
+            }
+            .as_bytes(),
         )?;
         let mut marks = [false; 3];
         self.each_line(|line| {
@@ -45,14 +61,23 @@ impl TraceTable<'_> {
                     let note = say!(self.style.language, "trace-omitted", count = count(omitted));
                     let mut cells = vec![Cell::text(""); columns.len()];
                     (cells[0], cells[1]) = (Cell::text("…"), Cell::text(&note));
-                    if format == TableFormat::Text { format!("…  {note}\n") } else { format.row(&cells) }
+                    if format == TableFormat::Text {
+                        format!("…  {note}\n")
+                    } else {
+                        format.row(&cells)
+                    }
                 }
             };
             out.write_all(text.as_bytes())
         })?;
         out.write_all(format.footer().as_bytes())?;
         if format != TableFormat::Csv {
-            write!(out, "\n{}", self.notes(marks, legend.nodes.into_values()).render(format, self.style))?;
+            write!(
+                out,
+                "\n{}",
+                self.notes(marks, legend.nodes.into_values())
+                    .render(format, self.style)
+            )?;
         }
         Ok(())
     }
@@ -63,7 +88,11 @@ impl TraceTable<'_> {
     }
 
     fn columns(&self) -> Vec<Column> {
-        let open = if self.rules.algorithm.is_depth_first() { "stack" } else { "open" };
+        let open = if self.rules.algorithm.is_depth_first() {
+            "stack"
+        } else {
+            "open"
+        };
         let names = [
             (true, "#step"),
             (self.has_bound(), "#bound"),
@@ -74,16 +103,31 @@ impl TraceTable<'_> {
         ];
         Column::all(
             self.style.language,
-            &names.iter().filter(|name| name.0).map(|name| name.1).collect::<Vec<_>>().join(" "),
+            &names
+                .iter()
+                .filter(|name| name.0)
+                .map(|name| name.1)
+                .collect::<Vec<_>>()
+                .join(" "),
         )
     }
 
     fn cells(&self, step: &Snapshot<'_>, format: TableFormat) -> Vec<Cell> {
         let (language, most) = (self.style.language, self.limits.items);
-        let more = |all: usize| if all > most { format!("…+{} ", all - most) } else { String::new() };
+        let more = |all: usize| {
+            if all > most {
+                format!("…+{} ", all - most)
+            } else {
+                String::new()
+            }
+        };
         let list = |text: String| Cell::text(text.trim_end());
         let with_board = |name: String, node: &TraceNode| {
-            if format == TableFormat::Csv { format!("{name}=\"{}\"", node.board) } else { name }
+            if format == TableFormat::Csv {
+                format!("{name}=\"{}\"", node.board)
+            } else {
+                name
+            }
         };
         let (mut open, mut closed) = (String::new(), more(step.closed().len()));
         // OPEN is mostly in order of f, so few values need to be spelt.
@@ -95,10 +139,16 @@ impl TraceTable<'_> {
             open.extend([self.label(node), &last.1]);
         }
         open.push_str(&more(step.open().len()));
-        self.last_closed(step).for_each(|node| closed.extend([self.label(node), " "]));
+        self.last_closed(step)
+            .for_each(|node| closed.extend([self.label(node), " "]));
         let successor = |node: &TraceNode| {
             let name = match node.fate {
-                _ if node.ends_search => say!(language, "trace-taken", node = node.label(), action = "Goal"),
+                _ if node.ends_search => say!(
+                    language,
+                    "trace-taken",
+                    node = node.label(),
+                    action = "Goal"
+                ),
                 Fate::New => node.label(),
                 Fate::Duplicate(_) => format!("[{}]", node.label()),
                 Fate::Replaces(_) | Fate::Updates(_) => format!("{}*", node.label()),
@@ -110,16 +160,31 @@ impl TraceTable<'_> {
         let name = if step.action == Action::Expand {
             taken.label()
         } else {
-            say!(language, "trace-taken", node = taken.label(), action = format!("{:?}", step.action))
+            say!(
+                language,
+                "trace-taken",
+                node = taken.label(),
+                action = format!("{:?}", step.action)
+            )
         };
         let cells = [
             Some(Cell::count(step.number)),
-            self.has_bound()
-                .then(|| Cell::or_empty(step.bound.or(self.rules.depth_limit.map(f64::from)).map(Cell::decimal))),
+            self.has_bound().then(|| {
+                Cell::or_empty(
+                    step.bound
+                        .or(self.rules.depth_limit.map(f64::from))
+                        .map(Cell::decimal),
+                )
+            }),
             Some(list(open)),
             self.has_closed().then(|| list(closed)),
             Some(Cell::text(with_board(name, taken))),
-            Some(list(step.successors.clone().map(|node| successor(self.node(node)) + " ").collect())),
+            Some(list(
+                step.successors
+                    .clone()
+                    .map(|node| successor(self.node(node)) + " ")
+                    .collect(),
+            )),
         ];
         cells.into_iter().flatten().collect()
     }
@@ -132,7 +197,9 @@ impl TraceTable<'_> {
             _ => usize::MAX,
         };
         let room = self.style.width.saturating_sub(2 * (columns.len() - 1));
-        widths.iter_mut().for_each(|width| *width = room.min(*width));
+        widths
+            .iter_mut()
+            .for_each(|width| *width = room.min(*width));
         while widths.iter().sum::<usize>() > room
             && let Some(widest) = (0..columns.len())
                 .filter(|&column| widths[column] > least(column))
@@ -146,9 +213,17 @@ impl TraceTable<'_> {
         let (language, mut document) = (self.style.language, Document::default());
         document.text(say!(
             language,
-            if self.rules.algorithm.is_depth_first() { "trace-note-stack" } else { "trace-note" }
+            if self.rules.algorithm.is_depth_first() {
+                "trace-note-stack"
+            } else {
+                "trace-note"
+            }
         ));
-        let explanations = ["trace-note-duplicate", "trace-note-cheaper", "trace-note-cut"];
+        let explanations = [
+            "trace-note-duplicate",
+            "trace-note-cheaper",
+            "trace-note-cut",
+        ];
         explanations
             .into_iter()
             .zip(marks)
@@ -158,7 +233,11 @@ impl TraceTable<'_> {
             document.text(say!(language, "trace-note-rbfs"));
         }
         if self.trace.recorded_steps < self.trace.steps.min(self.limits.steps) {
-            document.text(say!(language, "trace-note-unrecorded", count = count(self.trace.recorded_steps)));
+            document.text(say!(
+                language,
+                "trace-note-unrecorded",
+                count = count(self.trace.recorded_steps)
+            ));
         } else if self.limits.steps < self.trace.steps.max(self.limits.items as u64)
             || self.limits.items < self.trace.nodes.len() / 2
         {
@@ -196,16 +275,27 @@ fn mark(fate: Fate) -> Option<usize> {
 
 /// A row of text whose cells run on over several lines where they are too wide.
 fn wrapped(cells: &[Cell], columns: &[Column], widths: &[usize]) -> String {
-    let options =
-        |width| textwrap::Options::new(width).break_words(false).word_separator(textwrap::WordSeparator::AsciiSpace);
-    let lines: Vec<_> =
-        cells.iter().zip(widths).map(|(cell, &width)| textwrap::wrap(cell.shown(), options(width))).collect();
+    let options = |width| {
+        textwrap::Options::new(width)
+            .break_words(false)
+            .word_separator(textwrap::WordSeparator::AsciiSpace)
+    };
+    let lines: Vec<_> = cells
+        .iter()
+        .zip(widths)
+        .map(|(cell, &width)| textwrap::wrap(cell.shown(), options(width)))
+        .collect();
     let line = |line: usize| {
         aligned(
-            &lines.iter().map(|cell| Cell::or_empty(cell.get(line).map(Cell::text))).collect::<Vec<_>>(),
+            &lines
+                .iter()
+                .map(|cell| Cell::or_empty(cell.get(line).map(Cell::text)))
+                .collect::<Vec<_>>(),
             columns,
             widths,
         )
     };
-    (0..lines.iter().map(Vec::len).max().unwrap_or(0)).map(line).collect()
+    (0..lines.iter().map(Vec::len).max().unwrap_or(0))
+        .map(line)
+        .collect()
 }

@@ -29,10 +29,17 @@ pub enum Diagnosis {
     Constant(f64),
     /// It is `factor` times a built-in, plus `offset`.
     #[allow(missing_docs)]
-    Builtin { builtin: Builtin, factor: f64, offset: f64 },
+    Builtin {
+        builtin: Builtin,
+        factor: f64,
+        offset: f64,
+    },
     /// It is a built-in, but for another of the usual goals.
     #[allow(missing_docs)]
-    OtherGoal { builtin: Builtin, goal: &'static str },
+    OtherGoal {
+        builtin: Builtin,
+        goal: &'static str,
+    },
     /// It is a built-in, but with the row and the column of each home exchanged.
     Transposed(Builtin),
 }
@@ -45,9 +52,16 @@ pub fn compare<S: State>(
     heuristic: &Heuristic,
     lab: &Lab<'_>,
 ) -> Result<Comparison, Halt> {
-    let own = if let Heuristic::Builtin(builtin) = heuristic { Some(*builtin) } else { None };
+    let own = if let Heuristic::Builtin(builtin) = heuristic {
+        Some(*builtin)
+    } else {
+        None
+    };
     let (mut dominance, mut fits) = (Vec::new(), Vec::new());
-    for &builtin in Builtin::ALL.iter().filter(|&&builtin| builtin.is_admissible() || own.is_none()) {
+    for &builtin in Builtin::ALL
+        .iter()
+        .filter(|&&builtin| builtin.is_admissible() || own.is_none())
+    {
         let theirs = match universe.values(&builtin.into(), &universe.goal, lab) {
             Err(Halt::Heuristic(_)) => continue,
             theirs => theirs?,
@@ -55,16 +69,24 @@ pub fn compare<S: State>(
         if builtin.is_admissible() && own != Some(builtin) {
             dominance.push((builtin, standing(values, &theirs)));
         }
-        fits.extend(line_through(values, &theirs).map(|(factor, offset)| Diagnosis::Builtin {
-            builtin,
-            factor,
-            offset,
-        }));
+        fits.extend(
+            line_through(values, &theirs).map(|(factor, offset)| Diagnosis::Builtin {
+                builtin,
+                factor,
+                offset,
+            }),
+        );
     }
-    let is_constant = values.iter().all(|value| (value - values[0]).abs() < EPSILON);
+    let is_constant = values
+        .iter()
+        .all(|value| (value - values[0]).abs() < EPSILON);
     let diagnosis = match own {
         _ if is_constant => Some(Diagnosis::Constant(values[0])),
-        Some(builtin) => (!builtin.is_admissible()).then_some(Diagnosis::Builtin { builtin, factor: 1.0, offset: 0.0 }),
+        Some(builtin) => (!builtin.is_admissible()).then_some(Diagnosis::Builtin {
+            builtin,
+            factor: 1.0,
+            offset: 0.0,
+        }),
         None if fits.is_empty() => for_another_goal(universe, values, lab)?,
         None => fits.into_iter().next(),
     };
@@ -87,7 +109,9 @@ fn line_through(ours: &[f64], theirs: &[f64]) -> Option<(f64, f64)> {
         .max_by(|&a, &b| theirs[a].total_cmp(&theirs[b]))
         .filter(|&board| theirs[board] > theirs[0])?;
     let factor = (ours[farthest] - ours[0]) / (theirs[farthest] - theirs[0]);
-    let (offset, tidy) = (ours[0] - factor * theirs[0], |number: f64| (number * 1e4).round() / 1e4);
+    let (offset, tidy) = (ours[0] - factor * theirs[0], |number: f64| {
+        (number * 1e4).round() / 1e4
+    });
     ours.iter()
         .zip(theirs)
         .all(|(ours, theirs)| (factor * theirs + offset - ours).abs() < 1e-3)
@@ -99,18 +123,32 @@ fn for_another_goal<S: State>(
     values: &[f64],
     lab: &Lab<'_>,
 ) -> Result<Option<Diagnosis>, Halt> {
-    let builtins = [Builtin::Manhattan, Builtin::Misplaced, Builtin::ManhattanWithBlank, Builtin::MisplacedWithBlank];
+    let builtins = [
+        Builtin::Manhattan,
+        Builtin::Misplaced,
+        Builtin::ManhattanWithBlank,
+        Builtin::MisplacedWithBlank,
+    ];
     let shape = universe.goal.shape();
     let transposed = Symmetry::TRANSPOSITION.board(&universe.goal);
-    let usual = Goal::USUAL.iter().map(|goal| (goal.board(shape), goal.name()));
-    for (other, name) in usual.chain([(transposed, None)]).filter(|(other, _)| other.shape() == shape) {
+    let usual = Goal::USUAL
+        .iter()
+        .map(|goal| (goal.board(shape), goal.name()));
+    for (other, name) in usual
+        .chain([(transposed, None)])
+        .filter(|(other, _)| other.shape() == shape)
+    {
         for builtin in builtins {
             let agrees_at_goal =
-                (lab.builtin(builtin, &other)?.value(universe.goal.tiles())? - values[0]).abs() < EPSILON;
-            if agrees_at_goal && standing(values, &universe.values(&builtin.into(), &other, lab)?) == Dominance::Equal {
-                return Ok(Some(
-                    name.map_or(Diagnosis::Transposed(builtin), |goal| Diagnosis::OtherGoal { builtin, goal }),
-                ));
+                (lab.builtin(builtin, &other)?.value(universe.goal.tiles())? - values[0]).abs()
+                    < EPSILON;
+            if agrees_at_goal
+                && standing(values, &universe.values(&builtin.into(), &other, lab)?)
+                    == Dominance::Equal
+            {
+                return Ok(Some(name.map_or(Diagnosis::Transposed(builtin), |goal| {
+                    Diagnosis::OtherGoal { builtin, goal }
+                })));
             }
         }
     }

@@ -45,33 +45,63 @@ pub fn hunt<S: State>(
     estimate: &mut dyn Estimate,
     lab: &Lab<'_>,
 ) -> Result<Misleading, Stop> {
-    let excess = |board: u32| values[board as usize] - values[0] - f64::from(universe.distance(board));
+    let excess =
+        |board: u32| values[board as usize] - values[0] - f64::from(universe.distance(board));
     // A board's risk is the least, over its optimal paths, of the greatest excess on the way.
     let mut risks = vec![f64::INFINITY; values.len()];
     risks[0] = 0.0;
     for &[farther, nearer] in &universe.moves {
-        risks[farther as usize] = risks[farther as usize].min(risks[nearer as usize].max(excess(nearer)));
+        risks[farther as usize] =
+            risks[farther as usize].min(risks[nearer as usize].max(excess(nearer)));
     }
     let mut by_risk = BTreeMap::<u32, Vec<u32>>::new();
-    for board in universe.boards().filter(|&board| risks[board as usize] > 2.0 - EPSILON) {
-        by_risk.entry(((risks[board as usize] + EPSILON) as u32).min(32)).or_default().push(board);
+    for board in universe
+        .boards()
+        .filter(|&board| risks[board as usize] > 2.0 - EPSILON)
+    {
+        by_risk
+            .entry(((risks[board as usize] + EPSILON) as u32).min(32))
+            .or_default()
+            .push(board);
     }
     // Each degree of risk gets a turn. Its nearest boards make the best examples, but trouble may start farther out.
-    let turn = |place: usize| if place < 200 { place } else { 200 + place.wrapping_mul(7919) % 100_000 };
-    let mut at_risk: Vec<(usize, u32)> =
-        by_risk.values().flat_map(|boards| (0..).map(turn).zip(boards.iter().copied())).collect();
+    let turn = |place: usize| {
+        if place < 200 {
+            place
+        } else {
+            200 + place.wrapping_mul(7919) % 100_000
+        }
+    };
+    let mut at_risk: Vec<(usize, u32)> = by_risk
+        .values()
+        .flat_map(|boards| (0..).map(turn).zip(boards.iter().copied()))
+        .collect();
     at_risk.sort_unstable();
 
     let (mut spent, mut tried) = (0, 0);
     for &(_, board) in &at_risk {
         let (start, optimal) = (universe.board(board), universe.distance(board) as usize);
-        let puzzle = Puzzle::new(start.clone(), universe.goal.clone()).expect("the shapes are the same");
-        let mut known =
-            Estimator { estimate: Box::new(Known { universe, values, estimate, spent: &mut spent }), is_sound: false };
-        let Ok(run) = lab.search(&puzzle, &Rules::default(), &mut known, None) else { break };
+        let puzzle =
+            Puzzle::new(start.clone(), universe.goal.clone()).expect("the shapes are the same");
+        let mut known = Estimator {
+            estimate: Box::new(Known {
+                universe,
+                values,
+                estimate,
+                spent: &mut spent,
+            }),
+            is_sound: false,
+        };
+        let Ok(run) = lab.search(&puzzle, &Rules::default(), &mut known, None) else {
+            break;
+        };
         match (run.path(), run.ending) {
             (Some(path), _) if path.len() > optimal => {
-                return Ok(Misleading::Found(Misled { board: start, found: path.len(), optimal }));
+                return Ok(Misleading::Found(Misled {
+                    board: start,
+                    found: path.len(),
+                    optimal,
+                }));
             }
             (_, Ending::Stopped(Stop::Memory)) => break,
             (_, Ending::Stopped(stop)) => return Err(stop),
@@ -79,7 +109,9 @@ pub fn hunt<S: State>(
         }
     }
     Ok(match universe.is_exhaustive && tried == at_risk.len() {
-        true if universe.boards().all(|board| excess(board) < 2.0 - EPSILON) => Misleading::NeverFarEnough,
+        true if universe.boards().all(|board| excess(board) < 2.0 - EPSILON) => {
+            Misleading::NeverFarEnough
+        }
         true => Misleading::Never,
         false => Misleading::NotFound(tried),
     })

@@ -29,7 +29,10 @@ pub struct AuditOptions {
 
 impl Default for AuditOptions {
     fn default() -> Self {
-        Self { samples: 200, seed: 0 }
+        Self {
+            samples: 200,
+            seed: 0,
+        }
     }
 }
 
@@ -118,9 +121,16 @@ impl Audit {
     /// The mean of h and of the true distance.
     pub fn means(&self) -> (f64, f64) {
         let mean = |value: fn(&Depth) -> f64| {
-            self.by_depth.iter().map(|depth| value(depth) * depth.states as f64).sum::<f64>() / self.states as f64
+            self.by_depth
+                .iter()
+                .map(|depth| value(depth) * depth.states as f64)
+                .sum::<f64>()
+                / self.states as f64
         };
-        (mean(|depth| depth.mean), mean(|depth| depth.distance.into()))
+        (
+            mean(|depth| depth.mean),
+            mean(|depth| depth.distance.into()),
+        )
     }
 
     fn verdict(&self, held: bool) -> Option<bool> {
@@ -130,14 +140,24 @@ impl Audit {
 
 impl Lab<'_> {
     /// Audits a heuristic: on every board up to 10 cells, and otherwise on all near the goal and a sample.
-    pub fn audit(&self, heuristic: &Heuristic, goal: &Board, options: AuditOptions) -> Result<Audit, Halt> {
+    pub fn audit(
+        &self,
+        heuristic: &Heuristic,
+        goal: &Board,
+        options: AuditOptions,
+    ) -> Result<Audit, Halt> {
         match goal.tiles().len() <= Packed::MAX_CELLS {
             true => self.audit_as::<Packed>(heuristic, goal, options),
             false => self.audit_as::<Wide>(heuristic, goal, options),
         }
     }
 
-    fn audit_as<S: State>(&self, heuristic: &Heuristic, goal: &Board, options: AuditOptions) -> Result<Audit, Halt> {
+    fn audit_as<S: State>(
+        &self,
+        heuristic: &Heuristic,
+        goal: &Board,
+        options: AuditOptions,
+    ) -> Result<Audit, Halt> {
         let mut estimate = self.estimator(heuristic, goal)?.estimate;
         let universe = Universe::<S>::new(goal, options, self)?;
         let values = match heuristic {
@@ -147,19 +167,33 @@ impl Lab<'_> {
 
         let excess = |board: u32| values[board as usize] - f64::from(universe.distance(board));
         let too_high = || universe.boards().filter(|&board| excess(board) > EPSILON);
-        let nearest = too_high()
-            .min_by(|&a, &b| universe.distance(a).cmp(&universe.distance(b)).then(excess(b).total_cmp(&excess(a))));
-        let jumps =
-            || universe.moves.iter().filter(|&&[a, b]| (values[a as usize] - values[b as usize]).abs() > 1.0 + EPSILON);
-        let inconsistency = jumps().min_by_key(|&&[farther, _]| universe.distance(farther)).map(|&[a, b]| {
-            let [from, to] = if values[a as usize] > values[b as usize] { [a, b] } else { [b, a] };
-            Inconsistency {
-                board: universe.board(from),
-                h: values[from as usize],
-                next: universe.board(to),
-                next_h: values[to as usize],
-            }
+        let nearest = too_high().min_by(|&a, &b| {
+            universe
+                .distance(a)
+                .cmp(&universe.distance(b))
+                .then(excess(b).total_cmp(&excess(a)))
         });
+        let jumps = || {
+            universe
+                .moves
+                .iter()
+                .filter(|&&[a, b]| (values[a as usize] - values[b as usize]).abs() > 1.0 + EPSILON)
+        };
+        let inconsistency = jumps()
+            .min_by_key(|&&[farther, _]| universe.distance(farther))
+            .map(|&[a, b]| {
+                let [from, to] = if values[a as usize] > values[b as usize] {
+                    [a, b]
+                } else {
+                    [b, a]
+                };
+                Inconsistency {
+                    board: universe.board(from),
+                    h: values[from as usize],
+                    next: universe.board(to),
+                    next_h: values[to as usize],
+                }
+            });
         let (dominance, diagnosis) = diagnosis::compare(&universe, &values, heuristic, self)?;
         Ok(Audit {
             heuristic: heuristic.name(),
@@ -168,7 +202,10 @@ impl Lab<'_> {
             exhaustive: universe.is_exhaustive,
             complete_to: universe.complete_to,
             samples: universe.samples,
-            overestimates: (too_high().count() as u64, too_high().map(excess).fold(0.0, f64::max)),
+            overestimates: (
+                too_high().count() as u64,
+                too_high().map(excess).fold(0.0, f64::max),
+            ),
             counterexample: nearest.map(|board| Counterexample {
                 board: universe.board(board),
                 h: values[board as usize],
@@ -178,7 +215,11 @@ impl Lab<'_> {
             inconsistency,
             h_at_goal: values[0],
             misleading: misled::hunt(&universe, &values, &mut *estimate, self)?,
-            by_depth: by_depth(universe.boards().map(|board| (universe.distance(board), values[board as usize]))),
+            by_depth: by_depth(
+                universe
+                    .boards()
+                    .map(|board| (universe.distance(board), values[board as usize])),
+            ),
             dominance,
             diagnosis,
         })
@@ -196,9 +237,19 @@ fn by_depth(values: impl Iterator<Item = (u32, f64)>) -> Vec<Depth> {
             max: h,
             overestimates: 0,
         });
-        (depth.states, depth.min, depth.mean, depth.max) =
-            (depth.states + 1, depth.min.min(h), depth.mean + h, depth.max.max(h));
+        (depth.states, depth.min, depth.mean, depth.max) = (
+            depth.states + 1,
+            depth.min.min(h),
+            depth.mean + h,
+            depth.max.max(h),
+        );
         depth.overestimates += u64::from(h > f64::from(distance) + EPSILON);
     }
-    depths.into_values().map(|depth| Depth { mean: depth.mean / depth.states as f64, ..depth }).collect()
+    depths
+        .into_values()
+        .map(|depth| Depth {
+            mean: depth.mean / depth.states as f64,
+            ..depth
+        })
+        .collect()
 }

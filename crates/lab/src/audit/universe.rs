@@ -28,24 +28,41 @@ impl<S: State> Universe<S> {
         let (shape, cells) = (goal.shape(), goal.tiles().len());
         let is_exhaustive = cells <= DistanceTable::MAX_CELLS;
         let store = Store::new(cells, true);
-        let mut universe =
-            Self { goal: goal.clone(), store, moves: Vec::new(), is_exhaustive, complete_to: (0, 1), samples: 0 };
+        let mut universe = Self {
+            goal: goal.clone(),
+            store,
+            moves: Vec::new(),
+            is_exhaustive,
+            complete_to: (0, 1),
+            samples: 0,
+        };
         universe.store.reserve(|| lab.memory_limit)?;
-        universe.store.add(Node::new(S::new(goal.tiles()), 0, Move::Down, 0, Standing::Open), |_| false);
+        universe.store.add(
+            Node::new(S::new(goal.tiles()), 0, Move::Down, 0, Standing::Open),
+            |_| false,
+        );
 
         let mut level = 0..1;
-        while !level.is_empty() && (is_exhaustive || universe.store.nodes.len() * cells < NEAR_CELLS) {
+        while !level.is_empty()
+            && (is_exhaustive || universe.store.nodes.len() * cells < NEAR_CELLS)
+        {
             lab.limit.check()?;
             let end = level.end;
             for nearer in level {
-                let (state, blank) = (universe.store[nearer].state.clone(), universe.store[nearer].state.blank());
+                let (state, blank) = (
+                    universe.store[nearer].state.clone(),
+                    universe.store[nearer].state.blank(),
+                );
                 for (_, cell) in shape.neighbours(blank) {
                     universe.link(state.slid(blank, cell), nearer, lab)?;
                 }
             }
             level = end..universe.store.next_id();
         }
-        universe.complete_to = (universe.distance(universe.store.next_id() - 1), universe.store.nodes.len() as u64);
+        universe.complete_to = (
+            universe.distance(universe.store.next_id() - 1),
+            universe.store.nodes.len() as u64,
+        );
         if !is_exhaustive {
             universe.add_samples(options, lab)?;
         }
@@ -55,13 +72,20 @@ impl<S: State> Universe<S> {
     /// Every board on an optimal path has a known distance, so one solution gives a board at each depth.
     fn add_samples(&mut self, options: AuditOptions, lab: &Lab<'_>) -> Result<(), Stop> {
         let (goal, mut random) = (self.goal.clone(), Random::new(options.seed));
-        let puzzles =
-            (0..options.samples).filter_map(|_| Puzzle::new(random.board(&goal), goal.clone()).ok()).collect();
+        let puzzles = (0..options.samples)
+            .filter_map(|_| Puzzle::new(random.board(&goal), goal.clone()).ok())
+            .collect();
         let first = self.moves.len();
-        for path in lab.oracle.optimal_paths(puzzles, lab.limit)?.unwrap_or_default() {
+        for path in lab
+            .oracle
+            .optimal_paths(puzzles, lab.limit)?
+            .unwrap_or_default()
+        {
             goal.walk(&Move::undo(&path))
                 .skip(1)
-                .try_fold(0, |nearer, board| self.link(S::new(board.tiles()), nearer, lab))?;
+                .try_fold(0, |nearer, board| {
+                    self.link(S::new(board.tiles()), nearer, lab)
+                })?;
             self.samples += 1;
         }
         let (store, mut sampled) = (&self.store, self.moves.split_off(first));
@@ -74,13 +98,20 @@ impl<S: State> Universe<S> {
 
     /// Adds a neighbour of a board, as one move farther unless it is known to be nearer.
     fn link(&mut self, state: S, nearer: NodeId, lab: &Lab<'_>) -> Result<NodeId, Stop> {
-        self.store.reserve(|| lab.memory_limit.saturating_sub(32 * self.moves.len() as u64))?;
+        self.store.reserve(|| {
+            lab.memory_limit
+                .saturating_sub(32 * self.moves.len() as u64)
+        })?;
         let (new, distance) = (self.store.next_id(), self.distance(nearer) + 1);
         let id = self
             .store
-            .add(Node::new(state, nearer, Move::Down, distance, Standing::Open), |_| false)
+            .add(
+                Node::new(state, nearer, Move::Down, distance, Standing::Open),
+                |_| false,
+            )
             .map_or(new, |(id, _)| id);
-        self.moves.extend((self.distance(id) == distance).then_some([id, nearer]));
+        self.moves
+            .extend((self.distance(id) == distance).then_some([id, nearer]));
         Ok(id)
     }
 
@@ -97,23 +128,53 @@ impl<S: State> Universe<S> {
     }
 
     /// A heuristic's value for every board, when it is set up for `goal`.
-    pub fn values(&self, heuristic: &Heuristic, goal: &Board, lab: &Lab<'_>) -> Result<Vec<f64>, Halt> {
+    pub fn values(
+        &self,
+        heuristic: &Heuristic,
+        goal: &Board,
+        lab: &Lab<'_>,
+    ) -> Result<Vec<f64>, Halt> {
         // Each part sets the heuristic up anew, so there are no more of them than threads.
-        let size = self.store.nodes.len().div_ceil(lab.oracle.threads()).max(LEAST_PART);
+        let size = self
+            .store
+            .nodes
+            .len()
+            .div_ceil(lab.oracle.threads())
+            .max(LEAST_PART);
         let parts: Vec<_> = self.store.nodes.chunks(size).collect();
-        let task = |part: usize| self.values_of(parts[part], &mut *lab.estimator(heuristic, goal)?.estimate, lab);
+        let task = |part: usize| {
+            self.values_of(
+                parts[part],
+                &mut *lab.estimator(heuristic, goal)?.estimate,
+                lab,
+            )
+        };
         Ok(lab.oracle.side_by_side(parts.len(), &task)?.concat())
     }
 
     /// The same, from a heuristic that can be set up only once.
-    pub fn values_in_turn(&self, estimate: &mut dyn Estimate, lab: &Lab<'_>) -> Result<Vec<f64>, Halt> {
+    pub fn values_in_turn(
+        &self,
+        estimate: &mut dyn Estimate,
+        lab: &Lab<'_>,
+    ) -> Result<Vec<f64>, Halt> {
         let cells = self.goal.tiles().len();
-        estimate
-            .expect(&mut self.store.nodes.iter().flat_map(|node| node.state.with_tiles(cells, <[Tile]>::to_vec)))?;
+        estimate.expect(
+            &mut self
+                .store
+                .nodes
+                .iter()
+                .flat_map(|node| node.state.with_tiles(cells, <[Tile]>::to_vec)),
+        )?;
         self.values_of(&self.store.nodes, estimate, lab)
     }
 
-    fn values_of(&self, nodes: &[Node<S>], estimate: &mut dyn Estimate, lab: &Lab<'_>) -> Result<Vec<f64>, Halt> {
+    fn values_of(
+        &self,
+        nodes: &[Node<S>],
+        estimate: &mut dyn Estimate,
+        lab: &Lab<'_>,
+    ) -> Result<Vec<f64>, Halt> {
         let mut values = Vec::with_capacity(nodes.len());
         for nodes in nodes.chunks(16) {
             lab.limit.check()?;

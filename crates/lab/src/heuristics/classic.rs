@@ -26,19 +26,27 @@ pub fn gaschnig(goal: &Board) -> impl FnMut(&[Tile]) -> u32 + use<> {
 }
 
 /// Manhattan, plus twice what `count` makes of the homes of the tiles that are in their own row, or column.
-pub fn conflicts(goal: &Board, count: fn(&mut [usize]) -> usize) -> impl FnMut(&[Tile]) -> u32 + use<> {
+pub fn conflicts(
+    goal: &Board,
+    count: fn(&mut [usize]) -> usize,
+) -> impl FnMut(&[Tile]) -> u32 + use<> {
     let (shape, homes) = (goal.shape(), home_positions(goal));
     let mut places = Vec::new();
     move |tiles| {
         let mut total = 0;
         for (lines, is_across) in [(shape, true), (shape.transposed(), false)] {
-            let turned = |(row, col): (usize, usize)| if is_across { (row, col) } else { (col, row) };
+            let turned =
+                |(row, col): (usize, usize)| if is_across { (row, col) } else { (col, row) };
             for line in 0..lines.rows() {
                 places.clear();
                 for (row, col) in (0..lines.cols()).map(|place| turned((line, place))) {
                     let tile = usize::from(tiles[shape.cell(row, col)]);
                     let (own_line, place) = turned(homes[tile]);
-                    total += if tile == 0 { 0 } else { line.abs_diff(own_line) };
+                    total += if tile == 0 {
+                        0
+                    } else {
+                        line.abs_diff(own_line)
+                    };
                     places.extend((tile != 0 && own_line == line).then_some(place));
                 }
                 total += 2 * count(&mut places);
@@ -61,7 +69,14 @@ pub fn tiles_that_must_leave(places: &mut [usize]) -> usize {
 
 /// This counts a tile again for each other that it is in conflict with, though one detour passes them all.
 pub fn reversed_pairs(places: &mut [usize]) -> usize {
-    (0..places.len()).map(|later| places[..later].iter().filter(|&&earlier| earlier > places[later]).count()).sum()
+    (0..places.len())
+        .map(|later| {
+            places[..later]
+                .iter()
+                .filter(|&&earlier| earlier > places[later])
+                .count()
+        })
+        .sum()
 }
 
 /// Manhattan plus 3S. S has 2 for each tile on the rim whose clockwise neighbour is not the goal's, and 1 for a tile

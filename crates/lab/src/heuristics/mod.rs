@@ -16,7 +16,17 @@ use crate::state::{Packed, State};
 use crate::{Halt, Lab};
 
 /// The built-in heuristics. All but the last four are admissible and consistent.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Builtin {
     /// Always 0.
@@ -85,7 +95,8 @@ pub trait External: Send + Sync {
     fn name(&self) -> String;
 
     /// Sets it up for a goal. While it waits for anything it should ask the limit.
-    fn start<'a>(&self, goal: &Board, limit: &'a dyn Limit) -> Result<Box<dyn Estimate + 'a>, Halt>;
+    fn start<'a>(&self, goal: &Board, limit: &'a dyn Limit)
+    -> Result<Box<dyn Estimate + 'a>, Halt>;
 }
 
 /// A heuristic that is set up for a goal.
@@ -147,9 +158,17 @@ pub enum HeuristicError {
     #[error("the program could not be started: {0}")]
     NotStarted(String),
     #[error("the program ended before it answered {board}")]
-    Ended { board: Board, status: Option<i32>, log: String },
+    Ended {
+        board: Board,
+        status: Option<i32>,
+        log: String,
+    },
     #[error("the program gave no answer for {board} in {seconds} s")]
-    Silent { board: Board, seconds: u64, may_be_buffering: bool },
+    Silent {
+        board: Board,
+        seconds: u64,
+        may_be_buffering: bool,
+    },
     #[error("the program printed more lines than it was given boards")]
     Talkative,
 }
@@ -161,8 +180,16 @@ impl HeuristicError {
         board: impl FnOnce() -> Board,
         text: impl FnOnce() -> String,
     ) -> Result<f64, Halt> {
-        let unusable = || Self::NotANumber { board: board(), value: text().chars().take(60).collect() }.into();
-        value.filter(|value| (-1e6..=1e9).contains(value)).ok_or_else(unusable)
+        let unusable = || {
+            Self::NotANumber {
+                board: board(),
+                value: text().chars().take(60).collect(),
+            }
+            .into()
+        };
+        value
+            .filter(|value| (-1e6..=1e9).contains(value))
+            .ok_or_else(unusable)
     }
 }
 
@@ -178,12 +205,21 @@ impl Heuristic {
 
     /// A formula such as `2*manhattan`, which is its own name.
     pub fn formula(source: &str) -> Self {
-        Self::Script { name: source.to_owned(), source: source.to_owned() }
+        Self::Script {
+            name: source.to_owned(),
+            source: source.to_owned(),
+        }
     }
 
     /// A function of a board's tiles and the goal's.
-    pub fn function(name: &str, function: impl Fn(&[Tile], &[Tile]) -> f64 + Send + Sync + 'static) -> Self {
-        Self::External(Arc::new(function::Function { name: name.to_owned(), function: Arc::new(function) }))
+    pub fn function(
+        name: &str,
+        function: impl Fn(&[Tile], &[Tile]) -> f64 + Send + Sync + 'static,
+    ) -> Self {
+        Self::External(Arc::new(function::Function {
+            name: name.to_owned(),
+            function: Arc::new(function),
+        }))
     }
 }
 
@@ -219,8 +255,14 @@ impl<'a> Lab<'a> {
         })
     }
 
-    pub(crate) fn builtin(&self, builtin: Builtin, goal: &Board) -> Result<Box<dyn Estimate>, Halt> {
-        let sum = |cost, counts_blank| Some(Box::new(TileSum::new(goal, cost, counts_blank)) as Box<dyn Estimate>);
+    pub(crate) fn builtin(
+        &self,
+        builtin: Builtin,
+        goal: &Board,
+    ) -> Result<Box<dyn Estimate>, Halt> {
+        let sum = |cost, counts_blank| {
+            Some(Box::new(TileSum::new(goal, cost, counts_blank)) as Box<dyn Estimate>)
+        };
         let estimate: Option<Box<dyn Estimate>> = match builtin {
             Builtin::Zero => sum(|_, _| 0.0, false),
             Builtin::Misplaced => sum(tile_sum::misplaced, false),
@@ -230,17 +272,33 @@ impl<'a> Lab<'a> {
             Builtin::Euclidean => sum(|rows, cols| (rows * rows + cols * cols).sqrt(), false),
             Builtin::RowColumn => sum(|rows, cols| rows.min(1.0) + cols.min(1.0), false),
             Builtin::Gaschnig => Some(Box::new(classic::gaschnig(goal))),
-            Builtin::LinearConflict => Some(Box::new(classic::conflicts(goal, classic::tiles_that_must_leave))),
-            Builtin::PairwiseConflict => Some(Box::new(classic::conflicts(goal, classic::reversed_pairs))),
+            Builtin::LinearConflict => Some(Box::new(classic::conflicts(
+                goal,
+                classic::tiles_that_must_leave,
+            ))),
+            Builtin::PairwiseConflict => {
+                Some(Box::new(classic::conflicts(goal, classic::reversed_pairs)))
+            }
             Builtin::Nilsson => classic::nilsson(goal).map(|estimate| Box::new(estimate) as _),
-            Builtin::WalkingDistance => walking::distance(goal, self)?.map(|estimate| Box::new(estimate) as _),
+            Builtin::WalkingDistance => {
+                walking::distance(goal, self)?.map(|estimate| Box::new(estimate) as _)
+            }
             Builtin::Pdb => self.oracle.pattern_database(goal),
         };
-        estimate.ok_or_else(|| HeuristicError::Unsupported { builtin, shape: goal.shape() }.into())
+        estimate.ok_or_else(|| {
+            HeuristicError::Unsupported {
+                builtin,
+                shape: goal.shape(),
+            }
+            .into()
+        })
     }
 }
 
 /// The row and column of each tile's home.
 fn home_positions(goal: &Board) -> Vec<(usize, usize)> {
-    goal.cells_by_tile().iter().map(|&cell| goal.shape().position(cell.into())).collect()
+    goal.cells_by_tile()
+        .iter()
+        .map(|&cell| goal.shape().position(cell.into()))
+        .collect()
 }

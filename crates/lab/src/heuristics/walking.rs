@@ -14,15 +14,25 @@ const MAX_ENTRIES: usize = 1_500_000;
 const BYTES_AN_ENTRY: u64 = 100;
 
 /// The heuristic, unless its tables would be too large.
-pub fn distance(goal: &Board, lab: &Lab<'_>) -> Result<Option<impl FnMut(&[Tile]) -> u32 + use<>>, Stop> {
+pub fn distance(
+    goal: &Board,
+    lab: &Lab<'_>,
+) -> Result<Option<impl FnMut(&[Tile]) -> u32 + use<>>, Stop> {
     let (shape, homes) = (goal.shape(), home_positions(goal));
-    let Some(rows) = Walks::new(shape.rows(), shape.cols(), homes[0].0, lab)? else { return Ok(None) };
-    let Some(cols) = Walks::new(shape.cols(), shape.rows(), homes[0].1, lab)? else { return Ok(None) };
+    let Some(rows) = Walks::new(shape.rows(), shape.cols(), homes[0].0, lab)? else {
+        return Ok(None);
+    };
+    let Some(cols) = Walks::new(shape.cols(), shape.rows(), homes[0].1, lab)? else {
+        return Ok(None);
+    };
     Ok(Some(move |tiles: &[Tile]| {
         let (mut by_rows, mut by_cols) = (0, 0);
         for (cell, &tile) in tiles.iter().enumerate().filter(|&(_, &tile)| tile != 0) {
             let (here, home) = (shape.position(cell), homes[usize::from(tile)]);
-            (by_rows, by_cols) = (by_rows + rows.unit(here.0, home.0), by_cols + cols.unit(here.1, home.1));
+            (by_rows, by_cols) = (
+                by_rows + rows.unit(here.0, home.0),
+                by_cols + cols.unit(here.1, home.1),
+            );
         }
         rows.distances[&by_rows] + cols.distances[&by_cols]
     }))
@@ -37,13 +47,23 @@ struct Walks {
 }
 
 impl Walks {
-    fn new(lines: usize, length: usize, blank_home: usize, lab: &Lab<'_>) -> Result<Option<Self>, Stop> {
-        let mut walks = Self { lines, bits: length.ilog2() as usize + 1, distances: FxHashMap::default() };
+    fn new(
+        lines: usize,
+        length: usize,
+        blank_home: usize,
+        lab: &Lab<'_>,
+    ) -> Result<Option<Self>, Stop> {
+        let mut walks = Self {
+            lines,
+            bits: length.ilog2() as usize + 1,
+            distances: FxHashMap::default(),
+        };
         if lines * lines * walks.bits > 128 || lines > 4 && lines * length > 16 {
             return Ok(None);
         }
-        let solved =
-            (0..lines).map(|line| walks.unit(line, line) * (length - usize::from(line == blank_home)) as u128).sum();
+        let solved = (0..lines)
+            .map(|line| walks.unit(line, line) * (length - usize::from(line == blank_home)) as u128)
+            .sum();
         walks.distances.insert(solved, 0);
         let mut level: Vec<(u128, usize)> = vec![(solved, blank_home)];
         for distance in 1.. {
@@ -52,7 +72,10 @@ impl Walks {
                 return Err(Stop::Memory);
             }
             for (counts, blank) in std::mem::take(&mut level) {
-                for line in [blank.wrapping_sub(1), blank + 1].into_iter().filter(|&line| line < lines) {
+                for line in [blank.wrapping_sub(1), blank + 1]
+                    .into_iter()
+                    .filter(|&line| line < lines)
+                {
                     for home in 0..lines {
                         let (from, to) = (walks.unit(line, home), walks.unit(blank, home));
                         if counts & (from * ((1 << walks.bits) - 1)) != 0

@@ -49,7 +49,8 @@ impl<S: State, O: Observer> Search<'_, S, O> {
                 Algorithm::Iddfs => (self.pass(bound as u32, f64::INFINITY)?.0, bound + 1.0),
                 _ => self.pass(self.depth_limit, bound)?,
             };
-            let is_last = self.rules.algorithm == Algorithm::Iddfs && bound as u32 == self.depth_limit;
+            let is_last =
+                self.rules.algorithm == Algorithm::Iddfs && bound as u32 == self.depth_limit;
             if ending != Ending::Exhausted || next.is_infinite() || is_last {
                 return Ok(ending);
             }
@@ -84,7 +85,10 @@ impl<S: State, O: Observer> Search<'_, S, O> {
         while ending.is_none() || keeps_going && ending == Some(Ending::Goal) {
             self.note_open(pass.waiting);
             if self.rules.algorithm == Algorithm::Beam
-                && pass.open.first_priority().is_some_and(|first| first > priority(level, i64::MAX))
+                && pass
+                    .open
+                    .first_priority()
+                    .is_some_and(|first| first > priority(level, i64::MAX))
             {
                 level += 1;
                 self.narrow(&mut pass);
@@ -97,7 +101,9 @@ impl<S: State, O: Observer> Search<'_, S, O> {
     /// Takes the first node from OPEN and expands it.
     #[inline]
     fn step(&mut self, pass: &mut Pass<S>) -> Result<Option<Ending>, Halt> {
-        let Some(id) = std::iter::from_fn(|| pass.open.pop()).find(|&id| pass.store[id].is(Standing::Open)) else {
+        let Some(id) =
+            std::iter::from_fn(|| pass.open.pop()).find(|&id| pass.store[id].is(Standing::Open))
+        else {
             return Ok(Some(Ending::Exhausted));
         };
         pass.store[id].set(Standing::Closed);
@@ -110,7 +116,9 @@ impl<S: State, O: Observer> Search<'_, S, O> {
                 return Ok(None);
             } else if h < pass.lowest_h && node.state != self.goal {
                 (pass.lowest_h, pass.last_progress) = (h, self.counts.expanded);
-            } else if self.counts.expanded - pass.last_progress >= self.rules.patience() && node.state != self.goal {
+            } else if self.counts.expanded - pass.last_progress >= self.rules.patience()
+                && node.state != self.goal
+            {
                 return Ok(Some(Ending::GaveUp));
             }
         }
@@ -124,15 +132,27 @@ impl<S: State, O: Observer> Search<'_, S, O> {
 
         if pass.duplicates == Duplicates::Keep && self.rules.algorithm.is_depth_first() {
             // A tree search needs nothing deeper than the node that it has come back to.
-            while pass.store.nodes.last().is_some_and(|last| last.g() > node.g()) {
+            while pass
+                .store
+                .nodes
+                .last()
+                .is_some_and(|last| last.g() > node.g())
+            {
                 pass.store.nodes.pop();
             }
         }
-        pass.store.reserve(|| self.lab.memory_limit.saturating_sub(pass.open.bytes() as u64))?;
+        pass.store.reserve(|| {
+            self.lab
+                .memory_limit
+                .saturating_sub(pass.open.bytes() as u64)
+        })?;
         self.count_expansion()?;
         self.observer.take(id, Action::Expand, None);
         let (g, last) = (node.g() + 1, node.step());
-        if S::IS_PACKED && self.counts.expanded.is_multiple_of(ANTICIPATED as u64) && pass.store.nodes.len() > 1 << 16 {
+        if S::IS_PACKED
+            && self.counts.expanded.is_multiple_of(ANTICIPATED as u64)
+            && pass.store.nodes.len() > 1 << 16
+        {
             self.anticipate(pass);
         }
         for (step, state) in self.successors(node.state, last) {
@@ -149,7 +169,9 @@ impl<S: State, O: Observer> Search<'_, S, O> {
         for node in pass.open.upcoming(ANTICIPATED).map(|id| &pass.store[id]) {
             let blank = node.state.blank();
             let (_, moves) = &self.moves[blank][node.step().map_or(4, |step| step as usize)];
-            moves[..3].iter().for_each(|&(_, cell)| pass.store.touch(&node.state.slid(blank, cell.into())));
+            moves[..3]
+                .iter()
+                .for_each(|&(_, cell)| pass.store.touch(&node.state.slid(blank, cell.into())));
         }
     }
 
@@ -162,9 +184,21 @@ impl<S: State, O: Observer> Search<'_, S, O> {
         parent: Option<(NodeId, Move)>,
         g: u32,
     ) -> Result<Option<Ending>, Halt> {
-        let (id, is_goal, h) = (pass.store.next_id(), state == self.goal, self.estimate(&state)?);
+        let (id, is_goal, h) = (
+            pass.store.next_id(),
+            state == self.goal,
+            self.estimate(&state)?,
+        );
         let (f, shape) = (self.f(g, h), self.shape);
-        let made = |fate| Made { state: &state, shape, parent, g, h, f, fate };
+        let made = |fate| Made {
+            state: &state,
+            shape,
+            parent,
+            g,
+            h,
+            f,
+            fate,
+        };
         if f > pass.bound + 1e-7 || !self.improvements.is_empty() && self.is_hopeless(g, h) {
             pass.next_bound = pass.next_bound.min(f);
             self.observer.make(None, made(Fate::Cut));
@@ -174,7 +208,9 @@ impl<S: State, O: Observer> Search<'_, S, O> {
         let (parent_id, step) = parent.unwrap_or((id, Move::Down));
         let node = |standing| Node::new(state.clone(), parent_id, step, g, standing);
         let reopens = pass.duplicates == Duplicates::Reopen;
-        let earlier = pass.store.add(node(Standing::Open), |earlier| reopens && g < earlier.g());
+        let earlier = pass
+            .store
+            .add(node(Standing::Open), |earlier| reopens && g < earlier.g());
         self.counts.duplicates += u64::from(earlier.is_some());
         let priority = Self::priority(pass, g, h, f);
         match earlier {
@@ -185,7 +221,9 @@ impl<S: State, O: Observer> Search<'_, S, O> {
                 pass.store[old].set(Standing::Gone);
                 self.observer.make(Some(id), made(Fate::Replaces(old)));
             }
-            Some((old, false)) if pass.duplicates == Duplicates::Update && g < pass.store[old].g() => {
+            Some((old, false))
+                if pass.duplicates == Duplicates::Update && g < pass.store[old].g() =>
+            {
                 pass.store[old] = node(pass.store[old].standing());
                 self.observer.make(None, made(Fate::Updates(old)));
                 if pass.store[old].is(Standing::Open) {
@@ -213,7 +251,11 @@ impl<S: State, O: Observer> Search<'_, S, O> {
 
     #[inline]
     fn priority(pass: &Pass<S>, g: u32, h: f64, f: f64) -> Priority {
-        let first = if pass.depth_weight == 0 { rank(f) } else { pass.depth_weight * i64::from(g) };
+        let first = if pass.depth_weight == 0 {
+            rank(f)
+        } else {
+            pass.depth_weight * i64::from(g)
+        };
         priority(first, if pass.then_by_h { rank(h) } else { 0 })
     }
 
@@ -229,7 +271,9 @@ impl<S: State, O: Observer> Search<'_, S, O> {
     /// Whether a node cannot lead to a better solution than the last. Only a proven h may be counted.
     fn is_hopeless(&self, g: u32, h: f64) -> bool {
         let least = f64::from(g) + if self.is_heuristic_sound { h } else { 0.0 };
-        self.improvements.last().is_some_and(|best| least > best.length as f64 - 1e-7)
+        self.improvements
+            .last()
+            .is_some_and(|best| least > best.length as f64 - 1e-7)
     }
 
     fn improve(&mut self, pass: &mut Pass<S>, goal: NodeId) -> Ending {

@@ -41,13 +41,20 @@ impl<S: State, O: Observer> Search<'_, S, O> {
                 options.reverse();
             }
             options.sort_by_key(|&(_, _, h, _)| rank(h));
-            options[1..].iter().for_each(|&(.., id)| self.observer.discard(id));
+            options[1..]
+                .iter()
+                .for_each(|&(.., id)| self.observer.discard(id));
             let (step, state, h, id) = options.swap_remove(0);
             if rank(h) >= rank(walk.h) {
                 return Ok(Ending::LocalMinimum);
             }
             walk.path.push(step);
-            walk = Walk { state, h, id, ..walk };
+            walk = Walk {
+                state,
+                h,
+                id,
+                ..walk
+            };
         }
     }
 
@@ -59,7 +66,9 @@ impl<S: State, O: Observer> Search<'_, S, O> {
             if let Some(ending) = self.take(&mut walk)? {
                 return Ok(ending);
             }
-            let mut options: Vec<_> = self.successors(walk.state.clone(), walk.path.last().copied()).collect();
+            let mut options: Vec<_> = self
+                .successors(walk.state.clone(), walk.path.last().copied())
+                .collect();
             let (step, state) = options.swap_remove(random.below(options.len()));
             let (id, h) = self.try_successor(&walk, step, &state)?;
             // It never cools below this, or it would stay for ever in the first corner from which h must rise.
@@ -67,7 +76,12 @@ impl<S: State, O: Observer> Search<'_, S, O> {
             heat *= 0.995;
             if random.fraction() < ((walk.h - h) / temperature).exp() {
                 walk.path.push(step);
-                walk = Walk { state, h, id, ..walk };
+                walk = Walk {
+                    state,
+                    h,
+                    id,
+                    ..walk
+                };
             } else {
                 self.observer.discard(id);
                 self.observer.open(walk.id, walk.h, 0, Ties::Oldest);
@@ -78,11 +92,26 @@ impl<S: State, O: Observer> Search<'_, S, O> {
 
     fn begin(&mut self) -> Result<Walk<S>, Halt> {
         let (state, h) = (self.start.clone(), self.estimate(&self.start.clone())?);
-        self.observer
-            .make(Some(0), Made { state: &state, shape: self.shape, parent: None, g: 0, h, f: h, fate: Fate::New });
+        self.observer.make(
+            Some(0),
+            Made {
+                state: &state,
+                shape: self.shape,
+                parent: None,
+                g: 0,
+                h,
+                f: h,
+                fate: Fate::New,
+            },
+        );
         self.observer.open(0, h, 0, Ties::Oldest);
         self.note_open(1);
-        Ok(Walk { state, h, path: Vec::new(), id: 0 })
+        Ok(Walk {
+            state,
+            h,
+            path: Vec::new(),
+            id: 0,
+        })
     }
 
     /// Ends the search at the present node, or counts its expansion.
@@ -99,16 +128,30 @@ impl<S: State, O: Observer> Search<'_, S, O> {
         Ok(None)
     }
 
-    fn try_successor(&mut self, walk: &Walk<S>, step: Move, state: &S) -> Result<(NodeId, f64), Halt> {
+    fn try_successor(
+        &mut self,
+        walk: &Walk<S>,
+        step: Move,
+        state: &S,
+    ) -> Result<(NodeId, f64), Halt> {
         self.counts.generated += 1;
         let (g, h) = (walk.path.len() as u32 + 1, self.estimate(state)?);
         // Numbers need only differ from the parent's and the siblings'.
         let id = 4 * (g % 2) + step as NodeId;
         self.observer.make(
             Some(id),
-            Made { state, shape: self.shape, parent: Some((walk.id, step)), g, h, f: h, fate: Fate::New },
+            Made {
+                state,
+                shape: self.shape,
+                parent: Some((walk.id, step)),
+                g,
+                h,
+                f: h,
+                fate: Fate::New,
+            },
         );
-        self.observer.open(id, h, priority(rank(h), 0), self.rules.ties());
+        self.observer
+            .open(id, h, priority(rank(h), 0), self.rules.ties());
         Ok((id, h))
     }
 }

@@ -95,9 +95,13 @@ impl Lab<'_> {
     ) -> Result<Run, Box<HeuristicError>> {
         match (puzzle.shape().cells() <= Packed::MAX_CELLS, recorder) {
             (true, None) => Search::<Packed, _>::run(self, puzzle, rules, heuristic, &mut ()),
-            (true, Some(recorder)) => Search::<Packed, _>::run(self, puzzle, rules, heuristic, recorder),
+            (true, Some(recorder)) => {
+                Search::<Packed, _>::run(self, puzzle, rules, heuristic, recorder)
+            }
             (false, None) => Search::<Wide, _>::run(self, puzzle, rules, heuristic, &mut ()),
-            (false, Some(recorder)) => Search::<Wide, _>::run(self, puzzle, rules, heuristic, recorder),
+            (false, Some(recorder)) => {
+                Search::<Wide, _>::run(self, puzzle, rules, heuristic, recorder)
+            }
         }
     }
 }
@@ -140,8 +144,13 @@ impl<S: State, O: Observer> Search<'_, S, O> {
         let moves = |cell| {
             std::array::from_fn(|last| {
                 let (mut count, mut moves) = (0, [(Move::Down, cell as u16); 4]);
-                let steps = rules.order().into_iter().filter(|step| step.opposite() as usize != last);
-                for (step, next) in steps.filter_map(|step| Some((step, shape.neighbour(cell, step)?))) {
+                let steps = rules
+                    .order()
+                    .into_iter()
+                    .filter(|step| step.opposite() as usize != last);
+                for (step, next) in
+                    steps.filter_map(|step| Some((step, shape.neighbour(cell, step)?)))
+                {
                     (moves[usize::from(count)], count) = ((step, next as u16), count + 1);
                 }
                 (count, moves)
@@ -154,13 +163,24 @@ impl<S: State, O: Observer> Search<'_, S, O> {
             start: S::new(puzzle.start().tiles()),
             goal: S::new(puzzle.goal().tiles()),
             moves: (0..shape.cells()).map(moves).collect(),
-            heuristic: if rules.algorithm.is_informed() { Some(&mut *heuristic.estimate) } else { None },
+            heuristic: if rules.algorithm.is_informed() {
+                Some(&mut *heuristic.estimate)
+            } else {
+                None
+            },
             is_heuristic_sound: is_sound,
             tests_at_generation: rules.goal_test() == GoalTest::Generation,
-            depth_limit: rules.depth_limit.unwrap_or(u32::MAX).min(Node::<S>::MAX_DEPTH),
+            depth_limit: rules
+                .depth_limit
+                .unwrap_or(u32::MAX)
+                .min(Node::<S>::MAX_DEPTH),
             weights: (rules.f(1, 0.0), rules.f(0, 1.0)),
             // The user's own heuristic may be slow.
-            check_mask: if is_sound && shape.cells() <= 100 { 1023 } else { 3 },
+            check_mask: if is_sound && shape.cells() <= 100 {
+                1023
+            } else {
+                3
+            },
             observer,
             counts: Counts::default(),
             improvements: Vec::new(),
@@ -185,15 +205,25 @@ impl<S: State, O: Observer> Search<'_, S, O> {
             (_, _, Duplicates::Drop | Duplicates::Update) => Some(Doubt::Duplicates),
             (_, ending, _) => (ending != Ending::Exhausted).then_some(Doubt::Unfinished),
         };
-        let run =
-            Run { improvements: search.improvements, ending, counts: search.counts, bounds: search.bounds, doubt };
-        assert!(run.path().is_none_or(|path| puzzle.is_solved_by(path)), "a solution failed its replay");
+        let run = Run {
+            improvements: search.improvements,
+            ending,
+            counts: search.counts,
+            bounds: search.bounds,
+            doubt,
+        };
+        assert!(
+            run.path().is_none_or(|path| puzzle.is_solved_by(path)),
+            "a solution failed its replay"
+        );
         Ok(run)
     }
 
     #[inline]
     fn estimate(&mut self, state: &S) -> Result<f64, Halt> {
-        self.heuristic.as_deref_mut().map_or(Ok(0.0), |heuristic| state.estimate(self.shape.cells(), heuristic))
+        self.heuristic.as_deref_mut().map_or(Ok(0.0), |heuristic| {
+            state.estimate(self.shape.cells(), heuristic)
+        })
     }
 
     #[inline]
@@ -203,10 +233,19 @@ impl<S: State, O: Observer> Search<'_, S, O> {
 
     /// A state's successors in order, without the one that undoes `last`. The caller counts those that it takes.
     #[inline]
-    fn successors(&self, state: S, last: Option<Move>) -> impl Iterator<Item = (Move, S)> + use<S, O> {
+    fn successors(
+        &self,
+        state: S,
+        last: Option<Move>,
+    ) -> impl Iterator<Item = (Move, S)> + use<S, O> {
         let blank = state.blank();
         let (count, moves) = self.moves[blank][last.map_or(4, |step| step as usize)];
-        (0..usize::from(count)).map(move |turn| (moves[turn % 4].0, state.slid(blank, moves[turn % 4].1.into())))
+        (0..usize::from(count)).map(move |turn| {
+            (
+                moves[turn % 4].0,
+                state.slid(blank, moves[turn % 4].1.into()),
+            )
+        })
     }
 
     /// Counts an expansion that is about to happen, unless a limit has come.
@@ -227,14 +266,22 @@ impl<S: State, O: Observer> Search<'_, S, O> {
     /// An error if this many nodes of this size, each with a state, do not fit in memory.
     fn check_memory(&self, nodes: usize, bytes: usize) -> Result<(), Stop> {
         let bytes = nodes * (bytes + S::heap_bytes(self.shape.cells()));
-        if bytes as u64 > self.lab.memory_limit { Err(Stop::Memory) } else { Ok(()) }
+        if bytes as u64 > self.lab.memory_limit {
+            Err(Stop::Memory)
+        } else {
+            Ok(())
+        }
     }
 
     fn found(&mut self, path: Vec<Move>) -> Ending {
         if let Some(old) = self.improvements.iter_mut().rev().nth(99) {
             old.path = None;
         }
-        self.improvements.push(Improvement { length: path.len(), path: Some(path), expanded: self.counts.expanded });
+        self.improvements.push(Improvement {
+            length: path.len(),
+            path: Some(path),
+            expanded: self.counts.expanded,
+        });
         Ending::Goal
     }
 }
@@ -245,7 +292,11 @@ pub fn branching_factor(generated: u64, length: usize) -> Option<f64> {
     let (mut low, mut high) = (1.0, generated as f64);
     while length > 0 && high - low > 1e-9 * high {
         let middle = f64::midpoint(low, high);
-        *(if nodes(middle) < generated as f64 { &mut low } else { &mut high }) = middle;
+        *(if nodes(middle) < generated as f64 {
+            &mut low
+        } else {
+            &mut high
+        }) = middle;
     }
     (length > 0).then(|| (high * 1e6).round() / 1e6)
 }

@@ -40,7 +40,13 @@ const FRONT_QUEUES: usize = 16;
 
 impl Open {
     pub fn new(newest_first: bool) -> Self {
-        Self { front: Vec::new(), back: BTreeMap::new(), spare: Queue::new(), newest_first, entries: 0 }
+        Self {
+            front: Vec::new(),
+            back: BTreeMap::new(),
+            spare: Queue::new(),
+            newest_first,
+            entries: 0,
+        }
     }
 
     /// At most about this much memory is in use.
@@ -65,7 +71,11 @@ impl Open {
         self.entries += 1;
         // A* with a consistent h adds only to the first two, and which of them cannot be predicted.
         let last = self.front.len().wrapping_sub(1);
-        let likely = last.wrapping_sub(usize::from(self.front.last().is_some_and(|(first, _)| *first != priority)));
+        let likely = last.wrapping_sub(usize::from(
+            self.front
+                .last()
+                .is_some_and(|(first, _)| *first != priority),
+        ));
         match self.front.get(likely) {
             Some((other, _)) if *other == priority => &mut self.front[likely].1,
             _ => self.other_queue(priority),
@@ -73,7 +83,10 @@ impl Open {
     }
 
     fn other_queue(&mut self, priority: Priority) -> &mut Queue {
-        let mut place = match self.front.binary_search_by(|(other, _)| priority.cmp(other)) {
+        let mut place = match self
+            .front
+            .binary_search_by(|(other, _)| priority.cmp(other))
+        {
             Ok(place) => return &mut self.front[place].1,
             Err(place) => place,
         };
@@ -83,7 +96,8 @@ impl Open {
             self.back.extend([self.front.remove(0)]);
             place -= 1;
         }
-        self.front.insert(place, (priority, std::mem::take(&mut self.spare)));
+        self.front
+            .insert(place, (priority, std::mem::take(&mut self.spare)));
         &mut self.front[place].1
     }
 
@@ -103,7 +117,11 @@ impl Open {
     #[inline]
     pub fn pop(&mut self) -> Option<NodeId> {
         let (_, first) = self.front.last_mut()?;
-        let id = if self.newest_first { first.pop_back() } else { first.pop_front() };
+        let id = if self.newest_first {
+            first.pop_back()
+        } else {
+            first.pop_front()
+        };
         if first.is_empty() {
             self.spare = self.front.pop()?.1;
             self.spare.shrink_to(16);
@@ -120,10 +138,13 @@ impl Open {
         if self.entries <= count {
             return Vec::new();
         }
-        let mut kept: Vec<_> = std::iter::from_fn(|| self.first_priority().zip(self.pop())).take(count).collect();
+        let mut kept: Vec<_> = std::iter::from_fn(|| self.first_priority().zip(self.pop()))
+            .take(count)
+            .collect();
         let removed = std::iter::from_fn(|| self.pop()).collect();
         kept.sort_unstable();
-        kept.into_iter().for_each(|(priority, id)| self.push(priority, id));
+        kept.into_iter()
+            .for_each(|(priority, id)| self.push(priority, id));
         removed
     }
 }

@@ -27,13 +27,21 @@ struct Call {
 
 impl<S: State, O: Observer> Search<'_, S, O> {
     pub(super) fn rbfs(&mut self) -> Result<Ending, Halt> {
-        let (mut nodes, mut calls) = (Vec::new(), vec![Call { first: 0, limit: f64::INFINITY, chosen: 0 }]);
+        let (mut nodes, mut calls) = (
+            Vec::new(),
+            vec![Call {
+                first: 0,
+                limit: f64::INFINITY,
+                chosen: 0,
+            }],
+        );
         self.add_candidate(&mut nodes, self.start.clone(), None, 0)?;
         while let Some(&Call { first, limit, .. }) = calls.last() {
             let g = calls.len() as u32 - 1;
             self.note_open(nodes.len() - g as usize);
-            let best =
-                (first..nodes.len()).min_by_key(|&id| self.sibling_order(&nodes[id], id)).expect("a call has nodes");
+            let best = (first..nodes.len())
+                .min_by_key(|&id| self.sibling_order(&nodes[id], id))
+                .expect("a call has nodes");
             if nodes[best].f.is_infinite() || rank(nodes[best].f) > rank(limit) {
                 // The siblings are forgotten, and their parent remembers how good they were.
                 let f = nodes[best].f;
@@ -46,22 +54,34 @@ impl<S: State, O: Observer> Search<'_, S, O> {
                 }
                 continue;
             }
-            let alternative = (first..nodes.len()).filter(|&id| id != best).map(|id| nodes[id].f).fold(limit, f64::min);
+            let alternative = (first..nodes.len())
+                .filter(|&id| id != best)
+                .map(|id| nodes[id].f)
+                .fold(limit, f64::min);
             calls[g as usize].chosen = best;
             let path = |nodes: &[Candidate<S>], calls: &[Call]| {
-                calls.iter().filter_map(|call| nodes[call.chosen].step).collect::<Vec<_>>()
+                calls
+                    .iter()
+                    .filter_map(|call| nodes[call.chosen].step)
+                    .collect::<Vec<_>>()
             };
             if nodes[best].state == self.goal {
-                self.observer.take(best as NodeId, Action::Goal, Some(alternative));
+                self.observer
+                    .take(best as NodeId, Action::Goal, Some(alternative));
                 return Ok(self.found(path(&nodes, &calls)));
             } else if g >= self.depth_limit {
-                self.observer.take(best as NodeId, Action::DepthLimit, Some(alternative));
+                self.observer
+                    .take(best as NodeId, Action::DepthLimit, Some(alternative));
                 nodes[best].f = f64::INFINITY;
                 continue;
             }
-            self.check_memory(nodes.len(), 2 * (size_of::<Candidate<S>>() + size_of::<Call>()))?;
+            self.check_memory(
+                nodes.len(),
+                2 * (size_of::<Candidate<S>>() + size_of::<Call>()),
+            )?;
             self.count_expansion()?;
-            self.observer.take(best as NodeId, Action::Expand, Some(alternative));
+            self.observer
+                .take(best as NodeId, Action::Expand, Some(alternative));
             let first = nodes.len();
             for (step, state) in self.successors(nodes[best].state.clone(), nodes[best].step) {
                 self.counts.generated += 1;
@@ -72,7 +92,11 @@ impl<S: State, O: Observer> Search<'_, S, O> {
                     return Ok(self.found([path(&nodes, &calls), vec![step]].concat()));
                 }
             }
-            calls.push(Call { first, limit: alternative, chosen: first });
+            calls.push(Call {
+                first,
+                limit: alternative,
+                chosen: first,
+            });
         }
         Ok(Ending::Exhausted)
     }
@@ -85,10 +109,28 @@ impl<S: State, O: Observer> Search<'_, S, O> {
         g: u32,
     ) -> Result<(), Halt> {
         let (id, h) = (nodes.len(), self.estimate(&state)?);
-        let f = parent.iter().map(|&(parent, _)| nodes[parent as usize].f).fold(self.f(g, h), f64::max);
-        self.observer
-            .make(Some(id as NodeId), Made { state: &state, shape: self.shape, parent, g, h, f, fate: Fate::New });
-        nodes.push(Candidate { state, step: parent.map(|(_, step)| step), h, f });
+        let f = parent
+            .iter()
+            .map(|&(parent, _)| nodes[parent as usize].f)
+            .fold(self.f(g, h), f64::max);
+        self.observer.make(
+            Some(id as NodeId),
+            Made {
+                state: &state,
+                shape: self.shape,
+                parent,
+                g,
+                h,
+                f,
+                fate: Fate::New,
+            },
+        );
+        nodes.push(Candidate {
+            state,
+            step: parent.map(|(_, step)| step),
+            h,
+            f,
+        });
         self.show_open(&nodes[id], id, g);
         Ok(())
     }
@@ -102,6 +144,11 @@ impl<S: State, O: Observer> Search<'_, S, O> {
     }
 
     fn show_open(&mut self, node: &Candidate<S>, id: usize, g: u32) {
-        self.observer.open(id as NodeId, node.f, priority(-i64::from(g), rank(node.f)), self.rules.ties());
+        self.observer.open(
+            id as NodeId,
+            node.f,
+            priority(-i64::from(g), rank(node.f)),
+            self.rules.ties(),
+        );
     }
 }

@@ -147,7 +147,10 @@ impl Algorithm {
 
     /// Whether it uses a heuristic.
     pub fn is_informed(self) -> bool {
-        !matches!(self, Self::Bfs | Self::Dfs | Self::Ucs | Self::Iddfs | Self::Bidirectional)
+        !matches!(
+            self,
+            Self::Bfs | Self::Dfs | Self::Ucs | Self::Iddfs | Self::Bidirectional
+        )
     }
 
     /// Whether its OPEN is a stack.
@@ -162,7 +165,10 @@ impl Rules {
 
     /// An algorithm with its default rules.
     pub fn of(algorithm: Algorithm) -> Self {
-        Self { algorithm, ..Self::default() }
+        Self {
+            algorithm,
+            ..Self::default()
+        }
     }
 
     /// Whether a rule can affect the algorithm.
@@ -173,7 +179,10 @@ impl Rules {
             Rule::Heuristic => algorithm.is_informed(),
             Rule::Ties => matches!(algorithm, Ucs | Greedy | Astar | Rbfs | Beam | HillClimbing),
             Rule::GoalTest => !matches!(algorithm, Bidirectional | Annealing),
-            Rule::Duplicates => matches!(algorithm, Bfs | Dfs | Ucs | Iddfs | Greedy | Astar | Idastar | Beam),
+            Rule::Duplicates => matches!(
+                algorithm,
+                Bfs | Dfs | Ucs | Iddfs | Greedy | Astar | Idastar | Beam
+            ),
             Rule::Weight => matches!(algorithm, Astar | Idastar | Rbfs | Smastar),
             Rule::Width => algorithm == Beam,
             Rule::MaxNodes => algorithm == Smastar,
@@ -197,39 +206,52 @@ impl Rules {
             Rule::KeepGoing => self.keep_going,
             Rule::Patience => self.patience.is_some(),
         };
-        Rule::VARIANTS.iter().copied().filter(|&rule| is_set(rule) && !self.heeds(rule)).collect()
+        Rule::VARIANTS
+            .iter()
+            .copied()
+            .filter(|&rule| is_set(rule) && !self.heeds(rule))
+            .collect()
     }
 
     /// The order in which moves are tried.
     pub fn order(&self) -> [Move; 4] {
-        self.order.unwrap_or([Move::Left, Move::Up, Move::Right, Move::Down])
+        self.order
+            .unwrap_or([Move::Left, Move::Up, Move::Right, Move::Down])
     }
 
     /// The rule for ties that is in force.
     pub fn ties(&self) -> Ties {
-        self.ties.filter(|_| self.heeds(Rule::Ties)).unwrap_or_default()
+        self.ties
+            .filter(|_| self.heeds(Rule::Ties))
+            .unwrap_or_default()
     }
 
     /// The goal test that is in force.
     pub fn goal_test(&self) -> GoalTest {
-        self.goal_test.filter(|_| self.heeds(Rule::GoalTest)).unwrap_or_default()
+        self.goal_test
+            .filter(|_| self.heeds(Rule::GoalTest))
+            .unwrap_or_default()
     }
 
     /// The rule for duplicates that is in force. The default is the cheapest that keeps the algorithm's promises.
     pub fn duplicates(&self) -> Duplicates {
         use Algorithm::*;
-        self.duplicates.filter(|_| self.heeds(Rule::Duplicates)).unwrap_or(match self.algorithm {
-            Iddfs | Idastar | Rbfs | Smastar => Duplicates::Keep,
-            Astar | Ucs => Duplicates::Reopen,
-            Dfs if self.depth_limit.is_some() => Duplicates::Reopen,
-            _ if self.keeps_going() => Duplicates::Reopen,
-            _ => Duplicates::Drop,
-        })
+        self.duplicates
+            .filter(|_| self.heeds(Rule::Duplicates))
+            .unwrap_or(match self.algorithm {
+                Iddfs | Idastar | Rbfs | Smastar => Duplicates::Keep,
+                Astar | Ucs => Duplicates::Reopen,
+                Dfs if self.depth_limit.is_some() => Duplicates::Reopen,
+                _ if self.keeps_going() => Duplicates::Reopen,
+                _ => Duplicates::Drop,
+            })
     }
 
     /// The weight that is in force.
     pub fn weight(&self) -> f64 {
-        self.weight.filter(|_| self.heeds(Rule::Weight)).unwrap_or(1.0)
+        self.weight
+            .filter(|_| self.heeds(Rule::Weight))
+            .unwrap_or(1.0)
     }
 
     /// The width of a beam.
@@ -269,14 +291,18 @@ impl Rules {
         use Algorithm::*;
         let loses_paths = match (self.algorithm, self.duplicates()) {
             (Astar, duplicates) => duplicates == Duplicates::Drop,
-            (Iddfs | Idastar, duplicates) => matches!(duplicates, Duplicates::Drop | Duplicates::Update),
+            (Iddfs | Idastar, duplicates) => {
+                matches!(duplicates, Duplicates::Drop | Duplicates::Update)
+            }
             _ => false,
         };
         match self.algorithm {
             Dfs | Greedy | Beam | HillClimbing | Annealing => Some(Doubt::Algorithm),
             _ if loses_paths => Some(Doubt::Duplicates),
             _ if self.weight() > 1.0 => Some(Doubt::Weight),
-            algorithm => (algorithm.is_informed() && !is_heuristic_sound).then_some(Doubt::Heuristic),
+            algorithm => {
+                (algorithm.is_informed() && !is_heuristic_sound).then_some(Doubt::Heuristic)
+            }
         }
     }
 }

@@ -34,7 +34,8 @@ impl Recorder {
 
     /// About the bytes that recording and replaying take for each node with this many cells.
     pub fn bytes_a_node(cells: usize) -> usize {
-        2 * (size_of::<TraceNode>() + 3 * size_of::<Change>()) + if cells > 16 { 2 * cells } else { 0 }
+        2 * (size_of::<TraceNode>() + 3 * size_of::<Change>())
+            + if cells > 16 { 2 * cells } else { 0 }
     }
 
     /// What it has recorded.
@@ -52,7 +53,9 @@ impl Recorder {
 impl Observer for Recorder {
     fn restart(&mut self, bound: f64) {
         self.is_full |= self.trace.nodes.len() >= self.max_nodes;
-        self.trace.changes.extend((!self.is_full).then_some(Change::Restart));
+        self.trace
+            .changes
+            .extend((!self.is_full).then_some(Change::Restart));
         (self.bound, self.has_root) = (Some(bound), false);
     }
 
@@ -61,11 +64,18 @@ impl Observer for Recorder {
             return;
         }
         let (nodes, numbers) = (&mut self.trace.nodes, &mut self.numbers);
-        let parent = made.parent.map(|(parent, step)| (numbers[parent as usize], step));
-        let is_backward = parent
-            .map_or(std::mem::replace(&mut self.has_root, true), |(parent, _)| nodes[parent as usize].is_backward);
+        let parent = made
+            .parent
+            .map(|(parent, step)| (numbers[parent as usize], step));
+        let is_backward = parent.map_or(
+            std::mem::replace(&mut self.has_root, true),
+            |(parent, _)| nodes[parent as usize].is_backward,
+        );
         let mut fate = made.fate;
-        let name = if let Fate::Duplicate(earlier) | Fate::Replaces(earlier) | Fate::Updates(earlier) = &mut fate {
+        let name = if let Fate::Duplicate(earlier)
+        | Fate::Replaces(earlier)
+        | Fate::Updates(earlier) = &mut fate
+        {
             *earlier = numbers[*earlier as usize];
             nodes[*earlier as usize].name
         } else if parent.is_none() {
@@ -97,8 +107,18 @@ impl Observer for Recorder {
     }
 
     fn open(&mut self, id: NodeId, f: f64, priority: Priority, ties: Ties) {
-        let age = |node: u32| if ties == Ties::Newest { -i64::from(node) } else { node.into() };
-        self.record(id, |node| Change::Open { node, f, order: (priority, age(node)) });
+        let age = |node: u32| {
+            if ties == Ties::Newest {
+                -i64::from(node)
+            } else {
+                node.into()
+            }
+        };
+        self.record(id, |node| Change::Open {
+            node,
+            f,
+            order: (priority, age(node)),
+        });
     }
 
     fn discard(&mut self, id: NodeId) {
@@ -108,7 +128,11 @@ impl Observer for Recorder {
     fn take(&mut self, id: NodeId, action: Action, bound: Option<f64>) {
         self.is_full |= self.trace.nodes.len() >= self.max_nodes;
         let bound = bound.or(self.bound);
-        self.record(id, |node| Change::Take { node, action, bound });
+        self.record(id, |node| Change::Take {
+            node,
+            action,
+            bound,
+        });
         self.trace.steps += 1;
         self.trace.recorded_steps += u64::from(!self.is_full);
     }

@@ -44,7 +44,14 @@ impl<'a> Replay<'a> {
     /// A replay before its first step.
     pub fn new(trace: &'a Trace) -> Self {
         let lists = vec![List::Neither; trace.nodes.len()];
-        Self { trace, next: 0, steps: 0, open: BTreeMap::new(), closed: BTreeSet::new(), lists }
+        Self {
+            trace,
+            next: 0,
+            steps: 0,
+            open: BTreeMap::new(),
+            closed: BTreeSet::new(),
+            lists,
+        }
     }
 
     /// The next step.
@@ -52,20 +59,46 @@ impl<'a> Replay<'a> {
         let changes = &self.trace.changes;
         // The last step stopped before its own first change.
         let start = self.next + usize::from(self.steps > 0);
-        let end = (start..changes.len()).find(|&place| matches!(changes[place], Change::Take { .. }))?;
-        changes[self.next..end].iter().for_each(|change| self.apply(change));
+        let end =
+            (start..changes.len()).find(|&place| matches!(changes[place], Change::Take { .. }))?;
+        changes[self.next..end]
+            .iter()
+            .for_each(|change| self.apply(change));
         (self.next, self.steps) = (end, self.steps + 1);
 
-        let Change::Take { node, action, bound } = changes[end] else { unreachable!("it was just found") };
-        let own =
-            changes[end + 1..].iter().take_while(|change| !matches!(change, Change::Take { .. } | Change::Restart));
-        let mut made = own.filter_map(|change| if let Change::Make(node) = change { Some(*node) } else { None });
-        let successors = made.next().map_or(0..0, |first| first..made.last().unwrap_or(first) + 1);
+        let Change::Take {
+            node,
+            action,
+            bound,
+        } = changes[end]
+        else {
+            unreachable!("it was just found")
+        };
+        let own = changes[end + 1..]
+            .iter()
+            .take_while(|change| !matches!(change, Change::Take { .. } | Change::Restart));
+        let mut made = own.filter_map(|change| {
+            if let Change::Make(node) = change {
+                Some(*node)
+            } else {
+                None
+            }
+        });
+        let successors = made
+            .next()
+            .map_or(0..0, |first| first..made.last().unwrap_or(first) + 1);
         let f = match self.lists[node as usize] {
             List::Open(order) => self.open[&order].1,
             _ => self.trace.nodes[node as usize].f,
         };
-        Some(Snapshot { replay: self, number: self.steps, taken: (node, f), action, bound, successors })
+        Some(Snapshot {
+            replay: self,
+            number: self.steps,
+            taken: (node, f),
+            action,
+            bound,
+            successors,
+        })
     }
 
     fn apply(&mut self, change: &Change) {

@@ -65,28 +65,45 @@ impl Tree {
                 Change::Take { node, action, .. } => {
                     expansions += u64::from(action == Action::Expand);
                     let node = &mut nodes[node as usize];
-                    (node.place, node.expansion) =
-                        (Place::Closed, node.expansion.or((action == Action::Expand).then_some(expansions)));
+                    (node.place, node.expansion) = (
+                        Place::Closed,
+                        node.expansion
+                            .or((action == Action::Expand).then_some(expansions)),
+                    );
                 }
             }
         }
-        let roots: Vec<usize> = (first..nodes.len()).filter(|&number| nodes[number].node.parent.is_none()).collect();
+        let roots: Vec<usize> = (first..nodes.len())
+            .filter(|&number| nodes[number].node.parent.is_none())
+            .collect();
         let mut children = vec![Vec::new(); nodes.len()];
         for (number, node) in nodes.iter().enumerate() {
-            node.node.parent.inspect(|&(parent, _)| children[parent as usize].push(number));
+            node.node
+                .parent
+                .inspect(|&(parent, _)| children[parent as usize].push(number));
         }
         let path = mark_path(&mut nodes, &mut children, &roots, solution, max_nodes);
 
         // A node's successors are shown all together or not at all.
         let mut is_shown = vec![false; nodes.len()];
-        roots.iter().chain(&path).for_each(|&number| is_shown[number] = true);
+        roots
+            .iter()
+            .chain(&path)
+            .for_each(|&number| is_shown[number] = true);
         let mut room = max_nodes.saturating_sub(path.len().max(1));
-        let mut expanded: Vec<usize> = (first..nodes.len()).filter(|&number| !children[number].is_empty()).collect();
+        let mut expanded: Vec<usize> = (first..nodes.len())
+            .filter(|&number| !children[number].is_empty())
+            .collect();
         expanded.sort_by_key(|&number| (!nodes[number].is_on_path, nodes[number].expansion));
         for number in expanded {
-            let more = children[number].iter().filter(|&&child| !is_shown[child]).count();
+            let more = children[number]
+                .iter()
+                .filter(|&&child| !is_shown[child])
+                .count();
             if is_shown[number] && more <= room {
-                children[number].iter().for_each(|&child| is_shown[child] = true);
+                children[number]
+                    .iter()
+                    .for_each(|&child| is_shown[child] = true);
                 room -= more;
             }
             nodes[number].has_hidden = children[number].iter().any(|&child| !is_shown[child]);
@@ -105,8 +122,14 @@ impl Tree {
             node.node.parent = parent.zip(node.node.parent.map(|(_, step)| step));
             shown.push(node);
         }
-        let parents: Vec<_> = shown.iter().map(|node| node.node.parent.map(|(parent, _)| parent as usize)).collect();
-        shown.iter_mut().zip(lay_out(&parents)).for_each(|(node, position)| node.position = position);
+        let parents: Vec<_> = shown
+            .iter()
+            .map(|node| node.node.parent.map(|(parent, _)| parent as usize))
+            .collect();
+        shown
+            .iter_mut()
+            .zip(lay_out(&parents))
+            .for_each(|(node, position)| node.position = position);
         Self {
             is_cut: shown.len() < nodes.len() - first,
             nodes: shown,
@@ -122,16 +145,30 @@ fn add(nodes: &mut Vec<TreeNode>, mut node: TraceNode) {
         Fate::New => Place::Closed,
         Fate::Cut => Place::Discarded,
         Fate::Duplicate(_) => Place::Duplicate,
-        Fate::Replaces(earlier) => std::mem::replace(&mut nodes[earlier as usize].place, Place::Duplicate),
+        Fate::Replaces(earlier) => {
+            std::mem::replace(&mut nodes[earlier as usize].place, Place::Duplicate)
+        }
         // The earlier node takes the cheaper path, and this one stands for the path that it had.
         Fate::Updates(earlier) => {
             let earlier = &mut nodes[earlier as usize].node;
-            ((earlier.parent, earlier.g, earlier.f), (node.parent, node.g, node.f)) =
-                ((node.parent, node.g, node.f), (earlier.parent, earlier.g, earlier.f));
+            (
+                (earlier.parent, earlier.g, earlier.f),
+                (node.parent, node.g, node.f),
+            ) = (
+                (node.parent, node.g, node.f),
+                (earlier.parent, earlier.g, earlier.f),
+            );
             Place::Duplicate
         }
     };
-    nodes.push(TreeNode { node, place, expansion: None, is_on_path: false, has_hidden: false, position: (0.0, 0) });
+    nodes.push(TreeNode {
+        node,
+        place,
+        expansion: None,
+        is_on_path: false,
+        has_hidden: false,
+        position: (0.0, 0),
+    });
 }
 
 /// Follows the solution from each root, adds the nodes that the trace lacks, and returns them all.
@@ -142,17 +179,26 @@ fn mark_path(
     solution: &[TraceNode],
     most: usize,
 ) -> Vec<usize> {
-    let moves: Vec<Move> = solution.iter().filter_map(|node| Some(node.parent?.1)).collect();
+    let moves: Vec<Move> = solution
+        .iter()
+        .filter_map(|node| Some(node.parent?.1))
+        .collect();
     let mut path = Vec::new();
     // The second of two roots is shown too.
     let most = most + 1 - roots.len();
-    for (&root, moves) in roots.iter().zip([moves.clone(), Move::undo(&moves)]).filter(|_| !solution.is_empty()) {
+    for (&root, moves) in roots
+        .iter()
+        .zip([moves.clone(), Move::undo(&moves)])
+        .filter(|_| !solution.is_empty())
+    {
         path.push(root);
         for (made, step) in (1..=most.saturating_sub(path.len())).zip(moves) {
             let here = path[path.len() - 1];
             // A node that was forgotten and made again counts in its last form.
-            let next =
-                children[here].iter().copied().rfind(|&child| nodes[child].node.parent == Some((here as u32, step)));
+            let next = children[here]
+                .iter()
+                .copied()
+                .rfind(|&child| nodes[child].node.parent == Some((here as u32, step)));
             path.extend(next.or_else(|| {
                 let node = TraceNode {
                     parent: Some((here as u32, step)),
@@ -168,6 +214,7 @@ fn mark_path(
             }
         }
     }
-    path.iter().for_each(|&number| nodes[number].is_on_path = true);
+    path.iter()
+        .for_each(|&number| nodes[number].is_on_path = true);
     path
 }

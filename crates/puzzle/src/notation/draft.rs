@@ -43,7 +43,14 @@ impl Draft {
 
     /// Forgets the words, but not the gap or the label.
     pub fn clear(&mut self) {
-        *self = Self { row: Row { gap: self.row.gap, is_goal: self.row.is_goal, ..Row::default() }, ..Self::default() };
+        *self = Self {
+            row: Row {
+                gap: self.row.gap,
+                is_goal: self.row.is_goal,
+                ..Row::default()
+            },
+            ..Self::default()
+        };
     }
 
     /// Notes the end of a line that does not end the row.
@@ -58,7 +65,10 @@ impl Draft {
         if self.words() == 1 && self.width + word.text.len() > 8 {
             self.part_from_whole_board(word, rows);
         }
-        let (delimiters, spaces) = (std::mem::take(&mut self.delimiters), std::mem::take(&mut self.spaces));
+        let (delimiters, spaces) = (
+            std::mem::take(&mut self.delimiters),
+            std::mem::take(&mut self.spaces),
+        );
         let place = self.words();
         if place == 0 {
             (self.row.line, self.width) = (line, word.text.len());
@@ -68,7 +78,12 @@ impl Draft {
         }
         let start = self.numbers.length + delimiters + spaces;
         self.numbers.length = start + word.text.len();
-        for (edges, column) in self.numbers.edges.iter_mut().zip([start, self.numbers.length - 1]) {
+        for (edges, column) in self
+            .numbers
+            .edges
+            .iter_mut()
+            .zip([start, self.numbers.length - 1])
+        {
             *edges |= 1u64.unbounded_shl(column as u32);
         }
         self.numbers.values.push(word.tile.unwrap_or(u32::MAX));
@@ -76,9 +91,13 @@ impl Draft {
         self.row.has_tiles |= word.tile.is_some();
         self.not_compact |= place >= 4 || !word.is_compact();
         if !self.not_compact {
-            word.text.bytes().for_each(|letter| self.letters.push(letter));
-            (self.one_space, self.is_ragged) =
-                ((delimiters, spaces) == (0, 1), self.is_ragged || word.text.len() != self.width);
+            word.text
+                .bytes()
+                .for_each(|letter| self.letters.push(letter));
+            (self.one_space, self.is_ragged) = (
+                (delimiters, spaces) == (0, 1),
+                self.is_ragged || word.text.len() != self.width,
+            );
         }
         // The digits of a compact board are odd only if the row turns out to be something else.
         if !word.is_digits || word.tile.is_none() && (place > 0 || self.not_compact) {
@@ -93,7 +112,11 @@ impl Draft {
             // The space is the blank, or these are not compact words.
         } else if is_whole(self.width) && self.not_numbers {
             self.end(rows);
-        } else if self.is_index() && is_whole(word.text.len()) && word.is_compact() && word.tile.is_none() {
+        } else if self.is_index()
+            && is_whole(word.text.len())
+            && word.is_compact()
+            && word.tile.is_none()
+        {
             self.clear();
         }
     }
@@ -117,10 +140,23 @@ impl Draft {
         }
         if let Some(width) = self.wrapped_width() {
             for (values, line) in self.numbers.values.chunks(width).zip(self.row.line..) {
-                let numbers = Some(Cells { values: values.into(), ..Cells::default() });
-                rows.push_back(Row { numbers, line, ..std::mem::take(&mut self.row) });
+                let numbers = Some(Cells {
+                    values: values.into(),
+                    ..Cells::default()
+                });
+                rows.push_back(Row {
+                    numbers,
+                    line,
+                    ..std::mem::take(&mut self.row)
+                });
             }
-            *self = Self { row: Row { gap: Gap::Brackets, ..Row::default() }, ..Self::default() };
+            *self = Self {
+                row: Row {
+                    gap: Gap::Brackets,
+                    ..Row::default()
+                },
+                ..Self::default()
+            };
             return;
         }
         self.row.compact = self.compact().map(Box::new);
@@ -131,7 +167,10 @@ impl Draft {
         self.numbers.margins[1] = self.delimiters;
         self.numbers.length += self.spaces;
         let numbers = (!self.not_numbers).then(|| std::mem::take(&mut self.numbers));
-        rows.push_back(Row { numbers, ..std::mem::take(&mut self.row) });
+        rows.push_back(Row {
+            numbers,
+            ..std::mem::take(&mut self.row)
+        });
         *self = Self::default();
     }
 
@@ -144,15 +183,26 @@ impl Draft {
             words if words > 2 && words == self.width && !self.is_ragged => None,
             _ => return None,
         };
-        let mut cells = Cells { hole, margins: [self.leading_spaces, self.spaces], ..Cells::default() };
-        self.letters.iter().filter_map(|&letter| glyph(letter)).for_each(|tile| cells.values.push(tile));
+        let mut cells = Cells {
+            hole,
+            margins: [self.leading_spaces, self.spaces],
+            ..Cells::default()
+        };
+        self.letters
+            .iter()
+            .filter_map(|&letter| glyph(letter))
+            .for_each(|tile| cells.values.push(tile));
         Some(cells)
     }
 
     /// Even lines in one pair of brackets are rows, unless they are a list with commas that fills a square.
     fn wrapped_width(&self) -> Option<usize> {
         let (&width, words) = (self.wraps.first()?, self.words());
-        let mut ends = self.wraps.iter().copied().chain((self.wraps.last() != Some(&words)).then_some(words));
+        let mut ends = self
+            .wraps
+            .iter()
+            .copied()
+            .chain((self.wraps.last() != Some(&words)).then_some(words));
         let is_even = (1..=words.div_ceil(width)).all(|line| ends.next() == Some(line * width));
         let is_list = self.has_commas && Shape::square(words).is_some();
         ((2..words).contains(&width) && is_even && !is_list && !self.not_numbers).then_some(width)

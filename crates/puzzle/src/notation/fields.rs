@@ -8,7 +8,9 @@ use serde::Deserialize;
 use serde_json::value::{RawValue, Value};
 
 use super::pairing::Output;
-use super::{Fault, MAX_LINE_BYTES, MAX_NESTING, ReadError, ReadOptions, Record, read_goal, read_one};
+use super::{
+    Fault, MAX_LINE_BYTES, MAX_NESTING, ReadError, ReadOptions, Record, read_goal, read_one,
+};
 use crate::{Goal, Shape};
 
 const BOARD_NAMES: [&str; 4] = ["board", "start", "initial", "tiles"];
@@ -26,21 +28,49 @@ struct LastGoal(Option<(String, Option<Shape>, Goal)>);
 
 impl LastGoal {
     fn read(&mut self, text: &str, size: Option<Shape>) -> Result<&Goal, ReadError> {
-        let known =
-            self.0.take().filter(|(known_text, known_size, _)| (known_text.as_str(), *known_size) == (text, size));
-        Ok(&self.0.insert(known.map_or_else(|| Ok((text.to_owned(), size, read_goal(text, size)?)), Ok)?).2)
+        let known = self.0.take().filter(|(known_text, known_size, _)| {
+            (known_text.as_str(), *known_size) == (text, size)
+        });
+        Ok(&self
+            .0
+            .insert(known.map_or_else(|| Ok((text.to_owned(), size, read_goal(text, size)?)), Ok)?)
+            .2)
     }
 }
 
 impl Fields<'_> {
-    fn record(self, last_goal: &mut LastGoal, options: ReadOptions, line: usize) -> Result<Record, ReadError> {
-        let [rows, cols] = self.sides.map(|side| side?.trim().trim_end_matches(".0").parse().ok());
-        let (size, here) =
-            (options.size.or_else(|| Shape::new(rows?, cols?).ok()), |error: ReadError| error.fault.at(line));
+    fn record(
+        self,
+        last_goal: &mut LastGoal,
+        options: ReadOptions,
+        line: usize,
+    ) -> Result<Record, ReadError> {
+        let [rows, cols] = self
+            .sides
+            .map(|side| side?.trim().trim_end_matches(".0").parse().ok());
+        let (size, here) = (
+            options.size.or_else(|| Shape::new(rows?, cols?).ok()),
+            |error: ReadError| error.fault.at(line),
+        );
         let text = self.board.ok_or(Fault::Json.at(line))?;
-        let board = read_one(&text, ReadOptions { size, pairs: false, ..options }).map_err(here)?.board;
-        let goal = self.goal.filter(|goal| !goal.trim().is_empty()).map(|goal| last_goal.read(&goal, size));
-        let goal = goal.transpose().map_err(here)?.map(|goal| goal.board(board.shape()));
+        let board = read_one(
+            &text,
+            ReadOptions {
+                size,
+                pairs: false,
+                ..options
+            },
+        )
+        .map_err(here)?
+        .board;
+        let goal = self
+            .goal
+            .filter(|goal| !goal.trim().is_empty())
+            .map(|goal| last_goal.read(&goal, size));
+        let goal = goal
+            .transpose()
+            .map_err(here)?
+            .map(|goal| goal.board(board.shape()));
         Record::new(board, goal, line)
     }
 }
@@ -58,28 +88,58 @@ impl Columns {
     /// The columns, if this line is a header that names a board among others.
     pub fn from_header(line: &str) -> Option<Self> {
         let is_label = || line.contains('=') || line.trim_end().ends_with(':');
-        let line = (line.contains(char::is_alphabetic) && !is_label()).then(|| line.to_lowercase())?;
-        let is_likely =
-            |&delimiter: &u8| line.contains(delimiter as char) && BOARD_NAMES.iter().any(|name| line.contains(name));
-        b",;\t".iter().copied().filter(is_likely).find_map(|delimiter| {
-            let mut parser = Box::new(csv_core::ReaderBuilder::new().delimiter(delimiter).build());
-            let (text, ends) = split(&mut parser, &line);
-            let names = || ends.windows(2).map(|field| text[field[0]..field[1]].trim());
-            let place = |name: &str| names().position(|own| own == name);
-            let is_header = ends.len() > 2
-                && !names()
-                    .all(|name| BOARD_NAMES.contains(&name) || name.starts_with(|first: char| first.is_ascii_digit()));
-            let board = BOARD_NAMES.into_iter().find_map(place).filter(|_| is_header)?;
-            let places = [Some(board), place("goal"), place("rows"), place("cols")];
-            Some(Self { places, parser, last_goal: LastGoal::default() })
-        })
+        let line =
+            (line.contains(char::is_alphabetic) && !is_label()).then(|| line.to_lowercase())?;
+        let is_likely = |&delimiter: &u8| {
+            line.contains(delimiter as char) && BOARD_NAMES.iter().any(|name| line.contains(name))
+        };
+        b",;\t"
+            .iter()
+            .copied()
+            .filter(is_likely)
+            .find_map(|delimiter| {
+                let mut parser =
+                    Box::new(csv_core::ReaderBuilder::new().delimiter(delimiter).build());
+                let (text, ends) = split(&mut parser, &line);
+                let names = || ends.windows(2).map(|field| text[field[0]..field[1]].trim());
+                let place = |name: &str| names().position(|own| own == name);
+                let is_header = ends.len() > 2
+                    && !names().all(|name| {
+                        BOARD_NAMES.contains(&name)
+                            || name.starts_with(|first: char| first.is_ascii_digit())
+                    });
+                let board = BOARD_NAMES
+                    .into_iter()
+                    .find_map(place)
+                    .filter(|_| is_header)?;
+                let places = [Some(board), place("goal"), place("rows"), place("cols")];
+                Some(Self {
+                    places,
+                    parser,
+                    last_goal: LastGoal::default(),
+                })
+            })
     }
 
-    pub fn read(&mut self, text: &str, options: ReadOptions, line: usize) -> Result<Record, ReadError> {
+    pub fn read(
+        &mut self,
+        text: &str,
+        options: ReadOptions,
+        line: usize,
+    ) -> Result<Record, ReadError> {
         let (text, ends) = split(&mut self.parser, text);
-        let field = |place: usize| ends.get(place + 1).map_or("", |&end| &text[ends[place]..end]).into();
+        let field = |place: usize| {
+            ends.get(place + 1)
+                .map_or("", |&end| &text[ends[place]..end])
+                .into()
+        };
         let [board, goal, rows, cols] = self.places.map(|place| place.map(field));
-        Fields { board, goal, sides: [rows, cols] }.record(&mut self.last_goal, options, line)
+        Fields {
+            board,
+            goal,
+            sides: [rows, cols],
+        }
+        .record(&mut self.last_goal, options, line)
     }
 }
 
@@ -92,7 +152,10 @@ fn split(parser: &mut csv_core::Reader, line: &str) -> (String, Vec<usize>) {
     let (.., last) = parser.read_record(&[], &mut text[length..], &mut ends[1 + fields..]);
     text.truncate(length);
     ends.truncate(1 + fields + last);
-    (String::from_utf8(text).expect("only whole characters were removed"), ends)
+    (
+        String::from_utf8(text).expect("only whole characters were removed"),
+        ends,
+    )
 }
 
 #[derive(Deserialize)]
@@ -111,7 +174,13 @@ impl<'a> Object<'a> {
     fn fields(self) -> serde_json::Result<Fields<'a>> {
         // How JSON is laid out or escaped means nothing, as it would to the reader of boards.
         let text = |value: &'a RawValue| match value.get() {
-            plain if plain.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b',' | b'[' | b']')) => Ok(plain.into()),
+            plain
+                if plain
+                    .bytes()
+                    .all(|byte| matches!(byte, b'0'..=b'9' | b',' | b'[' | b']')) =>
+            {
+                Ok(plain.into())
+            }
             other => serde_json::from_str(other).map(|value: Value| match value {
                 Value::String(text) => text.into(),
                 value => value.to_string().into(),
@@ -120,7 +189,11 @@ impl<'a> Object<'a> {
         let board = self.board.or(self.start).or(self.initial).or(self.tiles);
         let [board, goal, rows, cols] =
             [board, self.goal, self.rows, self.cols].map(|value| value.map(text).transpose());
-        Ok(Fields { board: board?, goal: goal?, sides: [rows?, cols?] })
+        Ok(Fields {
+            board: board?,
+            goal: goal?,
+            sides: [rows?, cols?],
+        })
     }
 }
 
@@ -161,7 +234,9 @@ impl Objects {
                 _ => {}
             }
             // An object that is cut short ends with its line, if that line began it and it is not just an opening.
-            let is_cut = letter == '\n' && line == self.first_line && !self.text.trim_end().ends_with(['{', '[', ',']);
+            let is_cut = letter == '\n'
+                && line == self.first_line
+                && !self.text.trim_end().ends_with(['{', '[', ',']);
             if self.depth > MAX_NESTING {
                 return Err(Fault::TooDeep.at(line));
             } else if self.text.len() > MAX_LINE_BYTES {
@@ -176,8 +251,11 @@ impl Objects {
     /// The object read so far, if any.
     pub fn finish(&mut self, options: ReadOptions) -> Option<Result<Record, ReadError>> {
         let line = self.first_line;
-        let object = (!self.text.is_empty()).then(|| serde_json::from_str::<Object<'_>>(&self.text))?;
-        let fields = object.and_then(Object::fields).map_err(|_| Fault::Json.at(line));
+        let object =
+            (!self.text.is_empty()).then(|| serde_json::from_str::<Object<'_>>(&self.text))?;
+        let fields = object
+            .and_then(Object::fields)
+            .map_err(|_| Fault::Json.at(line));
         let record = fields.and_then(|fields| fields.record(&mut self.last_goal, options, line));
         self.text.clear();
         (self.depth, self.in_string, self.escaped) = (0, false, false);

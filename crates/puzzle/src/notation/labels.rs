@@ -6,8 +6,9 @@ use crate::Shape;
 const REACH: usize = 120;
 
 const GOAL_WORDS: [&str; 7] = ["goal", "target", "final", "目标", "终止", "结束", "最终"];
-const TITLE_WORDS: [&str; 11] =
-    ["start", "initial", "board", "puzzle", "state", "case", "初始", "起始", "状态", "棋盘", "数码"];
+const TITLE_WORDS: [&str; 11] = [
+    "start", "initial", "board", "puzzle", "state", "case", "初始", "起始", "状态", "棋盘", "数码",
+];
 
 /// Text that introduces a board.
 pub struct Label {
@@ -25,8 +26,13 @@ impl Label {
             let end = within_reach(text).find(sign)?;
             let label = &text[..end];
             // A label must not swallow tiles.
-            let most_numbers = if label.starts_with(|first: char| first.is_ascii_digit()) { 1 } else { 3 };
-            let is_label = numbers(label).count() <= most_numbers && numbers(label).all(|number| number.len() < 8);
+            let most_numbers = if label.starts_with(|first: char| first.is_ascii_digit()) {
+                1
+            } else {
+                3
+            };
+            let is_label = numbers(label).count() <= most_numbers
+                && numbers(label).all(|number| number.len() < 8);
             is_label.then(|| Self::new(label, end + 1))
         })
     }
@@ -34,9 +40,13 @@ impl Label {
     /// A whole line that is a title though it has no colon, such as `Goal state` or `Case 2`.
     pub fn title(line: &str) -> Option<Self> {
         let lower = within_reach(line).to_lowercase();
-        let is_named = GOAL_WORDS.iter().chain(&TITLE_WORDS).any(|word| lower.contains(word));
+        let is_named = GOAL_WORDS
+            .iter()
+            .chain(&TITLE_WORDS)
+            .any(|word| lower.contains(word));
         let is_short = lower.len() >= line.len() && line.split_whitespace().count() <= 3;
-        let has_tiles = numbers(&lower).count() > 1 || numbers(&lower).any(|number| number.len() > 3);
+        let has_tiles =
+            numbers(&lower).count() > 1 || numbers(&lower).any(|number| number.len() > 3);
         let is_title = is_named && is_short && !has_tiles && !line.contains(['[', '(', '{', '=']);
         (is_title || line.starts_with("import ")).then(|| Self::new(line, line.len()))
     }
@@ -52,15 +62,24 @@ impl Label {
 
     fn new(text: &str, length: usize) -> Self {
         let lower = text.to_lowercase();
-        let is_goal =
-            lower.contains("goal") || GOAL_WORDS.iter().any(|word| lower.contains(word) && !is_keyword(&lower));
-        Self { length, is_goal, declared: text.split_once('[').and_then(|(_, dimensions)| shape(dimensions)) }
+        let is_goal = lower.contains("goal")
+            || GOAL_WORDS
+                .iter()
+                .any(|word| lower.contains(word) && !is_keyword(&lower));
+        Self {
+            length,
+            is_goal,
+            declared: text
+                .split_once('[')
+                .and_then(|(_, dimensions)| shape(dimensions)),
+        }
     }
 }
 
 /// Whether `final` is Java's modifier here.
 fn is_keyword(declaration: &str) -> bool {
-    declaration.contains("final ") && declaration.contains(['[', '<']) || declaration.contains("final string")
+    declaration.contains("final ") && declaration.contains(['[', '<'])
+        || declaration.contains("final string")
 }
 
 /// The shape and the length of a `.reshape(3, 4)` that `text` starts with.
@@ -68,11 +87,18 @@ pub fn reshape(text: &str) -> Option<(Shape, usize)> {
     let arguments = text.strip_prefix(".reshape(")?;
     let end = within_reach(arguments).find(')')?;
     let rest = arguments[end..].trim_start_matches(')');
-    Some((shape(&arguments[..end]).filter(|_| !arguments[..end].contains('-'))?, text.len() - rest.len()))
+    Some((
+        shape(&arguments[..end]).filter(|_| !arguments[..end].contains('-'))?,
+        text.len() - rest.len(),
+    ))
 }
 
 fn shape(dimensions: &str) -> Option<Shape> {
-    match numbers(dimensions).map(str::parse).collect::<Result<Vec<_>, _>>().ok()?[..] {
+    match numbers(dimensions)
+        .map(str::parse)
+        .collect::<Result<Vec<_>, _>>()
+        .ok()?[..]
+    {
         [rows, cols] if !dimensions.contains(';') => Shape::new(rows, cols).ok(),
         _ => None,
     }
@@ -85,5 +111,7 @@ fn numbers(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn within_reach(text: &str) -> &str {
-    text.char_indices().nth(REACH).map_or(text, |(end, _)| &text[..end])
+    text.char_indices()
+        .nth(REACH)
+        .map_or(text, |(end, _)| &text[..end])
 }

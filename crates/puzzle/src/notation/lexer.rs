@@ -35,7 +35,9 @@ impl Lexer {
     ) -> Result<(), Fault> {
         self.line = number;
         // Most lines are plain, and need no look for comments, titles, rules or labels.
-        let is_plain = text.bytes().fold(true, |plain, byte| plain & matches!(byte, b'0'..=b'9' | b' ' | b',' | b'/'));
+        let is_plain = text.bytes().fold(true, |plain, byte| {
+            plain & matches!(byte, b'0'..=b'9' | b' ' | b',' | b'/')
+        });
         if is_plain
             && !self.in_comment
             && text.starts_with(|first: char| first.is_ascii_digit())
@@ -52,9 +54,16 @@ impl Lexer {
         let trimmed = code.trim();
         if trimmed.bytes().all(|byte| b",;\t".contains(&byte)) && !has_comment && self.depth == 0 {
             self.widen_gap(Gap::BlankLine);
-        } else if let Some(title) = trimmed.bytes().any(|byte| byte > b'f').then(|| Label::title(trimmed)).flatten() {
+        } else if let Some(title) = trimmed
+            .bytes()
+            .any(|byte| byte > b'f')
+            .then(|| Label::title(trimmed))
+            .flatten()
+        {
             self.label(&title);
-        } else if !trimmed.starts_with("```") && !trimmed.bytes().all(|byte| b"-=+|:~ \t".contains(&byte)) {
+        } else if !trimmed.starts_with("```")
+            && !trimmed.bytes().all(|byte| b"-=+|:~ \t".contains(&byte))
+        {
             return self.words(&code, Signs::of(&code), &mut relieve);
         }
         Ok(())
@@ -83,12 +92,17 @@ impl Lexer {
         let (mut code, mut rest) = (String::new(), line);
         loop {
             if self.in_comment {
-                let Some((_, after)) = rest.split_once("*/") else { break };
+                let Some((_, after)) = rest.split_once("*/") else {
+                    break;
+                };
                 (rest, self.in_comment) = (after, false);
             }
             // In `1 2/* 3` the star is the blank, so a block comment must follow a space or a sign.
             let opens_block = |at: usize| {
-                rest[at..].starts_with("/*") && !rest[..at].trim_end().ends_with(|last: char| last.is_alphanumeric())
+                rest[at..].starts_with("/*")
+                    && !rest[..at]
+                        .trim_end()
+                        .ends_with(|last: char| last.is_alphanumeric())
             };
             let is_comment = |&(at, sign): &(usize, &str)| match sign {
                 "/" => rest[at..].starts_with("//") || opens_block(at),
@@ -97,16 +111,26 @@ impl Lexer {
                     .iter()
                     .any(|cell| rest[at..].starts_with(cell)),
             };
-            let start = rest.match_indices(['#', '%', '/']).find(is_comment).map_or(rest.len(), |(at, _)| at);
+            let start = rest
+                .match_indices(['#', '%', '/'])
+                .find(is_comment)
+                .map_or(rest.len(), |(at, _)| at);
             code.push_str(&rest[..start]);
-            let Some(inside) = rest[start..].strip_prefix("/*") else { break };
+            let Some(inside) = rest[start..].strip_prefix("/*") else {
+                break;
+            };
             (rest, self.in_comment) = (inside, true);
         }
         let has_comment = code.len() < line.len();
         (code.into(), has_comment)
     }
 
-    fn words(&mut self, line: &str, signs: Signs, relieve: &mut impl FnMut(&mut VecDeque<Row>)) -> Result<(), Fault> {
+    fn words(
+        &mut self,
+        line: &str,
+        signs: Signs,
+        relieve: &mut impl FnMut(&mut VecDeque<Row>),
+    ) -> Result<(), Fault> {
         let (mut at, mut quote) = (0, None);
         while let Some(&sign) = line.as_bytes().get(at) {
             let (rest, mut length) = (&line[at..], 1);
@@ -160,8 +184,11 @@ impl Lexer {
     fn word_or_label(&mut self, text: &str, has_label: bool) -> usize {
         let word = Word::first(text);
         let is_tile = word.tile.is_some() || word.is_compact();
-        let label =
-            if is_tile && (!has_label || self.draft.words() > 0) { None } else { self.skip_label(text, is_tile) };
+        let label = if is_tile && (!has_label || self.draft.words() > 0) {
+            None
+        } else {
+            self.skip_label(text, is_tile)
+        };
         label.unwrap_or_else(|| {
             self.word(word);
             word.text.len()
@@ -189,7 +216,8 @@ impl Lexer {
     fn label(&mut self, label: &Label) {
         self.end_row();
         let row = &mut self.draft.row;
-        (row.gap, row.declared, row.is_goal) = (Gap::Label, label.declared, row.is_goal || label.is_goal);
+        (row.gap, row.declared, row.is_goal) =
+            (Gap::Label, label.declared, row.is_goal || label.is_goal);
     }
 
     #[inline]
@@ -206,7 +234,11 @@ impl Lexer {
     fn open(&mut self) -> Result<(), Fault> {
         self.end_row();
         (self.depth, self.closed) = (self.depth + 1, 0);
-        if self.depth > MAX_NESTING { Err(Fault::TooDeep) } else { Ok(()) }
+        if self.depth > MAX_NESTING {
+            Err(Fault::TooDeep)
+        } else {
+            Ok(())
+        }
     }
 
     fn close(&mut self, bracket: &str) {
@@ -245,9 +277,17 @@ impl Signs {
     fn of(line: &str) -> Self {
         let pieces = || line.split(';').map(str::trim);
         let are_cells = || {
-            let shortest = pieces().map(str::len).filter(|&length| length > 0).min().unwrap_or(0);
-            let are_compact = shortest >= 9 || shortest >= 3 && pieces().count() <= 5 && !line.contains(['"', '.']);
-            !are_compact && pieces().map(|piece| piece.trim_matches('"')).all(|piece| Word::first(piece).text == piece)
+            let shortest = pieces()
+                .map(str::len)
+                .filter(|&length| length > 0)
+                .min()
+                .unwrap_or(0);
+            let are_compact = shortest >= 9
+                || shortest >= 3 && pieces().count() <= 5 && !line.contains(['"', '.']);
+            !are_compact
+                && pieces()
+                    .map(|piece| piece.trim_matches('"'))
+                    .all(|piece| Word::first(piece).text == piece)
         };
         Self {
             has_label: line.contains([':', '=']),

@@ -83,11 +83,19 @@ pub enum Fault {
     #[error("{0:?} is not a tile")]
     Stray(String),
     #[error("row {row} has {found} cells, not {expected}")]
-    RowLength { row: usize, found: usize, expected: usize },
+    RowLength {
+        row: usize,
+        found: usize,
+        expected: usize,
+    },
     #[error("a {shape} board has {} rows, not {found}", shape.rows())]
     RowCount { shape: Shape, found: usize },
     #[error("{found} numbers are not a {shape} board, which lacks {missing}")]
-    Incomplete { shape: Shape, found: usize, missing: u32 },
+    Incomplete {
+        shape: Shape,
+        found: usize,
+        missing: u32,
+    },
     #[error("{0} numbers are not a board")]
     Count(usize),
     #[error("{0} numbers in one row fit more than one shape")]
@@ -134,11 +142,20 @@ pub fn read_all(text: &str, options: ReadOptions) -> Vec<Result<Record, ReadErro
 pub fn read_one(text: &str, options: ReadOptions) -> Result<Record, ReadError> {
     let plain = plain::printed(text, options.size).or_else(|| plain::listed(text, options.size?));
     if let Some(board) = plain.filter(|_| !options.pairs) {
-        return Ok(Record { board, goal: None, line: 1 });
+        return Ok(Record {
+            board,
+            goal: None,
+            line: 1,
+        });
     }
-    let mut records = read_all(text, options).into_iter().collect::<Result<Vec<_>, _>>()?.into_iter();
+    let mut records = read_all(text, options)
+        .into_iter()
+        .collect::<Result<Vec<_>, _>>()?
+        .into_iter();
     let first = records.next().ok_or(Fault::Empty.at(1))?;
-    records.next().map_or(Ok(first), |second| Err(Fault::Several.at(second.line)))
+    records
+        .next()
+        .map_or(Ok(first), |second| Err(Fault::Several.at(second.line)))
 }
 
 /// The name of a usual goal, or a board. If the text has a start and its goal, this is the goal.
@@ -147,18 +164,30 @@ pub fn read_goal(text: &str, size: Option<Shape>) -> Result<Goal, ReadError> {
         return Ok(goal);
     }
     let read = |likely_size| {
-        read_one(text, ReadOptions { size, likely_size, pairs: false })
-            .map(|record| record.goal.unwrap_or(record.board))
+        read_one(
+            text,
+            ReadOptions {
+                size,
+                likely_size,
+                pairs: false,
+            },
+        )
+        .map(|record| record.goal.unwrap_or(record.board))
     };
     let cells = match read(None) {
-        Err(ReadError { fault: Fault::Ambiguous(cells), .. }) => cells,
+        Err(ReadError {
+            fault: Fault::Ambiguous(cells),
+            ..
+        }) => cells,
         board => board?.tiles().len(),
     };
     // A goal without rows of its own reads differently under different hints.
     let mut readings = Shape::with_cells(cells).map(Some).map(read);
     let first = readings.next().expect("a board has a shape")?;
     Ok(match readings.next() {
-        Some(Ok(second)) if second != first => Goal::Flat(read(Shape::square(cells)).unwrap_or(first)),
+        Some(Ok(second)) if second != first => {
+            Goal::Flat(read(Shape::square(cells)).unwrap_or(first))
+        }
         _ => Goal::Board(first),
     })
 }

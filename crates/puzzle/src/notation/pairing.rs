@@ -21,11 +21,18 @@ pub struct Pairing {
 
 impl Pairing {
     pub fn new(alternates: bool) -> Self {
-        Self { alternates, ..Self::default() }
+        Self {
+            alternates,
+            ..Self::default()
+        }
     }
 
     pub fn push(&mut self, piece: Piece, output: &mut Output) {
-        let is_goal = if self.alternates { self.held.is_some() } else { piece.is_goal };
+        let is_goal = if self.alternates {
+            self.held.is_some()
+        } else {
+            piece.is_goal
+        };
         if !is_goal {
             self.release(output);
             self.starts += 1;
@@ -48,7 +55,10 @@ impl Pairing {
 
     /// Lets an unlabelled start go at a pause in the input.
     pub fn pause(&mut self, output: &mut Output) {
-        if !self.alternates && self.goals == 0 && self.held.as_ref().is_some_and(|start| !start.is_labelled) {
+        if !self.alternates
+            && self.goals == 0
+            && self.held.as_ref().is_some_and(|start| !start.is_labelled)
+        {
             self.release(output);
         }
     }
@@ -56,13 +66,21 @@ impl Pairing {
     pub fn finish(&mut self, output: &mut Output) {
         self.release(output);
         // A goal alone is just a board, as in a file given to `--goal`.
-        output.extend(self.leading_goal.take().filter(|_| self.starts == 0).map(|goal| record(goal, None)));
+        output.extend(
+            self.leading_goal
+                .take()
+                .filter(|_| self.starts == 0)
+                .map(|goal| record(goal, None)),
+        );
     }
 
     fn release(&mut self, output: &mut Output) {
         if let Some(start) = self.held.take() {
             let unpaired = self.alternates.then(|| Err(Fault::Unpaired.at(start.line)));
-            output.push_back(record(start, unpaired.or(self.leading_goal.as_ref().map(|goal| goal.board.clone()))));
+            output.push_back(record(
+                start,
+                unpaired.or(self.leading_goal.as_ref().map(|goal| goal.board.clone())),
+            ));
         }
     }
 }
@@ -73,8 +91,16 @@ fn record(start: Piece, goal: Option<Result<Board, ReadError>>) -> Result<Record
 
 impl Record {
     pub(super) fn new(board: Board, goal: Option<Board>, line: usize) -> Result<Self, ReadError> {
-        match goal.as_ref().map(Board::shape).filter(|&goal| goal != board.shape()) {
-            Some(goal) => Err(Fault::Mismatch(ShapeMismatch { start: board.shape(), goal }).at(line)),
+        match goal
+            .as_ref()
+            .map(Board::shape)
+            .filter(|&goal| goal != board.shape())
+        {
+            Some(goal) => Err(Fault::Mismatch(ShapeMismatch {
+                start: board.shape(),
+                goal,
+            })
+            .at(line)),
             None => Ok(Self { board, goal, line }),
         }
     }

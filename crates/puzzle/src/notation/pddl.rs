@@ -7,11 +7,18 @@ use crate::{Board, Shape};
 type Place = [usize; 3];
 
 pub fn read(text: &str, line: usize) -> Result<Record, ReadError> {
-    let code: Vec<&str> = text.lines().filter_map(|line| line.split(';').next()).collect();
+    let code: Vec<&str> = text
+        .lines()
+        .filter_map(|line| line.split(';').next())
+        .collect();
     let code = code.join(" ").to_lowercase();
     let (mut sections, mut section): ([Vec<Place>; 2], _) = (Default::default(), None);
     for form in code.split('(') {
-        let mut words = form.split(')').next().unwrap_or_default().split_whitespace();
+        let mut words = form
+            .split(')')
+            .next()
+            .unwrap_or_default()
+            .split_whitespace();
         let tile_is_named = match words.next().unwrap_or_default() {
             "at" => true,
             "blank" | "empty" => false,
@@ -23,13 +30,25 @@ pub fn read(text: &str, line: usize) -> Result<Record, ReadError> {
             }
         };
         let arguments: Vec<&str> = words.collect();
-        let digits = arguments.iter().flat_map(|word| word.split(|letter: char| !letter.is_ascii_digit()));
-        let numbers = (!tile_is_named).then_some(0).into_iter().chain(digits.filter_map(|digits| digits.parse().ok()));
-        let [tile, first, second]: Place = numbers.collect::<Vec<_>>().try_into().map_err(|_| Fault::Pddl.at(line))?;
+        let digits = arguments
+            .iter()
+            .flat_map(|word| word.split(|letter: char| !letter.is_ascii_digit()));
+        let numbers = (!tile_is_named)
+            .then_some(0)
+            .into_iter()
+            .chain(digits.filter_map(|digits| digits.parse().ok()));
+        let [tile, first, second]: Place = numbers
+            .collect::<Vec<_>>()
+            .try_into()
+            .map_err(|_| Fault::Pddl.at(line))?;
         // Separate coordinates are x then y; a single name has the row first.
         let is_x_first = arguments.len() == 2 + usize::from(tile_is_named);
         if let Some(section) = section {
-            sections[section].push(if is_x_first { [tile, second, first] } else { [tile, first, second] });
+            sections[section].push(if is_x_first {
+                [tile, second, first]
+            } else {
+                [tile, first, second]
+            });
         }
     }
     let span = |axis: usize| {
@@ -37,7 +56,10 @@ pub fn read(text: &str, line: usize) -> Result<Record, ReadError> {
         Some((coordinates.clone().min()?, coordinates.max()?))
     };
     let ((top, bottom), (left, right)) = span(1).zip(span(2)).ok_or(Fault::Pddl.at(line))?;
-    let shape = Shape::new((bottom - top).saturating_add(1), (right - left).saturating_add(1));
+    let shape = Shape::new(
+        (bottom - top).saturating_add(1),
+        (right - left).saturating_add(1),
+    );
     let shape = shape.map_err(|_| Fault::Pddl.at(line))?;
     let [start, goal] = sections.map(|places| {
         let mut tiles = vec![0; shape.cells()];

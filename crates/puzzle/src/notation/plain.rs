@@ -15,12 +15,24 @@ pub fn printed(text: &str, size: Option<Shape>) -> Option<Board> {
         }
         _ => sign == b' ',
     })?;
-    Board::new(Shape::new(rows, cols).ok().filter(|&shape| size.is_none_or(|size| size == shape))?, &values).ok()
+    Board::new(
+        Shape::new(rows, cols)
+            .ok()
+            .filter(|&shape| size.is_none_or(|size| size == shape))?,
+        &values,
+    )
+    .ok()
 }
 
 /// The board, if the text is just its tiles as JSON lists them: `[1,2,3,4,5,6,7,8,0]`.
 pub fn listed(text: &str, size: Shape) -> Option<Board> {
-    Board::new(size, &numbers(text.strip_prefix('[')?.strip_suffix(']')?, |sign, _| sign == b',')?).ok()
+    Board::new(
+        size,
+        &numbers(text.strip_prefix('[')?.strip_suffix(']')?, |sign, _| {
+            sign == b','
+        })?,
+    )
+    .ok()
 }
 
 /// Numbers with one sign between each two, which `accepts` is asked about with the count so far.
@@ -29,7 +41,12 @@ fn numbers(text: &str, mut accepts: impl FnMut(u8, usize) -> bool) -> Option<Val
     let (mut values, mut number) = (Values::new(), None);
     for byte in text.bytes() {
         if byte.is_ascii_digit() {
-            number = Some(number.unwrap_or(0u32).checked_mul(10)?.checked_add(u32::from(byte - b'0'))?);
+            number = Some(
+                number
+                    .unwrap_or(0u32)
+                    .checked_mul(10)?
+                    .checked_add(u32::from(byte - b'0'))?,
+            );
         } else {
             values.push(number.take()?);
             accepts(byte, values.len()).then_some(())?;

@@ -141,7 +141,13 @@ impl Reader {
                 self.syntax = Syntax::Table(columns);
             }
             Syntax::Boards => {
-                let Self { lexer, assembler, pairing, output, .. } = self;
+                let Self {
+                    lexer,
+                    assembler,
+                    pairing,
+                    output,
+                    ..
+                } = self;
                 let read = lexer.line(line, text, |rows| {
                     let last = rows.pop_back();
                     while let Some(piece) = assembler.next(rows, Supply::Flowing) {
@@ -153,7 +159,8 @@ impl Reader {
             }
             Syntax::Json(_) | Syntax::Table(_) if is_aside(text) => {}
             Syntax::Json(objects) => {
-                if let Err(error) = objects.read(&normalised(text), options, line, &mut self.output) {
+                if let Err(error) = objects.read(&normalised(text), options, line, &mut self.output)
+                {
                     self.refuse(error);
                 }
             }
@@ -165,19 +172,32 @@ impl Reader {
     }
 
     fn decide(&mut self, text: &str) {
-        let Syntax::Undecided(lines, signs) = &mut self.syntax else { return };
+        let Syntax::Undecided(lines, signs) = &mut self.syntax else {
+            return;
+        };
         let clean = normalised(text);
         // A PDDL comment starts with a semicolon, and so does a spreadsheet's row whose first cell is empty.
-        let is_comment =
-            clean.trim_start().starts_with(';') && !clean.trim_start_matches(';').starts_with(char::is_numeric);
+        let is_comment = clean.trim_start().starts_with(';')
+            && !clean.trim_start_matches(';').starts_with(char::is_numeric);
         if !is_comment && !is_aside(&clean) {
-            signs.extend(clean.chars().filter(|letter| !letter.is_whitespace()).take(8).flat_map(char::to_lowercase));
+            signs.extend(
+                clean
+                    .chars()
+                    .filter(|letter| !letter.is_whitespace())
+                    .take(8)
+                    .flat_map(char::to_lowercase),
+            );
         }
         lines.push(text.to_owned());
         let syntax = match signs.as_str() {
             "" | "[" | "{" | "[{" | "(" if lines.len() < 1000 => return,
             signs if signs.starts_with("(define") => Syntax::Pddl(String::new()),
-            signs if signs.trim_start_matches('[').strip_prefix("{\"").is_some_and(is_key) => {
+            signs
+                if signs
+                    .trim_start_matches('[')
+                    .strip_prefix("{\"")
+                    .is_some_and(is_key) =>
+            {
                 Syntax::Json(Objects::default())
             }
             _ => Syntax::Boards,
@@ -202,7 +222,9 @@ impl Reader {
 
 /// Whether a line is a comment or the fence of a block of code.
 fn is_aside(line: &str) -> bool {
-    ["```", "# ", "//"].iter().any(|start| line.starts_with(start))
+    ["```", "# ", "//"]
+        .iter()
+        .any(|start| line.starts_with(start))
 }
 
 /// Whether the text after `{"` starts a JSON key, and not a quoted tile.

@@ -28,32 +28,55 @@ impl<'a> Window<'a> {
 
     pub fn get(self, row: usize) -> Result<Option<&'a Row>, Wait> {
         let row = self.rows.get(self.start + row);
-        if row.is_some() || self.is_last { Ok(row) } else { Err(Wait) }
+        if row.is_some() || self.is_last {
+            Ok(row)
+        } else {
+            Err(Wait)
+        }
     }
 
     pub fn skip(self, rows: usize) -> Self {
-        Self { start: self.start + rows, ..self }
+        Self {
+            start: self.start + rows,
+            ..self
+        }
     }
 
     /// A row, if no label and no gap wider than the first parts it from the row before.
     pub fn in_block(self, row: usize) -> Result<Option<&'a Row>, Wait> {
         let widest = || self.rows[self.start + 1].gap.min(Gap::Brackets);
-        Ok(self.get(row)?.filter(|found| row == 0 || found.gap <= widest()))
+        Ok(self
+            .get(row)?
+            .filter(|found| row == 0 || found.gap <= widest()))
     }
 
     /// The board that starts here as a grid, and of the given shape if there is one.
     pub fn grid(self, spelling: Spelling, shape: Option<Shape>) -> Result<Option<Board>, Wait> {
         let first = self.first().values(spelling).len();
-        let too_wide = if spelling == Spelling::Compact { 8 } else { Shape::MAX_SIDE };
+        let too_wide = if spelling == Spelling::Compact {
+            8
+        } else {
+            Shape::MAX_SIDE
+        };
         if first == 0 || first > shape.map_or(too_wide, Shape::cols) {
             return Ok(None);
         }
-        let Some(second) = self.in_block(1)?.and_then(|row| row.cells(spelling)) else { return Ok(None) };
-        if second.values.first().is_some_and(|tile| self.first().values(spelling).contains(tile)) {
+        let Some(second) = self.in_block(1)?.and_then(|row| row.cells(spelling)) else {
+            return Ok(None);
+        };
+        if second
+            .values
+            .first()
+            .is_some_and(|tile| self.first().values(spelling).contains(tile))
+        {
             return Ok(None);
         }
         let width = shape.map_or(first.max(second.values.len()), Shape::cols);
-        let full = if second.values.len() == width { Some(second) } else { self.first().cells(spelling) };
+        let full = if second.values.len() == width {
+            Some(second)
+        } else {
+            self.first().cells(spelling)
+        };
 
         // Rows are taken for as long as they repeat no tile.
         let (mut values, mut seen) = (Values::new(), Seen::default());
@@ -67,16 +90,23 @@ impl<'a> Window<'a> {
                 break;
             }
         }
-        let found =
-            Shape::new(values.len() / width, width).ok().filter(|&found| shape.is_none_or(|shape| shape == found));
+        let found = Shape::new(values.len() / width, width)
+            .ok()
+            .filter(|&found| shape.is_none_or(|shape| shape == found));
         Ok(found.and_then(|shape| board(shape, &values).ok()))
     }
 
     /// Whether the second row looks like more of the same board, as `5 6 7 8` does after `1 2 3 4`.
     pub fn continues(self, spelling: Spelling) -> Result<bool, Wait> {
         let length = self.first().values(spelling).len();
-        let next = self.in_block(1)?.filter(|row| row.gap <= Gap::Line).map_or(&[][..], |row| row.values(spelling));
-        let higher = next.iter().filter(|&&value| value as usize > length).count();
+        let next = self
+            .in_block(1)?
+            .filter(|row| row.gap <= Gap::Line)
+            .map_or(&[][..], |row| row.values(spelling));
+        let higher = next
+            .iter()
+            .filter(|&&value| value as usize > length)
+            .count();
         Ok(next.len().abs_diff(length) <= 1 && 2 * higher >= next.len())
     }
 }
@@ -103,7 +133,16 @@ pub fn board(shape: Shape, values: &[u32]) -> Result<Board, BoardError> {
     }
     Board::new(
         shape,
-        &values.iter().map(|&value| if value as usize == values.len() { 0 } else { value }).collect::<Values>(),
+        &values
+            .iter()
+            .map(|&value| {
+                if value as usize == values.len() {
+                    0
+                } else {
+                    value
+                }
+            })
+            .collect::<Values>(),
     )
 }
 
@@ -118,7 +157,9 @@ impl Default for Seen {
 
 impl Seen {
     pub fn contains(&self, value: u32) -> bool {
-        self.0.get(value as usize / 64).is_some_and(|word| word >> (value % 64) & 1 == 1)
+        self.0
+            .get(value as usize / 64)
+            .is_some_and(|word| word >> (value % 64) & 1 == 1)
     }
 
     /// Adds a tile, and says whether it was new.

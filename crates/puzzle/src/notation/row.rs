@@ -38,7 +38,10 @@ impl Cells {
     pub fn blank_place(&self, full: &Self) -> Option<usize> {
         let before = (self.margins[0] == full.margins[0] + 1).then_some(0);
         let after = (self.margins[1] > full.margins[1]).then_some(self.values.len());
-        self.hole.or(before).or(after).or_else(|| (0..2).find_map(|edge| self.gap(self.edges[edge], full.edges[edge])))
+        self.hole
+            .or(before)
+            .or(after)
+            .or_else(|| (0..2).find_map(|edge| self.gap(self.edges[edge], full.edges[edge])))
     }
 
     /// Where only spaces stand under a number of a full row, if all the others stand under one.
@@ -46,7 +49,8 @@ impl Cells {
         let (count, missing) = (self.values.len() as u32, own ^ full);
         let is_aligned = [own, full, missing].map(u64::count_ones) == [count, count + 1, 1];
         // A row that just ends early may have lost the spaces in its middle.
-        (is_aligned && self.length > missing.ilog2() as usize).then(|| (own & (missing - 1)).count_ones() as usize)
+        (is_aligned && self.length > missing.ilog2() as usize)
+            .then(|| (own & (missing - 1)).count_ones() as usize)
     }
 }
 

@@ -58,7 +58,10 @@ impl WrittenSolution {
         let (mut board, mut path) = (start.clone(), Vec::new());
         // Makes the move that `is_wanted` picks, from the move, the board and the cell that the blank would go to.
         let mut make = |is_wanted: &dyn Fn(Move, &Board, usize) -> bool| {
-            let step = board.shape().neighbours(board.blank()).find(|&(step, cell)| is_wanted(step, &board, cell));
+            let step = board
+                .shape()
+                .neighbours(board.blank())
+                .find(|&(step, cell)| is_wanted(step, &board, cell));
             step.is_some_and(|(step, _)| board.slide(step).inspect(|_| path.push(step)).is_some())
         };
         let bad = match self {
@@ -73,7 +76,9 @@ impl WrittenSolution {
             Self::Boards(boards) => {
                 let mut later = boards.iter().skip(boards.len() - self.steps(start));
                 later
-                    .find(|&next| !make(&|step, board, _| board.after(&[step]).as_ref() == Ok(next)))
+                    .find(|&next| {
+                        !make(&|step, board, _| board.after(&[step]).as_ref() == Ok(next))
+                    })
                     .cloned()
                     .map(BadMove::Board)
             }
@@ -84,14 +89,20 @@ impl WrittenSolution {
 
 /// Reads a solution for a board of this shape. Empty text is the solution with no moves.
 pub fn read_solution(text: &str, shape: Shape) -> Result<WrittenSolution, SolutionError> {
-    if let Some(moves) = (text.len() <= MAX_MOVES).then(|| Move::from_letters(text.trim())).flatten() {
+    if let Some(moves) = (text.len() <= MAX_MOVES)
+        .then(|| Move::from_letters(text.trim()))
+        .flatten()
+    {
         return Ok(WrittenSolution::Directions(moves));
     } else if let Ok(serde_json::Value::Object(object)) = serde_json::from_str(text)
         && let Some(moves) = object.get("moves")
     {
         return read_solution(&moves.to_string(), shape);
     }
-    let code: Vec<_> = text.lines().map(|line| without_label(&normalised(line)).to_lowercase()).collect();
+    let code: Vec<_> = text
+        .lines()
+        .map(|line| without_label(&normalised(line)).to_lowercase())
+        .collect();
     let code = code.join("\n").replace("->", " ").replace("=>", " ");
     let words = || {
         code.split(|letter: char| letter.is_whitespace() || ",;.-/[](){}\"'".contains(letter))
@@ -107,24 +118,48 @@ pub fn read_solution(text: &str, shape: Shape) -> Result<WrittenSolution, Soluti
         return Err(direction_error);
     }
     // A list of tiles never names the blank, and so never holds a board.
-    let unlabelled: Vec<_> =
-        text.lines().map(|line| line.split_once([':', '：']).map_or(line, |(_, rest)| rest)).collect();
-    let one_to_a_line = unlabelled.join("\n").replace("->", "\n").replace("=>", "\n").replace(['→', '↓'], "\n");
-    let boards = read_all(&one_to_a_line, ReadOptions { size: Some(shape), ..ReadOptions::default() });
+    let unlabelled: Vec<_> = text
+        .lines()
+        .map(|line| line.split_once([':', '：']).map_or(line, |(_, rest)| rest))
+        .collect();
+    let one_to_a_line = unlabelled
+        .join("\n")
+        .replace("->", "\n")
+        .replace("=>", "\n")
+        .replace(['→', '↓'], "\n");
+    let boards = read_all(
+        &one_to_a_line,
+        ReadOptions {
+            size: Some(shape),
+            ..ReadOptions::default()
+        },
+    );
     if boards.iter().any(Result::is_ok) {
         let boards = boards.into_iter().flat_map(|record| match record {
             Ok(record) => [Some(Ok(record.board)), record.goal.map(Ok)],
             Err(error) => [Some(Err(SolutionError::Board(error))), None],
         });
-        return boards.flatten().collect::<Result<_, _>>().map(WrittenSolution::Boards);
+        return boards
+            .flatten()
+            .collect::<Result<_, _>>()
+            .map(WrittenSolution::Boards);
     }
     if !words().all(is_number) {
         return Err(direction_error);
     }
     // Tiles of one digit may be run together.
-    let width = |word: &str| if shape.cells() <= 10 && !word.starts_with('0') { 1 } else { word.len() };
-    let numbers = words()
-        .flat_map(|word| (0..word.len()).step_by(width(word)).map(move |start| &word[start..start + width(word)]));
+    let width = |word: &str| {
+        if shape.cells() <= 10 && !word.starts_with('0') {
+            1
+        } else {
+            word.len()
+        }
+    };
+    let numbers = words().flat_map(|word| {
+        (0..word.len())
+            .step_by(width(word))
+            .map(move |start| &word[start..start + width(word)])
+    });
     numbers
         .map(|number| number.parse().map_err(|_| stray(number)))
         .collect::<Result<_, _>>()
@@ -133,9 +168,17 @@ pub fn read_solution(text: &str, shape: Shape) -> Result<WrittenSolution, Soluti
 
 /// A line without its comment, and without a label such as `Moves:` or `path =`.
 fn without_label(line: &str) -> &str {
-    let code = line.split('#').next().unwrap_or_default().split("//").next().unwrap_or_default();
+    let code = line
+        .split('#')
+        .next()
+        .unwrap_or_default()
+        .split("//")
+        .next()
+        .unwrap_or_default();
     code.split_once(':')
-        .or(code.split_once('=').filter(|(_, rest)| !rest.starts_with('>')))
+        .or(code
+            .split_once('=')
+            .filter(|(_, rest)| !rest.starts_with('>')))
         .map_or(code, |(_, rest)| rest)
 }
 
@@ -161,7 +204,11 @@ fn directions<'a>(words: impl Iterator<Item = &'a str>) -> Result<Vec<Move>, Sol
             let after = after.trim_start_matches(['移', '动', '\u{fe0f}']);
             rest = after.trim_start_matches(|letter: char| letter.is_ascii_digit());
             let digits = &after[..after.len() - rest.len()];
-            let count = if digits.is_empty() { 1 } else { digits.parse().unwrap_or(usize::MAX) };
+            let count = if digits.is_empty() {
+                1
+            } else {
+                digits.parse().unwrap_or(usize::MAX)
+            };
             if count > MAX_MOVES - moves.len() {
                 return Err(SolutionError::TooLong);
             }

@@ -15,7 +15,13 @@ pub fn construct(puzzle: &Puzzle) -> Vec<Move> {
 }
 
 /// Some solution, by the engines that suit the size.
-pub fn attempt(puzzle: &Puzzle, most: usize, variant: usize, engines: Engines, budget: &mut Budget<'_>) -> Vec<Move> {
+pub fn attempt(
+    puzzle: &Puzzle,
+    most: usize,
+    variant: usize,
+    engines: Engines,
+    budget: &mut Budget<'_>,
+) -> Vec<Move> {
     if learned::knows(puzzle.shape()) {
         // The beam may stop short.
         let mut path = learned::search(puzzle, most, variant, engines, budget);
@@ -36,15 +42,27 @@ pub fn attempt(puzzle: &Puzzle, most: usize, variant: usize, engines: Engines, b
 }
 
 /// Solves towards the goal with its blank slid into a corner, then slides the blank back.
-fn line_by_line(puzzle: &Puzzle, variant: usize, solve: impl FnOnce(Grid) -> Vec<Move>) -> Vec<Move> {
+fn line_by_line(
+    puzzle: &Puzzle,
+    variant: usize,
+    solve: impl FnOnce(Grid) -> Vec<Move>,
+) -> Vec<Move> {
     if puzzle.start() == puzzle.goal() {
         return Vec::new();
     }
     upright(puzzle, variant, |puzzle| {
-        let (shape, (row, col)) = (puzzle.shape(), puzzle.shape().position(puzzle.goal().blank()));
-        let slide: Vec<Move> =
-            repeat_n(Move::Down, shape.rows() - 1 - row).chain(repeat_n(Move::Right, shape.cols() - 1 - col)).collect();
-        let cornered = puzzle.reversed().after(&slide).expect("the blank stays on the board").reversed();
+        let (shape, (row, col)) = (
+            puzzle.shape(),
+            puzzle.shape().position(puzzle.goal().blank()),
+        );
+        let slide: Vec<Move> = repeat_n(Move::Down, shape.rows() - 1 - row)
+            .chain(repeat_n(Move::Right, shape.cols() - 1 - col))
+            .collect();
+        let cornered = puzzle
+            .reversed()
+            .after(&slide)
+            .expect("the blank stays on the board")
+            .reversed();
         let mut path = solve(Grid::new(&cornered));
         windows::join(&mut path, &Move::undo(&slide));
         path

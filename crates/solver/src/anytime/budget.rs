@@ -17,7 +17,13 @@ pub struct Budget<'a> {
 
 impl<'a> Budget<'a> {
     pub fn new(seconds: f64, is_timed: bool, limit: &'a dyn Limit) -> Self {
-        Self { limit, started: is_timed.then(Instant::now), seconds, spent: 0.0, generated: 0 }
+        Self {
+            limit,
+            started: is_timed.then(Instant::now),
+            seconds,
+            spent: 0.0,
+            generated: 0,
+        }
     }
 
     pub fn spend(&mut self, nodes: u64, nanoseconds_each: f64) {
@@ -31,11 +37,16 @@ impl<'a> Budget<'a> {
     }
 
     fn used(&self) -> f64 {
-        self.started.map_or(self.spent, |started| started.elapsed().as_secs_f64())
+        self.started
+            .map_or(self.spent, |started| started.elapsed().as_secs_f64())
     }
 
     pub fn seconds_left(&self) -> f64 {
-        if self.limit.check().is_ok() { (self.seconds - self.used()).max(0.0) } else { 0.0 }
+        if self.limit.check().is_ok() {
+            (self.seconds - self.used()).max(0.0)
+        } else {
+            0.0
+        }
     }
 
     /// The nodes that the time left is likely to pay for.
@@ -47,7 +58,11 @@ impl<'a> Budget<'a> {
 
     /// A budget for a share of the time left.
     pub fn part(&self, share: f64) -> Self {
-        Self::new(self.seconds_left() * share, self.started.is_some(), self.limit)
+        Self::new(
+            self.seconds_left() * share,
+            self.started.is_some(),
+            self.limit,
+        )
     }
 
     /// Pays for parts that ran side by side.

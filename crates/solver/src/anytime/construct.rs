@@ -31,9 +31,14 @@ impl Grid {
     /// Solves the last two tiles of a line, which can only go in together, and retires the line.
     pub fn end(&mut self, line: Line) {
         let pair @ [first, last] = [line.cell(line.length - 2), line.cell(line.length - 1)];
-        let window: Vec<usize> = (0..3).flat_map(|depth| pair.map(|cell| cell + depth * line.across)).collect();
+        let window: Vec<usize> = (0..3)
+            .flat_map(|depth| pair.map(|cell| cell + depth * line.across))
+            .collect();
         if !self.is_home(first) || !self.is_home(last) {
-            if ![self.cell_of(first), self.cell_of(last), self.blank].iter().all(|cell| window.contains(cell)) {
+            if ![self.cell_of(first), self.cell_of(last), self.blank]
+                .iter()
+                .all(|cell| window.contains(cell))
+            {
                 while self.cell_of(first) != last {
                     self.push(first, last);
                 }
@@ -58,9 +63,14 @@ impl Grid {
         let cost = |&(step, count): &(Move, usize)| {
             // The blank has to go round a tile that is in its way.
             let is_behind = self.neighbour(self.blank, step) == cell;
-            (self.distance(self.blank, self.neighbour(cell, step)) + usize::from(is_behind), usize::MAX - count)
+            (
+                self.distance(self.blank, self.neighbour(cell, step)) + usize::from(is_behind),
+                usize::MAX - count,
+            )
         };
-        let (step, _) = ways.min_by_key(cost).expect("locked cells are never between a tile and its target");
+        let (step, _) = ways
+            .min_by_key(cost)
+            .expect("locked cells are never between a tile and its target");
         self.route(self.neighbour(cell, step), cell);
         self.slide(step.opposite());
     }
@@ -70,18 +80,48 @@ impl Grid {
     fn ways(&self, from: usize, to: usize) -> [(Move, usize); 2] {
         let (from, to) = (self.position(from), self.position(to));
         [
-            (if to[0] > from[0] { Move::Down } else { Move::Up }, to[0].abs_diff(from[0])),
-            (if to[1] > from[1] { Move::Right } else { Move::Left }, to[1].abs_diff(from[1])),
+            (
+                if to[0] > from[0] {
+                    Move::Down
+                } else {
+                    Move::Up
+                },
+                to[0].abs_diff(from[0]),
+            ),
+            (
+                if to[1] > from[1] {
+                    Move::Right
+                } else {
+                    Move::Left
+                },
+                to[1].abs_diff(from[1]),
+            ),
         ]
     }
 
     /// Takes the blank to a cell without touching another. Nearly always, an L after at most one step aside will do.
     fn route(&mut self, target: usize, spared: usize) {
         let [vertical, horizontal] = self.ways(self.blank, target);
-        let asides = if vertical.1 == 0 { [Move::Down, Move::Up] } else { [Move::Right, Move::Left] };
-        let routes = [[(Move::Up, 0), vertical, horizontal], [(Move::Up, 0), horizontal, vertical]];
-        let detours = asides
-            .map(|aside| [(aside, 1), if vertical.1 == 0 { horizontal } else { vertical }, (aside.opposite(), 1)]);
+        let asides = if vertical.1 == 0 {
+            [Move::Down, Move::Up]
+        } else {
+            [Move::Right, Move::Left]
+        };
+        let routes = [
+            [(Move::Up, 0), vertical, horizontal],
+            [(Move::Up, 0), horizontal, vertical],
+        ];
+        let detours = asides.map(|aside| {
+            [
+                (aside, 1),
+                if vertical.1 == 0 {
+                    horizontal
+                } else {
+                    vertical
+                },
+                (aside.opposite(), 1),
+            ]
+        });
         let is_straight = vertical.1 == 0 || horizontal.1 == 0;
         let is_clear = |legs: &&[(Move, usize); 3]| {
             let mut cell = self.blank;
@@ -92,17 +132,26 @@ impl Grid {
                 })
             })
         };
-        match routes.iter().chain(detours.iter().filter(|_| is_straight)).find(is_clear) {
-            Some(legs) => legs.iter().for_each(|&(step, count)| (0..count).for_each(|_| self.slide(step))),
+        match routes
+            .iter()
+            .chain(detours.iter().filter(|_| is_straight))
+            .find(is_clear)
+        {
+            Some(legs) => legs
+                .iter()
+                .for_each(|&(step, count)| (0..count).for_each(|_| self.slide(step))),
             None => self.wander(spared, |cell| cell == target),
         }
     }
 
     /// Takes the blank by any shortest way to a wanted cell, without touching another.
     fn wander(&mut self, spared: usize, is_wanted: impl Fn(usize) -> bool) {
-        let after =
-            |cell, step| Some(self.neighbour(cell, step)).filter(|&next| next != spared && !self.is_locked[next]);
-        shortest(self.blank, after, is_wanted).into_iter().for_each(|step| self.slide(step));
+        let after = |cell, step| {
+            Some(self.neighbour(cell, step)).filter(|&next| next != spared && !self.is_locked[next])
+        };
+        shortest(self.blank, after, is_wanted)
+            .into_iter()
+            .for_each(|step| self.slide(step));
     }
 
     /// Brings some tiles home by moves within a few cells.
@@ -112,7 +161,9 @@ impl Grid {
             Some((to, cells.map(|cell| if cell == to { blank } else { cell })))
         };
         let start = (self.blank, tiles.map(|tile| self.cell_of(tile)));
-        shortest(start, after, |(_, cells)| cells == tiles).into_iter().for_each(|step| self.slide(step));
+        shortest(start, after, |(_, cells)| cells == tiles)
+            .into_iter()
+            .for_each(|step| self.slide(step));
     }
 }
 
@@ -122,7 +173,10 @@ fn shortest<S: Copy + Eq + Hash>(
     after: impl Fn(S, Move) -> Option<S>,
     is_goal: impl Fn(S) -> bool,
 ) -> Vec<Move> {
-    let (mut queue, mut arrivals) = (VecDeque::from([start]), FxHashMap::from_iter([(start, None)]));
+    let (mut queue, mut arrivals) = (
+        VecDeque::from([start]),
+        FxHashMap::from_iter([(start, None)]),
+    );
     loop {
         let mut state = queue.pop_front().expect("the goal is within reach");
         if is_goal(state) {
@@ -134,7 +188,10 @@ fn shortest<S: Copy + Eq + Hash>(
             path.reverse();
             return path;
         }
-        for (step, next) in Move::ALL.into_iter().filter_map(|step| Some((step, after(state, step)?))) {
+        for (step, next) in Move::ALL
+            .into_iter()
+            .filter_map(|step| Some((step, after(state, step)?)))
+        {
             arrivals.entry(next).or_insert_with(|| {
                 queue.push_back(next);
                 Some((state, step))

@@ -41,13 +41,23 @@ impl Grid {
         let shift = (shape.cols() + 2).next_power_of_two().ilog2();
         let framed = |cell: usize| (cell / shape.cols() + 1) << shift | (cell % shape.cols() + 1);
         let size = (shape.rows() + 2) << shift;
-        let (mut tiles, mut cells, mut is_locked) = (vec![0; size], vec![0; size], vec![true; size]);
+        let (mut tiles, mut cells, mut is_locked) =
+            (vec![0; size], vec![0; size], vec![true; size]);
         for (cell, &home) in puzzle.homes().iter().enumerate() {
             let (cell, home) = (framed(cell), framed(home.into()));
             (tiles[cell], cells[home], is_locked[cell]) = (home as u32, cell as u32, false);
         }
         let (blank, corner) = (framed(puzzle.start().blank()), framed(0));
-        Self { shape, shift, tiles, cells, is_locked, blank, corner, path: Vec::new() }
+        Self {
+            shape,
+            shift,
+            tiles,
+            cells,
+            is_locked,
+            blank,
+            corner,
+            path: Vec::new(),
+        }
     }
 
     #[inline]
@@ -88,7 +98,8 @@ impl Grid {
     /// The shape of the unsolved part.
     pub fn rest(&self) -> Shape {
         let [row, col] = self.position(self.corner);
-        Shape::new(self.shape.rows() + 1 - row, self.shape.cols() + 1 - col).expect("two rows and columns stay")
+        Shape::new(self.shape.rows() + 1 - row, self.shape.cols() + 1 - col)
+            .expect("two rows and columns stay")
     }
 
     /// The cells of the unsolved part, row by row.
@@ -103,26 +114,46 @@ impl Grid {
             let [row, col] = self.position(self.tiles[cell] as usize - self.corner);
             self.rest().cell(row, col) as u32 + 1
         };
-        let numbers: Vec<u32> =
-            self.rest_cells().map(|cell| if cell == self.blank { 0 } else { number(cell) }).collect();
+        let numbers: Vec<u32> = self
+            .rest_cells()
+            .map(|cell| if cell == self.blank { 0 } else { number(cell) })
+            .collect();
         let start = Board::new(self.rest(), &numbers);
-        Puzzle::toward(start.expect("the unsolved part has its own tiles"), &Goal::Last).expect("it fits")
+        Puzzle::toward(
+            start.expect("the unsolved part has its own tiles"),
+            &Goal::Last,
+        )
+        .expect("it fits")
     }
 
     /// The line to solve next: the shorter one, which keeps the rest square. The last 2x2 has none.
     pub fn line(&self) -> Option<Line> {
         let (rest, first, down) = (self.rest(), self.corner, 1 << self.shift);
-        let (length, along, across) =
-            if rest.rows() >= rest.cols() { (rest.cols(), 1, down) } else { (rest.rows(), down, 1) };
-        (rest.cells() > 4).then_some(Line { first, length, along, across })
+        let (length, along, across) = if rest.rows() >= rest.cols() {
+            (rest.cols(), 1, down)
+        } else {
+            (rest.rows(), down, 1)
+        };
+        (rest.cells() > 4).then_some(Line {
+            first,
+            length,
+            along,
+            across,
+        })
     }
 
     /// The positions of the tiles within some rows and columns of the blank.
     pub fn around_blank(&self, reach: usize) -> impl Iterator<Item = [usize; 2]> {
         let blank = self.position(self.blank);
-        let span = move |middle: usize, side: usize| middle.saturating_sub(reach).max(1)..side.min(middle + reach) + 1;
-        let (rows, cols) = (span(blank[0], self.shape.rows()), span(blank[1], self.shape.cols()));
-        rows.flat_map(move |row| cols.clone().map(move |col| [row, col])).filter(move |&position| position != blank)
+        let span = move |middle: usize, side: usize| {
+            middle.saturating_sub(reach).max(1)..side.min(middle + reach) + 1
+        };
+        let (rows, cols) = (
+            span(blank[0], self.shape.rows()),
+            span(blank[1], self.shape.cols()),
+        );
+        rows.flat_map(move |row| cols.clone().map(move |col| [row, col]))
+            .filter(move |&position| position != blank)
     }
 
     pub fn is_home(&self, tile: usize) -> bool {

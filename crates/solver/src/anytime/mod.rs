@@ -33,8 +33,12 @@ fn upright(puzzle: &Puzzle, variant: usize, solve: impl FnOnce(&Puzzle) -> Vec<M
     };
     let views: Vec<Symmetry> = Symmetry::all().filter(is_upright).collect();
     let view = views[variant % views.len()];
-    let (mut path, steps) = (solve(&puzzle.seen_through(view)), Move::ALL.map(|step| view.inverse().step(step)));
-    path.iter_mut().for_each(|step| *step = steps[*step as usize]);
+    let (mut path, steps) = (
+        solve(&puzzle.seen_through(view)),
+        Move::ALL.map(|step| view.inverse().step(step)),
+    );
+    path.iter_mut()
+        .for_each(|step| *step = steps[*step as usize]);
     path
 }
 

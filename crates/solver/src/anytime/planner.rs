@@ -41,11 +41,24 @@ pub fn solve<'a>(
     workshop: &'a Workshop,
     deadline: &'a Deadline<'a>,
 ) -> Option<Stop> {
-    let (lanes, share) =
-        (plan.effort.map_or(workshop.crew.threads(), |_| FIXED_LANES), if plan.known.is_some() { 0.5 } else { 0.98 });
-    [construct(puzzle)].into_iter().chain(plan.known).for_each(|path| proof.offer(path));
+    let (lanes, share) = (
+        plan.effort.map_or(workshop.crew.threads(), |_| FIXED_LANES),
+        if plan.known.is_some() { 0.5 } else { 0.98 },
+    );
+    [construct(puzzle)]
+        .into_iter()
+        .chain(plan.known)
+        .for_each(|path| proof.offer(path));
     let (random, budget) = (Random::new(plan.seed), Budget::new(0.0, false, deadline));
-    let mut planner = Planner { puzzle, deadline, workshop, lanes, random, budget, proof };
+    let mut planner = Planner {
+        puzzle,
+        deadline,
+        workshop,
+        lanes,
+        random,
+        budget,
+        proof,
+    };
     if let Some(effort) = plan.effort {
         planner.proof.is_repeatable = true;
         planner.allow(Budget::new(effort, false, deadline));
@@ -54,12 +67,16 @@ pub fn solve<'a>(
     } else if !plan.needs_proof {
         let usual = || Duration::from_secs_f64(USUAL_SECONDS).saturating_sub(deadline.elapsed());
         // Time is kept to complete a search that is cut short, and to replay the result.
-        let seconds =
-            0.99 * deadline.remaining().unwrap_or_else(usual).as_secs_f64() - planner.best().len() as f64 * 12e-9;
+        let seconds = 0.99 * deadline.remaining().unwrap_or_else(usual).as_secs_f64()
+            - planner.best().len() as f64 * 12e-9;
         planner.allow(Budget::new(seconds.max(0.0), true, deadline));
         planner.improve(share);
     }
-    let stop = if plan.needs_proof { planner.complete_proof().err() } else { deadline.check().err() };
+    let stop = if plan.needs_proof {
+        planner.complete_proof().err()
+    } else {
+        deadline.check().err()
+    };
     planner.proof.generated += planner.budget.generated;
     stop.filter(|&stop| stop != Stop::Time || plan.needs_proof || plan.effort.is_some())
 }
@@ -67,7 +84,9 @@ pub fn solve<'a>(
 impl<'a> Planner<'_, 'a> {
     /// Searches from the start get a share of the time, each round ten times the last. The windows get what they leave.
     fn improve(&mut self, share: f64) {
-        let rounds = (self.budget.seconds_left() / self.least_search()).log10().clamp(0.0, 9.0) as i32;
+        let rounds = (self.budget.seconds_left() / self.least_search())
+            .log10()
+            .clamp(0.0, 9.0) as i32;
         self.prove(1e-3, 1e-3);
         for round in (0..=rounds).rev() {
             let share = share * 0.1f64.powi(round);
@@ -83,7 +102,11 @@ impl<'a> Planner<'_, 'a> {
     /// Runs the proof to its end. Before each long iteration, a search tries to find the solution that it would find.
     fn complete_proof(&mut self) -> Result<(), Stop> {
         let deadline = self.deadline;
-        let time_left = || deadline.remaining().map_or(f64::INFINITY, |time| time.as_secs_f64());
+        let time_left = || {
+            deadline
+                .remaining()
+                .map_or(f64::INFINITY, |time| time.as_secs_f64())
+        };
         let (mut searched, mut is_warned) = ((3.0 * self.least_search()).min(USUAL_SECONDS), false);
         // Tables are chosen by the work in sight, which the first solution would overstate.
         self.allow(Budget::new(searched.min(time_left() / 2.0), true, deadline));
@@ -93,7 +116,8 @@ impl<'a> Planner<'_, 'a> {
         while !self.proof.is_complete() {
             let time_left = time_left();
             let is_due = |proof: &Proof<'_>| {
-                !proof.is_in_iteration() && search_seconds(proof, searched, time_left) >= 3.0 * searched
+                !proof.is_in_iteration()
+                    && search_seconds(proof, searched, time_left) >= 3.0 * searched
             };
             // Until the searches have had their time, the best solution says little about the optimum.
             let is_hopeless = |proof: &Proof<'_>| {
@@ -102,7 +126,9 @@ impl<'a> Planner<'_, 'a> {
                     && proof.has_strongest_tables()
                     && proof.seconds_to_finish() > HOPELESS_PROOF
             };
-            self.proof.raise(deadline, deadline, |proof| !is_due(proof) && !is_hopeless(proof))?;
+            self.proof.raise(deadline, deadline, |proof| {
+                !is_due(proof) && !is_hopeless(proof)
+            })?;
             if is_hopeless(self.proof) {
                 is_warned = true;
                 self.workshop.notice(Notice::Hopeless);
@@ -127,7 +153,10 @@ impl<'a> Planner<'_, 'a> {
     /// The lanes share the memory that the tables leave.
     fn engines(&self) -> Engines {
         let memory = usize::try_from(self.proof.room()).unwrap_or(usize::MAX) / self.lanes;
-        Engines { instructions: self.workshop.instructions, memory }
+        Engines {
+            instructions: self.workshop.instructions,
+            memory,
+        }
     }
 
     fn best(&self) -> &[Move] {
@@ -140,24 +169,39 @@ impl<'a> Planner<'_, 'a> {
 
     /// Raises the bound for a small share of the time left, or for a larger one if that is likely to finish the proof.
     fn prove(&mut self, small: f64, large: f64) {
-        let (left, before, is_repeatable) =
-            (self.budget.seconds_left(), self.proof.generated, self.proof.is_repeatable);
-        let (deadline, started, checks) = (self.deadline, self.deadline.elapsed(), AtomicU64::new(0));
+        let (left, before, is_repeatable) = (
+            self.budget.seconds_left(),
+            self.proof.generated,
+            self.proof.is_repeatable,
+        );
+        let (deadline, started, checks) =
+            (self.deadline, self.deadline.elapsed(), AtomicU64::new(0));
         let used = || match is_repeatable {
             true => (checks.fetch_add(1, Relaxed) * CHECKED_EVERY) as f64 * SECONDS_A_NODE[0],
             false => (deadline.elapsed() - started).as_secs_f64(),
         };
         let is_in_reach = AtomicBool::new(false);
         let limit = || {
-            let share = if is_in_reach.load(Relaxed) { large } else { small };
-            if used() > share * left { Err(Stop::Time) } else { deadline.check() }
+            let share = if is_in_reach.load(Relaxed) {
+                large
+            } else {
+                small
+            };
+            if used() > share * left {
+                Err(Stop::Time)
+            } else {
+                deadline.check()
+            }
         };
         // What stops it is the end of its share, or something that the budget sees too.
-        let _ = self.proof.raise(&deadline.within(large * left), &limit, |proof| {
-            is_in_reach.store(proof.seconds_to_finish() < large * left, Relaxed);
-            is_in_reach.load(Relaxed) || proof.seconds_next() < small * left
-        });
-        self.budget.charge((self.proof.generated - before) as f64 * SECONDS_A_NODE[0]);
+        let _ = self
+            .proof
+            .raise(&deadline.within(large * left), &limit, |proof| {
+                is_in_reach.store(proof.seconds_to_finish() < large * left, Relaxed);
+                is_in_reach.load(Relaxed) || proof.seconds_next() < small * left
+            });
+        self.budget
+            .charge((self.proof.generated - before) as f64 * SECONDS_A_NODE[0]);
     }
 
     /// Runs each lane's work within the same share of the time, and returns the results in order.
@@ -166,11 +210,16 @@ impl<'a> Planner<'_, 'a> {
         share: f64,
         work: impl Fn(&Self, usize, &mut Budget<'a>) -> T + Sync,
     ) -> Vec<T> {
-        let mut lanes: Vec<_> = (0..self.lanes).map(|_| (None, self.budget.part(share))).collect();
-        let Ok(()) = self.workshop.crew.try_for_each(lanes.iter_mut().enumerate(), |(lane, (result, budget))| {
-            *result = Some(work(self, lane, budget));
-            Ok::<_, std::convert::Infallible>(())
-        });
+        let mut lanes: Vec<_> = (0..self.lanes)
+            .map(|_| (None, self.budget.part(share)))
+            .collect();
+        let Ok(()) = self.workshop.crew.try_for_each(
+            lanes.iter_mut().enumerate(),
+            |(lane, (result, budget))| {
+                *result = Some(work(self, lane, budget));
+                Ok::<_, std::convert::Infallible>(())
+            },
+        );
         self.budget.settle(lanes.iter().map(|&(_, budget)| budget));
         lanes.into_iter().filter_map(|(result, _)| result).collect()
     }
@@ -183,26 +232,60 @@ impl<'a> Planner<'_, 'a> {
         let first = self.random.below(8);
         let paths = self.side_by_side(share, |planner, lane, budget| {
             let is_backward = lane / 2 % 2 == 1;
-            let puzzle = if is_backward { planner.puzzle.reversed() } else { planner.puzzle.clone() };
-            let path = (budget.seconds_left() > 0.0)
-                .then(|| attempt(&puzzle, planner.best().len() - 2, first + lane, planner.engines(), budget))?;
+            let puzzle = if is_backward {
+                planner.puzzle.reversed()
+            } else {
+                planner.puzzle.clone()
+            };
+            let path = (budget.seconds_left() > 0.0).then(|| {
+                attempt(
+                    &puzzle,
+                    planner.best().len() - 2,
+                    first + lane,
+                    planner.engines(),
+                    budget,
+                )
+            })?;
             Some(if is_backward { Move::undo(&path) } else { path })
         });
-        paths.into_iter().flatten().for_each(|path| self.proof.offer(path));
+        paths
+            .into_iter()
+            .flatten()
+            .for_each(|path| self.proof.offer(path));
     }
 
     /// One pass of the windows, in which each lane has a piece of the solution.
     fn shorten(&mut self) {
         let length = 24 << self.random.below(3);
-        let (offset, piece) = (1 + self.random.below(length), self.best().len().div_ceil(self.lanes));
+        let (offset, piece) = (
+            1 + self.random.below(length),
+            self.best().len().div_ceil(self.lanes),
+        );
         // The cuts between the pieces move too.
         let shift = self.random.below(piece / 2 + 1);
-        let pieces = self.side_by_side((0.05 + self.best().len() as f64 * 1e-4).min(1.0), |planner, lane, budget| {
-            let cut = |lane: usize| if lane == 0 { 0 } else { (lane * piece + shift).min(planner.best().len()) };
-            windows::shorten(&planner.best()[cut(lane)..cut(lane + 1)], length, offset, planner.engines(), budget)
-        });
+        let pieces = self.side_by_side(
+            (0.05 + self.best().len() as f64 * 1e-4).min(1.0),
+            |planner, lane, budget| {
+                let cut = |lane: usize| {
+                    if lane == 0 {
+                        0
+                    } else {
+                        (lane * piece + shift).min(planner.best().len())
+                    }
+                };
+                windows::shorten(
+                    &planner.best()[cut(lane)..cut(lane + 1)],
+                    length,
+                    offset,
+                    planner.engines(),
+                    budget,
+                )
+            },
+        );
         let mut path = Vec::new();
-        pieces.iter().for_each(|piece| windows::join(&mut path, piece));
+        pieces
+            .iter()
+            .for_each(|piece| windows::join(&mut path, piece));
         self.budget.spend(1, 1e5);
         self.proof.offer(path);
     }
@@ -211,7 +294,14 @@ impl<'a> Planner<'_, 'a> {
 /// The seconds that a search deserves before a proof's next iteration, if the last one had `searched`.
 fn search_seconds(proof: &Proof<'_>, searched: f64, time_left: f64) -> f64 {
     // Whoever gives up on a proof should get about as good a solution as without it.
-    let is_long = proof.has_strongest_tables() && proof.seconds_to_finish() > LONG_PROOF.min(10.0 * time_left);
-    let least = if is_long { USUAL_SECONDS.min(10.0 * searched) } else { 0.0 };
-    (SEARCH_SHARE * proof.seconds_next()).clamp(least, LONGEST_SEARCH).min(time_left / 2.0)
+    let is_long = proof.has_strongest_tables()
+        && proof.seconds_to_finish() > LONG_PROOF.min(10.0 * time_left);
+    let least = if is_long {
+        USUAL_SECONDS.min(10.0 * searched)
+    } else {
+        0.0
+    };
+    (SEARCH_SHARE * proof.seconds_next())
+        .clamp(least, LONGEST_SEARCH)
+        .min(time_left / 2.0)
 }

@@ -37,10 +37,25 @@ struct Gait {
 }
 
 /// A wide beam finds useful loops anywhere. A narrow one does best on narrow bands, where tiles form lanes to and fro.
-const STROLL: Gait = Gait { band: 6, slack: 6, pace: 7.0, lingering: 0.0, toll: 1.0 };
-const MARCH: Gait = Gait { band: 2, slack: 3, pace: 1.4, lingering: 4.0, toll: 1.5 };
+const STROLL: Gait = Gait {
+    band: 6,
+    slack: 6,
+    pace: 7.0,
+    lingering: 0.0,
+    toll: 1.0,
+};
+const MARCH: Gait = Gait {
+    band: 2,
+    slack: 3,
+    pace: 1.4,
+    lingering: 4.0,
+    toll: 1.5,
+};
 /// On a thin board, every step forth must be taken back.
-const SHUTTLE: Gait = Gait { toll: 1.9, ..STROLL };
+const SHUTTLE: Gait = Gait {
+    toll: 1.9,
+    ..STROLL
+};
 const STROLLING_WIDTH: usize = 48;
 /// A board with a side shorter than this is toured only lengthwise.
 const THIN: usize = 12;
@@ -57,8 +72,22 @@ pub struct Sweep<'a, 'b> {
 impl<'a, 'b> Sweep<'a, 'b> {
     pub fn new(grid: &'a mut Grid, budget: &'a mut Budget<'b>) -> Self {
         let weights = vec![0; grid.tiles.len()];
-        let aim = Aim { costs: Vec::new(), weights, tolls: [0; 4], lure: Lure::Cell(0), slack: 0, pull: 0 };
-        Self { grid, budget, aim, lookahead: Lookahead::default(), width: 1, committed: 0.0 }
+        let aim = Aim {
+            costs: Vec::new(),
+            weights,
+            tolls: [0; 4],
+            lure: Lure::Cell(0),
+            slack: 0,
+            pull: 0,
+        };
+        Self {
+            grid,
+            budget,
+            aim,
+            lookahead: Lookahead::default(),
+            width: 1,
+            committed: 0.0,
+        }
     }
 
     /// Solves lines until the rest is small enough for the network, or the time is up.
@@ -66,22 +95,32 @@ impl<'a, 'b> Sweep<'a, 'b> {
         self.roam();
         self.aim.costs = (0..DISTANCES).map(|distance| STEP * distance).collect();
         (self.aim.tolls, self.aim.slack, self.aim.pull) = ([0; 4], 4, 3 * STEP / 2);
-        while let Some(line) =
-            self.grid.line().filter(|_| !learned::knows(self.grid.rest()) && self.budget.seconds_left() > 0.0)
+        while let Some(line) = self
+            .grid
+            .line()
+            .filter(|_| !learned::knows(self.grid.rest()) && self.budget.seconds_left() > 0.0)
         {
             self.solve(line);
         }
     }
 
     fn manhattan(&self) -> f64 {
-        let tiles = self.grid.rest_cells().filter(|&cell| cell != self.grid.blank);
-        tiles.map(|cell| self.grid.distance(cell, self.grid.tiles[cell] as usize)).sum::<usize>() as f64
+        let tiles = self
+            .grid
+            .rest_cells()
+            .filter(|&cell| cell != self.grid.blank);
+        tiles
+            .map(|cell| self.grid.distance(cell, self.grid.tiles[cell] as usize))
+            .sum::<usize>() as f64
     }
 
     fn roam(&mut self) {
         // The cost grows faster than the distance, so far tiles go first.
-        self.aim.costs = (0..DISTANCES).map(|distance| STEP * distance * (1 + 2 * distance)).collect();
-        let (cells, mut before, mut passes, mut gain) = (self.grid.rest().cells(), self.manhattan(), 0, 0.5);
+        self.aim.costs = (0..DISTANCES)
+            .map(|distance| STEP * distance * (1 + 2 * distance))
+            .collect();
+        let (cells, mut before, mut passes, mut gain) =
+            (self.grid.rest().cells(), self.manhattan(), 0, 0.5);
         while before > NEAR * cells as f64 && self.budget.seconds_left() > 0.0 {
             self.pace(1.5 * before + 10.0 * cells as f64);
             let gait = match self.width {
@@ -109,7 +148,8 @@ impl<'a, 'b> Sweep<'a, 'b> {
             passes += 1;
             let after = self.manhattan();
             // A short pass says little by itself.
-            gain += ((before - after) / moves as f64 - gain) * if self.is_thin() { 0.25 } else { 1.0 };
+            gain +=
+                ((before - after) / moves as f64 - gain) * if self.is_thin() { 0.25 } else { 1.0 };
             if gain < LEAST_GAIN {
                 break;
             }
@@ -124,15 +164,31 @@ impl<'a, 'b> Sweep<'a, 'b> {
     /// A way to and fro over the board, from the corner nearest the blank. It goes by rows and by columns in turn.
     fn tour(&self, pass: usize, band: usize) -> Vec<usize> {
         let grid = &*self.grid;
-        let (sides, blank) = ([grid.rest().rows(), grid.rest().cols()], grid.position(grid.blank));
-        let along = if self.is_thin() { usize::from(sides[1] > sides[0]) } else { pass % 2 };
+        let (sides, blank) = (
+            [grid.rest().rows(), grid.rest().cols()],
+            grid.position(grid.blank),
+        );
+        let along = if self.is_thin() {
+            usize::from(sides[1] > sides[0])
+        } else {
+            pass % 2
+        };
         let bands = sides[1 - along].div_ceil(band);
         let stop = |number: usize| {
-            let (lane, place, mut position) = (number / sides[along], number % sides[along], [0; 2]);
-            position[along] = if lane % 2 == 0 { place } else { sides[along] - 1 - place };
+            let (lane, place, mut position) =
+                (number / sides[along], number % sides[along], [0; 2]);
+            position[along] = if lane % 2 == 0 {
+                place
+            } else {
+                sides[along] - 1 - place
+            };
             position[1 - along] = (2 * lane + 1) * sides[1 - along] / (2 * bands);
             grid.cell([0, 1].map(|axis| {
-                if 2 * blank[axis] > sides[axis] { sides[axis] - position[axis] } else { position[axis] + 1 }
+                if 2 * blank[axis] > sides[axis] {
+                    sides[axis] - position[axis]
+                } else {
+                    position[axis] + 1
+                }
             }))
         };
         (0..bands * sides[along]).map(stop).collect()
@@ -141,7 +197,9 @@ impl<'a, 'b> Sweep<'a, 'b> {
     fn solve(&mut self, line: Line) {
         self.pace(2.0 * self.manhattan() + 6.0 * self.grid.rest().cells() as f64);
         let (mut place, mut idle) = (0, 0);
-        while let Some(next) = (place..line.length).find(|&place| !self.grid.is_home(line.cell(place))) {
+        while let Some(next) =
+            (place..line.length).find(|&place| !self.grid.is_home(line.cell(place)))
+        {
             // A placed tile stays free for a while, since its neighbours often go in best behind it.
             let settled = next.min(line.length - 2).saturating_sub(1).max(place);
             (place..settled).for_each(|place| self.grid.is_locked[line.cell(place)] = true);
@@ -189,6 +247,7 @@ impl<'a, 'b> Sweep<'a, 'b> {
     }
 
     fn pay(&mut self) {
-        self.budget.spend(std::mem::take(&mut self.lookahead.nodes), NANOSECONDS);
+        self.budget
+            .spend(std::mem::take(&mut self.lookahead.nodes), NANOSECONDS);
     }
 }

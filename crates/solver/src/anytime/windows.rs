@@ -22,11 +22,15 @@ pub fn shorten(
     let (mut shorter, mut most) = (Vec::with_capacity(path.len()), offset.max(1));
     while !path.is_empty() && budget.seconds_left() > 0.0 {
         let (puzzle, taken) = stretch(&path[..most.min(path.len())]);
-        let share = (taken as f64 / path.len() as f64).max(LEAST_SECONDS / budget.seconds_left()).min(1.0);
+        let share = (taken as f64 / path.len() as f64)
+            .max(LEAST_SECONDS / budget.seconds_left())
+            .min(1.0);
         let found = match puzzle.manhattan() {
             0 => Some(Vec::new()),
             least if least == taken => None,
-            _ => Some(budget.within(share, |budget| learned::search(&puzzle, taken - 2, 0, engines, budget))),
+            _ => Some(budget.within(share, |budget| {
+                learned::search(&puzzle, taken - 2, 0, engines, budget)
+            })),
         };
         let found = found.filter(|found| puzzle.is_solved_by(found));
         join(&mut shorter, found.as_deref().unwrap_or(&path[..taken]));
@@ -52,16 +56,34 @@ fn stretch(moves: &[Move]) -> (Puzzle, usize) {
     let (mut found, mut taken) = (None, 0);
     for (count, step) in (1..).zip(moves) {
         blank = [blank[0] + step.offset().0, blank[1] + step.offset().1];
-        (least, most) =
-            ([0, 1].map(|axis| least[axis].min(blank[axis])), [0, 1].map(|axis| most[axis].max(blank[axis])));
+        (least, most) = (
+            [0, 1].map(|axis| least[axis].min(blank[axis])),
+            [0, 1].map(|axis| most[axis].max(blank[axis])),
+        );
         let [rows, cols] = [0, 1].map(|axis| (most[axis] - least[axis] + 1).max(2) as usize);
-        let Some(shape) = Shape::new(rows, cols).ok().filter(|&shape| learned::knows(shape)) else { break };
-        (found, taken) = (Some((shape, shape.cell(least[0].unsigned_abs(), least[1].unsigned_abs()))), count);
+        let Some(shape) = Shape::new(rows, cols)
+            .ok()
+            .filter(|&shape| learned::knows(shape))
+        else {
+            break;
+        };
+        (found, taken) = (
+            Some((
+                shape,
+                shape.cell(least[0].unsigned_abs(), least[1].unsigned_abs()),
+            )),
+            count,
+        );
     }
     let (shape, blank) = found.expect("one move fits");
     let mut tiles: Vec<u32> = (0..shape.cells() as u32).collect();
     tiles.swap(0, blank);
     let start = Board::new(shape, &tiles).expect("the tiles are a permutation");
-    let goal = start.after(&moves[..taken]).expect("the moves stay in the shape");
-    (Puzzle::new(start, goal).expect("the shapes are the same"), taken)
+    let goal = start
+        .after(&moves[..taken])
+        .expect("the moves stay in the shape");
+    (
+        Puzzle::new(start, goal).expect("the shapes are the same"),
+        taken,
+    )
 }

@@ -63,8 +63,8 @@ impl TableFile {
         let stamp = stamp(&file)?;
         file.read_exact(header.as_flattened_mut())?;
         let [magic, fingerprint, bytes, checksum] = header.map(u64::from_le_bytes);
-        let is_whole =
-            Some(stamp.0) == bytes.checked_add(HEADER_BYTES) && (4..=Words::MAX_BYTES as u64).contains(&bytes);
+        let is_whole = Some(stamp.0) == bytes.checked_add(HEADER_BYTES)
+            && (4..=Words::MAX_BYTES as u64).contains(&bytes);
         if magic != MAGIC || !is_whole {
             return Err(Fault::Damaged);
         }
@@ -74,19 +74,34 @@ impl TableFile {
         // SAFETY: this program replaces table files by renaming and never writes into one. If another program does,
         // look-ups stay within the mapping whatever they read, and `is_intact` keeps the result from being used.
         #[allow(unsafe_code)]
-        let map = unsafe { MmapOptions::new().offset(HEADER_BYTES).len(bytes as usize).map(&file) };
+        let map = unsafe {
+            MmapOptions::new()
+                .offset(HEADER_BYTES)
+                .len(bytes as usize)
+                .map(&file)
+        };
         let map = map.map_err(|error| match error.kind() {
             io::ErrorKind::OutOfMemory => Fault::Stopped(Stop::Memory),
             _ => Fault::Io(error),
         })?;
         #[cfg(target_os = "linux")]
         let _ = map.advise(memmap2::Advice::HugePage);
-        Ok(Self { spec, file, stamp, map, checksum })
+        Ok(Self {
+            spec,
+            file,
+            stamp,
+            map,
+            checksum,
+        })
     }
 
     /// Reads the contents through, and compares their checksum.
     pub fn verify(&self, crew: &Crew, limit: &dyn Limit) -> Result<(), Fault> {
-        if checksum(self.spec, &self.map, crew, limit)? == self.checksum { Ok(()) } else { Err(Fault::Damaged) }
+        if checksum(self.spec, &self.map, crew, limit)? == self.checksum {
+            Ok(())
+        } else {
+            Err(Fault::Damaged)
+        }
     }
 }
 
@@ -101,10 +116,16 @@ impl Block for TableFile {
 }
 
 fn stamp(file: &File) -> io::Result<(u64, SystemTime)> {
-    file.metadata().and_then(|metadata| Ok((metadata.len(), metadata.modified()?)))
+    file.metadata()
+        .and_then(|metadata| Ok((metadata.len(), metadata.modified()?)))
 }
 
-pub fn write(tables: &Tables, file: &mut impl Write, crew: &Crew, limit: &dyn Limit) -> Result<(), Fault> {
+pub fn write(
+    tables: &Tables,
+    file: &mut impl Write,
+    crew: &Crew,
+    limit: &dyn Limit,
+) -> Result<(), Fault> {
     let (spec, bytes) = (tables.spec, tables.bytes());
     let checksum = checksum(spec, bytes, crew, limit)?;
     let header = [MAGIC, tables.fingerprint, bytes.len() as u64, checksum];
@@ -119,10 +140,13 @@ pub fn write(tables: &Tables, file: &mut impl Write, crew: &Crew, limit: &dyn Li
 fn checksum(spec: Spec, bytes: &[u8], crew: &Crew, limit: &dyn Limit) -> Result<u64, Stop> {
     let sum = AtomicU64::new(0);
     // The seed ties a piece to its tables and its place, so the hashes can be added in any order.
-    crew.try_for_each(bytes.chunks(PIECE_BYTES).zip(0..), |(piece, place): (_, u64)| {
-        let seed = XxHash3_64::oneshot_with_seed(place, spec.to_string().as_bytes());
-        sum.fetch_add(XxHash3_64::oneshot_with_seed(seed, piece), Relaxed);
-        limit.check()
-    })?;
+    crew.try_for_each(
+        bytes.chunks(PIECE_BYTES).zip(0..),
+        |(piece, place): (_, u64)| {
+            let seed = XxHash3_64::oneshot_with_seed(place, spec.to_string().as_bytes());
+            sum.fetch_add(XxHash3_64::oneshot_with_seed(seed, piece), Relaxed);
+            limit.check()
+        },
+    )?;
     Ok(sum.into_inner())
 }

@@ -64,7 +64,9 @@ const PARTIAL: &str = "tilestar-partial";
 impl Cache {
     /// The cache in a folder, which is made when it is first needed.
     pub fn new(folder: impl Into<PathBuf>) -> Self {
-        Self { folder: folder.into() }
+        Self {
+            folder: folder.into(),
+        }
     }
 
     /// The folder.
@@ -78,7 +80,9 @@ impl Cache {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
             listing => listing?,
         };
-        let mut entries: Vec<_> = listing.filter_map(|entry| Self::entry(entry.ok()?.path())).collect();
+        let mut entries: Vec<_> = listing
+            .filter_map(|entry| Self::entry(entry.ok()?.path()))
+            .collect();
         entries.sort_by(|a, b| (a.spec, &a.path).cmp(&(b.spec, &b.path)));
         Ok(entries)
     }
@@ -97,13 +101,21 @@ impl Cache {
 
     fn entry(path: PathBuf) -> Option<CacheEntry> {
         let (stem, extension) = path.file_name()?.to_str()?.split_once('.')?;
-        let (spec, metadata) = (Spec::parse(stem)?, fs::metadata(&path).ok().filter(fs::Metadata::is_file)?);
+        let (spec, metadata) = (
+            Spec::parse(stem)?,
+            fs::metadata(&path).ok().filter(fs::Metadata::is_file)?,
+        );
         let condition = match extension {
             TABLES => condition(TableFile::open(&path, spec).map(|_| Condition::Present)),
             _ if extension == LOCK || path.extension()? == PARTIAL => Condition::Unfinished,
             _ => return None,
         };
-        Some(CacheEntry { path, spec, bytes: metadata.len(), condition })
+        Some(CacheEntry {
+            path,
+            spec,
+            bytes: metadata.len(),
+            condition,
+        })
     }
 
     /// Where these tables are kept.
@@ -112,9 +124,15 @@ impl Cache {
     }
 
     /// Reads a present file through, and updates its condition.
-    pub(crate) fn verify(entry: &mut CacheEntry, workshop: &Workshop, limit: &dyn Limit) -> Result<(), Stop> {
+    pub(crate) fn verify(
+        entry: &mut CacheEntry,
+        workshop: &Workshop,
+        limit: &dyn Limit,
+    ) -> Result<(), Stop> {
         if entry.condition == Condition::Present {
-            match TableFile::open(&entry.path, entry.spec).and_then(|file| file.verify(&workshop.crew, limit)) {
+            match TableFile::open(&entry.path, entry.spec)
+                .and_then(|file| file.verify(&workshop.crew, limit))
+            {
                 Err(Fault::Stopped(stop)) => return Err(stop),
                 result => entry.condition = condition(result.map(|()| Condition::Verified)),
             }
@@ -138,7 +156,8 @@ impl Cache {
             if file.bytes().len() as u64 > room {
                 return Err(Fault::Stopped(Stop::Memory));
             }
-            file.verify(&workshop.crew, limit).map(|()| Tables::from_block(spec, Box::new(file)))
+            file.verify(&workshop.crew, limit)
+                .map(|()| Tables::from_block(spec, Box::new(file)))
         };
         match TableFile::open(&path, spec).and_then(load) {
             Ok(tables) => return Ok(Some(tables)),
@@ -150,7 +169,13 @@ impl Cache {
     }
 
     /// Builds and stores the tables, or waits for the process that is already doing so.
-    pub(crate) fn build(&self, spec: Spec, room: u64, workshop: &Workshop, limit: &dyn Limit) -> Result<Tables, Stop> {
+    pub(crate) fn build(
+        &self,
+        spec: Spec,
+        room: u64,
+        workshop: &Workshop,
+        limit: &dyn Limit,
+    ) -> Result<Tables, Stop> {
         let lock = self.lock(spec, workshop, limit)?;
         if lock.as_ref().is_some_and(|lock| lock.waited)
             && let Some(tables) = self.load(spec, room, workshop, limit)?
@@ -166,22 +191,40 @@ impl Cache {
 
     fn save(&self, tables: &Tables, crew: &Crew, limit: &dyn Limit) -> Result<(), Fault> {
         let (prefix, suffix) = (format!("{}.", tables.spec), format!(".{PARTIAL}"));
-        let mut partial = draft_in(&self.folder, tempfile::Builder::new().prefix(&prefix).suffix(&suffix))?;
+        let mut partial = draft_in(
+            &self.folder,
+            tempfile::Builder::new().prefix(&prefix).suffix(&suffix),
+        )?;
         // There is no need to sync: the checksum catches a file that a power cut leaves incomplete.
         file::write(tables, partial.as_file_mut(), crew, limit)?;
-        partial.persist(self.path(tables.spec)).map_err(|error| error.error)?;
+        partial
+            .persist(self.path(tables.spec))
+            .map_err(|error| error.error)?;
         Ok(())
     }
 
     /// Takes the build's lock, where the folder allows one, and clears away what a killed build left.
-    fn lock(&self, spec: Spec, workshop: &Workshop, limit: &dyn Limit) -> Result<Option<Lock>, Stop> {
+    fn lock(
+        &self,
+        spec: Spec,
+        workshop: &Workshop,
+        limit: &dyn Limit,
+    ) -> Result<Option<Lock>, Stop> {
         let path = self.path(spec).with_extension(LOCK);
         let (existed, mut waited) = (path.exists(), false);
         let file = loop {
             // A lock is on a file and not on its name, and each holder removes the file. So each try opens it anew.
             // Windows cannot lock a file that is open only for appending.
-            let open = |()| File::options().create(true).read(true).append(true).open(&path);
-            let Ok(file) = fs::create_dir_all(&self.folder).and_then(open) else { return Ok(None) };
+            let open = |()| {
+                File::options()
+                    .create(true)
+                    .read(true)
+                    .append(true)
+                    .open(&path)
+            };
+            let Ok(file) = fs::create_dir_all(&self.folder).and_then(open) else {
+                return Ok(None);
+            };
             match file.try_lock() {
                 Ok(()) => break file,
                 // On a file system without locks, what is unfinished may be another process's work.
@@ -196,7 +239,8 @@ impl Cache {
             workshop.notice(Notice::Unfinished(self.path(spec)));
         }
         for entry in self.entries().unwrap_or_default() {
-            if entry.spec == spec && entry.condition == Condition::Unfinished && entry.path != path {
+            if entry.spec == spec && entry.condition == Condition::Unfinished && entry.path != path
+            {
                 let _ = fs::remove_file(entry.path);
             }
         }
@@ -206,14 +250,22 @@ impl Cache {
 
 /// A file to be renamed when it is complete. Unlike a temporary file's, its permissions follow the umask, so that users
 /// can share a cache.
-pub(crate) fn draft_in(folder: &Path, name: &tempfile::Builder<'_, '_>) -> io::Result<tempfile::NamedTempFile> {
+pub(crate) fn draft_in(
+    folder: &Path,
+    name: &tempfile::Builder<'_, '_>,
+) -> io::Result<tempfile::NamedTempFile> {
     fs::create_dir_all(folder)?;
     name.make_in(folder, |path| File::create_new(path))
 }
 
 fn condition(result: Result<Condition, Fault>) -> Condition {
-    result
-        .unwrap_or_else(|fault| if matches!(fault, Fault::Outdated) { Condition::Outdated } else { Condition::Damaged })
+    result.unwrap_or_else(|fault| {
+        if matches!(fault, Fault::Outdated) {
+            Condition::Outdated
+        } else {
+            Condition::Damaged
+        }
+    })
 }
 
 /// Held during a build. Its file outlives only a process that was killed.

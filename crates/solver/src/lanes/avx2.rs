@@ -90,7 +90,9 @@ impl Lanes for Avx2 {
 
     #[inline(always)]
     fn compress(self, keep: u32) -> Self {
-        Self(unsafe { _mm256_permutevar8x32_epi32(self.0, Self::load(&LANES_OF[keep as usize % 256]).0) })
+        Self(unsafe {
+            _mm256_permutevar8x32_epi32(self.0, Self::load(&LANES_OF[keep as usize % 256]).0)
+        })
     }
 
     #[inline(always)]
@@ -109,8 +111,14 @@ impl Lanes for Avx2 {
         let (table, nibbles) = (bytemuck::cast(ONES_IN_NIBBLE), Self::splat(0x0f0f_0f0f));
         let (low, high) = (self & nibbles, self >> Self::splat(4) & nibbles);
         Self(unsafe {
-            let bytes = _mm256_add_epi8(_mm256_shuffle_epi8(table, low.0), _mm256_shuffle_epi8(table, high.0));
-            _mm256_madd_epi16(_mm256_maddubs_epi16(bytes, _mm256_set1_epi8(1)), _mm256_set1_epi16(1))
+            let bytes = _mm256_add_epi8(
+                _mm256_shuffle_epi8(table, low.0),
+                _mm256_shuffle_epi8(table, high.0),
+            );
+            _mm256_madd_epi16(
+                _mm256_maddubs_epi16(bytes, _mm256_set1_epi8(1)),
+                _mm256_set1_epi16(1),
+            )
         })
     }
 

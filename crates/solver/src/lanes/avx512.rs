@@ -89,6 +89,8 @@ impl Lanes for Avx512 {
 
     #[inline(always)]
     fn pick(self, table: &[u32; 8]) -> Self {
-        Self(unsafe { _mm512_permutexvar_epi32(self.0, _mm512_zextsi256_si512(bytemuck::cast(*table))) })
+        Self(unsafe {
+            _mm512_permutexvar_epi32(self.0, _mm512_zextsi256_si512(bytemuck::cast(*table)))
+        })
     }
 }

@@ -123,8 +123,18 @@ impl<'a> Words<'a> {
             // SAFETY: the offset is at most that of the last whole word. The write is volatile only so that the
             // compiler does not assemble the vector in a register, which is slower.
             unsafe {
-                let word = u32::from_le(self.0.as_ptr().add(*lane as usize).cast::<u32>().read_unaligned());
-                if L::WIDTH > 1 { std::ptr::write_volatile(lane, word) } else { *lane = word }
+                let word = u32::from_le(
+                    self.0
+                        .as_ptr()
+                        .add(*lane as usize)
+                        .cast::<u32>()
+                        .read_unaligned(),
+                );
+                if L::WIDTH > 1 {
+                    std::ptr::write_volatile(lane, word)
+                } else {
+                    *lane = word
+                }
             }
         }
     }
@@ -158,7 +168,11 @@ impl<'a> Words<'a> {
 /// The lanes, read from memory: that is cheaper than the extractions that the compiler would prefer.
 #[inline(always)]
 fn in_memory<L: Lanes>(lanes: &mut L) -> &mut [u32] {
-    let lanes = if L::WIDTH > 1 { std::hint::black_box(lanes) } else { lanes };
+    let lanes = if L::WIDTH > 1 {
+        std::hint::black_box(lanes)
+    } else {
+        lanes
+    };
     bytemuck::cast_slice_mut(std::slice::from_mut(lanes))
 }
 
@@ -192,7 +206,10 @@ impl InstructionSet {
             (Level::Avx2, avx2::is_available()),
             (Level::Scalar, true),
         ];
-        levels.into_iter().filter_map(|(level, available)| available.then_some(Self(level))).collect()
+        levels
+            .into_iter()
+            .filter_map(|(level, available)| available.then_some(Self(level)))
+            .collect()
     }
 
     /// `avx512`, `avx2` or `scalar`.
@@ -270,8 +287,13 @@ mod tests {
     fn vectors_agree_with_scalar_code() {
         let mut random = Random::new(7);
         let numbers: Vec<u32> = (0..4096).map(|_| random.bits() as u32).collect();
-        let exercise =
-            || Exercise(&numbers[..2048], &numbers[2048..], Words::new(bytemuck::cast_slice(&numbers[..50])));
+        let exercise = || {
+            Exercise(
+                &numbers[..2048],
+                &numbers[2048..],
+                Words::new(bytemuck::cast_slice(&numbers[..50])),
+            )
+        };
         for set in InstructionSet::available() {
             assert_eq!(set.run(exercise()), exercise().run::<Scalar>(), "{set:?}");
         }

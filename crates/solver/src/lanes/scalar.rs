@@ -52,7 +52,8 @@ impl Lanes for Scalar {
 
     #[inline(always)]
     fn dot_halves(self, other: Self) -> Self {
-        let product = |shift: u32| i32::from((self.0 >> shift) as i16) * i32::from((other.0 >> shift) as i16);
+        let product =
+            |shift: u32| i32::from((self.0 >> shift) as i16) * i32::from((other.0 >> shift) as i16);
         Self(product(0).wrapping_add(product(16)) as u32)
     }
 

@@ -52,22 +52,40 @@ pub struct Damaged;
 
 impl Checkpoint {
     pub fn path(cache: &Cache, puzzle: &Puzzle) -> PathBuf {
-        let name = format!("{}-{:016x}.checkpoint", puzzle.shape(), PuzzleRecord::of(puzzle).hash(0));
+        let name = format!(
+            "{}-{:016x}.checkpoint",
+            puzzle.shape(),
+            PuzzleRecord::of(puzzle).hash(0)
+        );
         cache.folder().join("proofs").join(name)
     }
 
     pub fn load(path: &Path, puzzle: &Puzzle) -> Result<Option<Self>, Damaged> {
-        path.is_file().then(|| Self::parse(&fs::read(path).ok()?, puzzle)).map(|read| read.ok_or(Damaged)).transpose()
+        path.is_file()
+            .then(|| Self::parse(&fs::read(path).ok()?, puzzle))
+            .map(|read| read.ok_or(Damaged))
+            .transpose()
     }
 
     fn parse(bytes: &[u8], puzzle: &Puzzle) -> Option<Self> {
         let (json, _) = str::from_utf8(bytes).ok()?.split_once('\n')?;
-        let record: Record = serde_json::from_str(json).ok().filter(|_| sealed(json).as_bytes() == bytes)?;
-        let (bound, best) = (record.lower_bound, record.moves.as_deref().and_then(Move::from_letters));
+        let record: Record = serde_json::from_str(json)
+            .ok()
+            .filter(|_| sealed(json).as_bytes() == bytes)?;
+        let (bound, best) = (
+            record.lower_bound,
+            record.moves.as_deref().and_then(Move::from_letters),
+        );
         let is_sound = record.puzzle == PuzzleRecord::of(puzzle)
             && bound % 2 == puzzle.manhattan() % 2
-            && best.as_ref().is_some_and(|path| path.len() >= bound && puzzle.is_solved_by(path));
-        is_sound.then(|| Self { bound, best, progress: serde_json::from_value(record.progress).unwrap_or_default() })
+            && best
+                .as_ref()
+                .is_some_and(|path| path.len() >= bound && puzzle.is_solved_by(path));
+        is_sound.then(|| Self {
+            bound,
+            best,
+            progress: serde_json::from_value(record.progress).unwrap_or_default(),
+        })
     }
 
     /// Replaces the file in one step, and only once the new one is on the disk.
@@ -79,7 +97,10 @@ impl Checkpoint {
             moves: self.best.as_ref().map(|path| Letters::Blank.spell(path)),
             progress: serde_json::to_value(&self.progress)?,
         };
-        let mut file = draft_in(path.parent().expect("the file is in a folder"), &tempfile::Builder::new())?;
+        let mut file = draft_in(
+            path.parent().expect("the file is in a folder"),
+            &tempfile::Builder::new(),
+        )?;
         file.write_all(sealed(&serde_json::to_string(&record)?).as_bytes())?;
         file.as_file().sync_all()?;
         file.persist(path).map(drop).map_err(|error| error.error)
@@ -98,21 +119,39 @@ mod tests {
 
     #[test]
     fn no_changed_byte_or_cut_goes_unnoticed() {
-        let (folder, puzzle) =
-            (tempfile::tempdir().unwrap(), Puzzle::toward("412753086".parse().unwrap(), &Goal::Last).unwrap());
-        let progress = Advance { last_nodes: 77, tier: 1, ledger: None };
-        let (saved, path) =
-            (Checkpoint { bound: 6, best: Move::from_letters("UURRDD"), progress }, folder.path().join("file"));
+        let (folder, puzzle) = (
+            tempfile::tempdir().unwrap(),
+            Puzzle::toward("412753086".parse().unwrap(), &Goal::Last).unwrap(),
+        );
+        let progress = Advance {
+            last_nodes: 77,
+            tier: 1,
+            ledger: None,
+        };
+        let (saved, path) = (
+            Checkpoint {
+                bound: 6,
+                best: Move::from_letters("UURRDD"),
+                progress,
+            },
+            folder.path().join("file"),
+        );
         saved.save(&path, &puzzle).unwrap();
         let usual = fs::File::create(folder.path().join("usual")).unwrap();
-        assert_eq!(path.metadata().unwrap().permissions(), usual.metadata().unwrap().permissions());
+        assert_eq!(
+            path.metadata().unwrap().permissions(),
+            usual.metadata().unwrap().permissions()
+        );
         let (bytes, mut random) = (fs::read(&path).unwrap(), Random::new(1));
         assert_eq!(Checkpoint::parse(&bytes, &puzzle), Some(saved));
         assert_eq!(Checkpoint::parse(&bytes, &puzzle.reversed()), None);
         for place in 0..bytes.len() {
             let mut changed = bytes.clone();
             changed[place] ^= 1 << random.below(8);
-            assert_eq!([&changed[..], &bytes[..place]].map(|bytes| Checkpoint::parse(bytes, &puzzle)), [None, None]);
+            assert_eq!(
+                [&changed[..], &bytes[..place]].map(|bytes| Checkpoint::parse(bytes, &puzzle)),
+                [None, None]
+            );
         }
     }
 }

@@ -39,9 +39,13 @@ impl Tree for Position {
     }
 
     fn search(&self, prefix: &[Move], bound: usize, _: f64, limit: &dyn Limit) -> Searched {
-        let (mut position, mut path, mut next, mut nodes) = (self.after(prefix), prefix.to_vec(), 0, 0);
+        let (mut position, mut path, mut next, mut nodes) =
+            (self.after(prefix), prefix.to_vec(), 0, 0);
         while position.estimate > 0 || path.len() > bound {
-            let Some(&step) = Move::ALL.get(next).filter(|_| path.len() + position.estimate <= bound) else {
+            let Some(&step) = Move::ALL
+                .get(next)
+                .filter(|_| path.len() + position.estimate <= bound)
+            else {
                 if path.len() == prefix.len() {
                     return (Ok(None), nodes);
                 }
@@ -51,7 +55,8 @@ impl Tree for Position {
                 continue;
             };
             next += 1;
-            if path.last() != Some(&step.opposite()) && position.may_slide(step, bound - path.len()) {
+            if path.last() != Some(&step.opposite()) && position.may_slide(step, bound - path.len())
+            {
                 position.slide(step);
                 path.push(step);
                 (next, nodes) = (0, nodes + 1);
@@ -69,7 +74,9 @@ impl Tree for Position {
 impl Position {
     pub fn new(puzzle: &Puzzle) -> Self {
         let shape = puzzle.shape();
-        let home = |&home: &u16| <[usize; 2]>::from(shape.position(home.into())).map(|coordinate| coordinate as u16);
+        let home = |&home: &u16| {
+            <[usize; 2]>::from(shape.position(home.into())).map(|coordinate| coordinate as u16)
+        };
         let mut start = Self {
             shape,
             homes: puzzle.homes().iter().map(home).collect(),
@@ -79,7 +86,9 @@ impl Position {
             rising: Vec::new(),
         };
         start.homes[puzzle.start().blank()] = NO_HOME;
-        (0..2).for_each(|axis| (0..start.conflicts[axis].len()).for_each(|line| start.recount(axis, line)));
+        (0..2).for_each(|axis| {
+            (0..start.conflicts[axis].len()).for_each(|line| start.recount(axis, line))
+        });
         start
     }
 
@@ -93,7 +102,11 @@ impl Position {
     fn motion(&self, step: Move) -> Option<(usize, usize, usize, usize)> {
         let (from, to) = (self.blank, self.shape.step(self.blank, step)?);
         let cell = self.shape.cell(to.0, to.1);
-        Some(if from.1 == to.1 { (cell, 0, from.0, to.0) } else { (cell, 1, from.1, to.1) })
+        Some(if from.1 == to.1 {
+            (cell, 0, from.0, to.0)
+        } else {
+            (cell, 1, from.1, to.1)
+        })
     }
 
     /// False if a step is illegal, or is sure to make the estimate too high for the moves left.
@@ -109,8 +122,13 @@ impl Position {
     fn slide(&mut self, step: Move) {
         let (cell, axis, from, to) = self.motion(step).expect("the step is legal");
         let home = usize::from(self.homes[cell][axis]);
-        self.homes.swap(cell, self.shape.cell(self.blank.0, self.blank.1));
-        self.blank = if axis == 0 { (to, self.blank.1) } else { (self.blank.0, to) };
+        self.homes
+            .swap(cell, self.shape.cell(self.blank.0, self.blank.1));
+        self.blank = if axis == 0 {
+            (to, self.blank.1)
+        } else {
+            (self.blank.0, to)
+        };
         self.estimate = self.estimate + home.abs_diff(from) - home.abs_diff(to);
         if home == from || home == to && self.conflicts[axis][to] > 0 {
             self.recount(axis, home);
@@ -120,10 +138,18 @@ impl Position {
     /// Of a line's own tiles, only a rising subsequence can stay in it. Each of the others costs two more moves.
     fn recount(&mut self, axis: usize, line: usize) {
         let cols = self.shape.cols();
-        let (first, step, count) = if axis == 0 { (line * cols, 1, cols) } else { (line, cols, self.shape.rows()) };
+        let (first, step, count) = if axis == 0 {
+            (line * cols, 1, cols)
+        } else {
+            (line, cols, self.shape.rows())
+        };
         let mut conflicts = 0;
         self.rising.clear();
-        for home in self.homes[first..].iter().step_by(step).take(count).filter(|home| usize::from(home[axis]) == line)
+        for home in self.homes[first..]
+            .iter()
+            .step_by(step)
+            .take(count)
+            .filter(|home| usize::from(home[axis]) == line)
         {
             let place = home[1 - axis];
             if self.rising.last().is_none_or(|&last| last < place) {
@@ -133,7 +159,7 @@ impl Position {
                 (self.rising[replaced], conflicts) = (place, conflicts + 1);
             }
         }
-        self.estimate =
-            self.estimate + 2 * conflicts - 2 * std::mem::replace(&mut self.conflicts[axis][line], conflicts);
+        self.estimate = self.estimate + 2 * conflicts
+            - 2 * std::mem::replace(&mut self.conflicts[axis][line], conflicts);
     }
 }

@@ -26,19 +26,40 @@ impl PatternDatabase {
     pub fn new(goal: &Board) -> Option<Self> {
         let (shape, instructions) = (goal.shape(), InstructionSet::default());
         let is_quick = |spec: &Spec| spec.has_tables() && spec.rough_size().1 < 6e7;
-        let spec = Spec::ladder(shape, goal.blank()).take_while(is_quick).last()?;
-        let tables =
-            Tables::build(spec, u64::MAX, &Workshop { crew: Crew::new(1), instructions, listener: None }, &Unlimited)
-                .ok()?;
+        let spec = Spec::ladder(shape, goal.blank())
+            .take_while(is_quick)
+            .last()?;
+        let tables = Tables::build(
+            spec,
+            u64::MAX,
+            &Workshop {
+                crew: Crew::new(1),
+                instructions,
+                listener: None,
+            },
+            &Unlimited,
+        )
+        .ok()?;
         let frame = canonical_frame(shape, goal.blank());
         let home = frame.cell(shape, goal.blank());
         let views = tables.views(home)?.each_ref().map(|view| {
-            let cells: Vec<usize> =
-                (0..shape.cells()).map(|cell| view.symmetry.cell(spec.shape, frame.cell(shape, cell))).collect();
-            let homes = goal.cells_by_tile().iter().map(|&home| cells[usize::from(home)] as u16).collect();
+            let cells: Vec<usize> = (0..shape.cells())
+                .map(|cell| view.symmetry.cell(spec.shape, frame.cell(shape, cell)))
+                .collect();
+            let homes = goal
+                .cells_by_tile()
+                .iter()
+                .map(|&home| cells[usize::from(home)] as u16)
+                .collect();
             (cells, homes)
         });
-        Some(Self { tables, instructions, home, views, known: FxHashMap::default() })
+        Some(Self {
+            tables,
+            instructions,
+            home,
+            views,
+            known: FxHashMap::default(),
+        })
     }
 
     /// The estimate for the board with these tiles.
@@ -46,7 +67,12 @@ impl PatternDatabase {
         if self.known.len() > MAX_KNOWN {
             self.known.clear();
         }
-        let (views, mut greatest) = (self.tables.views(self.home).expect("the tables serve this goal"), 0);
+        let (views, mut greatest) = (
+            self.tables
+                .views(self.home)
+                .expect("the tables serve this goal"),
+            0,
+        );
         for ((number, view), (cells, home_of)) in (0..).zip(views).zip(&self.views) {
             let (mut homes, mut blank, mut sum) = ([0; 32], 0, 0);
             for (&cell, &tile) in cells.iter().zip(tiles) {
@@ -58,14 +84,20 @@ impl PatternDatabase {
                 let start = placement(homes, pattern);
                 let region = grid.region(start.occupied, blank).trailing_zeros() as u8;
                 sum += u32::from(
-                    *self.known.entry((16 * number + slot as u8, region, start.occupied, start.order)).or_insert_with(
-                        || {
+                    *self
+                        .known
+                        .entry((
+                            16 * number + slot as u8,
+                            region,
+                            start.occupied,
+                            start.order,
+                        ))
+                        .or_insert_with(|| {
                             let locator = self.tables.locator(view);
                             let mut walker = [Walker::new(&locator, slot, pattern, homes, blank)];
                             self.instructions.run(Descent(grid, &mut walker));
                             walker[0].placement().distance as u8
-                        },
-                    ),
+                        }),
                 );
             }
             greatest = sum.max(greatest);

@@ -40,7 +40,11 @@ impl Trial {
         lookup.fetch_rank(locator);
         lookup.fetch_cohort(locator);
         lookup.request_entry(locator);
-        Self { there, blank, lookup }
+        Self {
+            there,
+            blank,
+            lookup,
+        }
     }
 
     #[inline(always)]
@@ -51,12 +55,29 @@ impl Trial {
 }
 
 impl<'a> Walker<'a> {
-    pub fn new(locator: &'a Locator<'a>, slot: usize, goal: Pattern, homes: &[u16], blank: u32) -> Self {
+    pub fn new(
+        locator: &'a Locator<'a>,
+        slot: usize,
+        goal: Pattern,
+        homes: &[u16],
+        blank: u32,
+    ) -> Self {
         let start = placement(homes, goal);
         let here = (Scalar(start.occupied), Scalar(start.order));
         let trial = Trial::start(locator, Scalar(slot as u32), here, Scalar(blank));
         let homes = std::array::from_fn(|cell| homes.get(cell).map_or(0, |&home| home as u8));
-        Self { locator, goal, start, here, phase: 0, untried: 0, homeward: 0, homes, tried: 0, trial }
+        Self {
+            locator,
+            goal,
+            start,
+            here,
+            phase: 0,
+            untried: 0,
+            homeward: 0,
+            homes,
+            tried: 0,
+            trial,
+        }
     }
 
     /// The start, with its distance once the descent has run.
@@ -71,9 +92,15 @@ impl<'a> Walker<'a> {
         let (Scalar(occupied), Scalar(order)) = self.here;
         let region = grid.region(occupied, self.trial.blank.0);
         self.untried = 0;
-        if (Pattern { homes: occupied, region }) != self.goal || order != order::SORTED {
+        if (Pattern {
+            homes: occupied,
+            region,
+        }) != self.goal
+            || order != order::SORTED
+        {
             for step in Move::ALL {
-                self.untried |= u128::from(grid.shifted(region, step) & occupied) << (32 * step as u32);
+                self.untried |=
+                    u128::from(grid.shifted(region, step) & occupied) << (32 * step as u32);
             }
         }
     }
@@ -81,20 +108,35 @@ impl<'a> Walker<'a> {
     #[inline(always)]
     fn note_homeward_moves(&mut self, grid: &Grid, cell: u32) {
         const EVERY_DIRECTION: u128 = 1 | 1 << 32 | 1 << 64 | 1 << 96;
-        let (here, home) =
-            (grid.positions[cell as usize % 32], grid.positions[usize::from(self.homes[cell as usize % 32] % 32)]);
+        let (here, home) = (
+            grid.positions[cell as usize % 32],
+            grid.positions[usize::from(self.homes[cell as usize % 32] % 32)],
+        );
         // The blank goes down, left, right or up; the tile the other way.
-        let wanted = [home.0 < here.0, home.1 > here.1, home.1 < here.1, home.0 > here.0].map(u32::from);
+        let wanted = [
+            home.0 < here.0,
+            home.1 > here.1,
+            home.1 < here.1,
+            home.0 > here.0,
+        ]
+        .map(u32::from);
         self.homeward = self.homeward & !(EVERY_DIRECTION << cell)
-            | (0..4).map(|step| u128::from(wanted[step] << cell) << (32 * step)).sum::<u128>();
+            | (0..4)
+                .map(|step| u128::from(wanted[step] << cell) << (32 * step))
+                .sum::<u128>();
     }
 
     #[inline(always)]
     fn start_trial(&mut self, grid: &Grid) {
-        let first =
-            Some(self.untried & self.homeward).filter(|&moves| moves != 0).unwrap_or(self.untried).trailing_zeros();
+        let first = Some(self.untried & self.homeward)
+            .filter(|&moves| moves != 0)
+            .unwrap_or(self.untried)
+            .trailing_zeros();
         self.tried = first;
-        let (from, stride) = (Scalar(first % 32), Scalar(grid.strides[first as usize / 32 % 4]));
+        let (from, stride) = (
+            Scalar(first % 32),
+            Scalar(grid.strides[first as usize / 32 % 4]),
+        );
         let there = tables::slide(self.here, from, from - stride);
         self.trial = Trial::start(self.locator, self.trial.lookup.pattern, there, from);
     }
@@ -105,7 +147,10 @@ impl<'a> Walker<'a> {
         if self.trial.entry(self.locator) == lower / 2 {
             self.phase = lower;
             self.start.distance += 1;
-            let (from, to) = (self.trial.blank.0, (self.trial.there.0.0 & !self.here.0.0).trailing_zeros());
+            let (from, to) = (
+                self.trial.blank.0,
+                (self.trial.there.0.0 & !self.here.0.0).trailing_zeros(),
+            );
             self.homes[to as usize % 32] = self.homes[from as usize % 32];
             self.note_homeward_moves(grid, to);
             self.accept(grid);
@@ -126,8 +171,8 @@ impl Kernel for Descent<'_, '_> {
     fn run<L: Lanes>(self) {
         let Self(grid, walkers) = self;
         for walker in walkers.iter_mut() {
-            walker.phase =
-                2 * walker.trial.entry(walker.locator) + grid.parity(walker.start.occupied ^ walker.goal.homes);
+            walker.phase = 2 * walker.trial.entry(walker.locator)
+                + grid.parity(walker.start.occupied ^ walker.goal.homes);
             for cell in tables::cells_of(walker.start.occupied) {
                 walker.note_homeward_moves(grid, cell);
             }
@@ -147,10 +192,21 @@ impl Kernel for Descent<'_, '_> {
 /// Where a pattern's tiles are and in what order, given the home of the tile in each cell.
 pub fn placement(homes: &[u16], pattern: Pattern) -> Placement {
     let (mut occupied, mut order) = (0u32, order::SORTED);
-    for (cell, &home) in homes.iter().enumerate().filter(|&(_, &home)| pattern.homes >> home & 1 == 1) {
-        let (place, tile) = (occupied.count_ones(), (pattern.homes & ((1 << home) - 1)).count_ones());
+    for (cell, &home) in homes
+        .iter()
+        .enumerate()
+        .filter(|&(_, &home)| pattern.homes >> home & 1 == 1)
+    {
+        let (place, tile) = (
+            occupied.count_ones(),
+            (pattern.homes & ((1 << home) - 1)).count_ones(),
+        );
         order ^= (place ^ tile) << (4 * place);
         occupied |= 1 << cell;
     }
-    Placement { occupied, order, distance: 0 }
+    Placement {
+        occupied,
+        order,
+        distance: 0,
+    }
 }

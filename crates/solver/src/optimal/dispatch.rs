@@ -43,12 +43,25 @@ pub enum End {
 
 impl Proof<'_> {
     /// Runs the iteration at the bound. Returns how it ended, and its nodes.
-    pub(super) fn iterate(&mut self, tree: &dyn Tree, limit: &dyn Limit) -> Result<(End, u64), Stop> {
-        let earlier = self.state.progress.ledger.as_ref().map(|ledger| ledger.wanted_units.min(MAX_UNITS));
+    pub(super) fn iterate(
+        &mut self,
+        tree: &dyn Tree,
+        limit: &dyn Limit,
+    ) -> Result<(End, u64), Stop> {
+        let earlier = self
+            .state
+            .progress
+            .ledger
+            .as_ref()
+            .map(|ledger| ledger.wanted_units.min(MAX_UNITS));
         let seconds = self.seconds_next();
-        let is_sent = self.workers.as_ref().is_some_and(|workers| seconds >= workers.delay().as_secs_f64());
+        let is_sent = self
+            .workers
+            .as_ref()
+            .is_some_and(|workers| seconds >= workers.delay().as_secs_f64());
         let wanted = earlier.unwrap_or_else(|| self.wanted_units(is_sent));
-        let may_overrun = !self.is_repeatable && !is_sent && earlier.is_none() && seconds < REPLANNED_BELOW;
+        let may_overrun =
+            !self.is_repeatable && !is_sent && earlier.is_none() && seconds < REPLANNED_BELOW;
         // The clock is first read at the first check, which small iterations never reach.
         let (started, before) = (OnceLock::new(), self.generated);
         let in_time = || match started.get_or_init(Instant::now).elapsed().as_secs_f64() {
@@ -65,8 +78,9 @@ impl Proof<'_> {
         let Ok((found, nodes)) = searched else {
             limit.check()?;
             self.state.progress.ledger = None;
-            self.pace =
-                started.get().map(|started| started.elapsed().as_secs_f64() / (self.generated - before + 1) as f64);
+            self.pace = started.get().map(|started| {
+                started.elapsed().as_secs_f64() / (self.generated - before + 1) as f64
+            });
             return Ok((End::Overran, self.generated - before + 1));
         };
         Ok((found.map_or(End::Exhausted, End::Found), nodes))
@@ -79,14 +93,33 @@ impl Proof<'_> {
         mut is_sent: bool,
         limit: &dyn Limit,
     ) -> Result<(Option<Vec<Move>>, u64), Stop> {
-        let puzzle = if self.is_backward { self.puzzle.reversed() } else { self.puzzle.clone() };
+        let puzzle = if self.is_backward {
+            self.puzzle.reversed()
+        } else {
+            self.puzzle.clone()
+        };
         let whole = WorkUnit::whole(&puzzle, self.tables.as_deref(), self.bound());
         let mut iteration = Iteration::new(whole, tree, self.is_backward, wanted, limit)?;
-        if self.state.progress.ledger.take().is_some_and(|ledger| !iteration.resume(ledger)) {
+        if self
+            .state
+            .progress
+            .ledger
+            .take()
+            .is_some_and(|ledger| !iteration.resume(ledger))
+        {
             self.workshop.notice(Notice::IterationRedone);
         }
-        let (now, at_start) = (Instant::now(), (iteration.units_left, iteration.ledger.generated));
-        let mut desk = Desk { proof: self, iteration, started: now, reported: now, at_start };
+        let (now, at_start) = (
+            Instant::now(),
+            (iteration.units_left, iteration.ledger.generated),
+        );
+        let mut desk = Desk {
+            proof: self,
+            iteration,
+            started: now,
+            reported: now,
+            at_start,
+        };
         while desk.iteration.units_left > 0 && desk.iteration.found.is_none() {
             if let Err(stop) = limit.check() {
                 desk.proof.state.progress.ledger = Some(desk.iteration.ledger);
@@ -103,25 +136,53 @@ impl Proof<'_> {
 
     fn wanted_units(&self, is_sent: bool) -> usize {
         // Counting the workers may take a round trip to their scheduler.
-        let workers = self.workers.as_ref().filter(|_| is_sent).map_or(0, |workers| workers.count());
+        let workers = self
+            .workers
+            .as_ref()
+            .filter(|_| is_sent)
+            .map_or(0, |workers| workers.count());
         let threads = self.workshop.crew.threads().max(workers);
-        let for_threads =
-            if threads > 1 { ((self.nodes_next() / LEAST_NODES) as usize).min(UNITS_A_THREAD * threads) } else { 0 };
+        let for_threads = if threads > 1 {
+            ((self.nodes_next() / LEAST_NODES) as usize).min(UNITS_A_THREAD * threads)
+        } else {
+            0
+        };
         // Each unit carries the puzzle.
-        let most = if self.is_repeatable { 1 } else { MAX_UNITS.min((1 << 25) / self.puzzle.shape().cells()) };
-        for_threads.max((self.nodes_next() / USUAL_NODES) as usize).min(most)
+        let most = if self.is_repeatable {
+            1
+        } else {
+            MAX_UNITS.min((1 << 25) / self.puzzle.shape().cells())
+        };
+        for_threads
+            .max((self.nodes_next() / USUAL_NODES) as usize)
+            .min(most)
     }
 }
 
 impl Desk<'_, '_> {
     /// Offers every unit that is not done, once.
     fn dispatch(&mut self, tree: &dyn Tree, puzzle: &Puzzle, is_sent: bool, limit: &dyn Limit) {
-        let (crew, workers) = (&self.proof.workshop.crew, self.proof.workers.clone().filter(|_| is_sent));
+        let (crew, workers) = (
+            &self.proof.workshop.crew,
+            self.proof.workers.clone().filter(|_| is_sent),
+        );
         let numbers: Vec<usize> = self.iteration.undone().collect();
-        let (desk, is_found, cut_short) = (Mutex::new(&mut *self), AtomicBool::new(false), AtomicU64::new(0));
+        let (desk, is_found, cut_short) = (
+            Mutex::new(&mut *self),
+            AtomicBool::new(false),
+            AtomicU64::new(0),
+        );
         let desk = || desk.lock().expect("a panic has already spread");
-        let until_found = || if is_found.load(Relaxed) { Err(Stop::Interrupted) } else { limit.check() };
-        let mut units = numbers.into_iter().map(|number| desk().iteration.unit(number));
+        let until_found = || {
+            if is_found.load(Relaxed) {
+                Err(Stop::Interrupted)
+            } else {
+                limit.check()
+            }
+        };
+        let mut units = numbers
+            .into_iter()
+            .map(|number| desk().iteration.unit(number));
         let hand_in = |result: UnitResult| {
             let mut desk = desk();
             desk.enter(&result, puzzle);
@@ -133,7 +194,9 @@ impl Desk<'_, '_> {
             // The caller looks at the limit and at what was found.
             let _ = crew.try_for_each(units, |unit| {
                 let (result, nodes) = unit.run_in(tree, &until_found);
-                result.map(hand_in).inspect_err(|_| _ = cut_short.fetch_add(nodes, Relaxed))?;
+                result
+                    .map(hand_in)
+                    .inspect_err(|_| _ = cut_short.fetch_add(nodes, Relaxed))?;
                 until_found()
             });
         }
@@ -146,9 +209,16 @@ impl Desk<'_, '_> {
         if self.reported.elapsed() >= REPORTED_EVERY {
             self.reported = Instant::now();
             self.note_pace();
-            let (left, done) = (self.iteration.units_left, self.at_start.0 - self.iteration.units_left);
-            let time_left = self.started.elapsed().mul_f64(left as f64 / done.max(1) as f64);
-            self.proof.report(self.proof.pace.map(|pace| (1.0 / pace, time_left)));
+            let (left, done) = (
+                self.iteration.units_left,
+                self.at_start.0 - self.iteration.units_left,
+            );
+            let time_left = self
+                .started
+                .elapsed()
+                .mul_f64(left as f64 / done.max(1) as f64);
+            self.proof
+                .report(self.proof.pace.map(|pace| (1.0 / pace, time_left)));
             self.proof.state.progress.ledger = Some(self.iteration.ledger.clone());
             self.proof.save_when_due();
         }

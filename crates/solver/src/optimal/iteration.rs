@@ -40,10 +40,15 @@ impl Iteration {
         wanted_units: usize,
         limit: &dyn Limit,
     ) -> Result<Self, Stop> {
-        let (mut prefixes, mut random) = (tree::split(tree, whole.bound, wanted_units, limit)?, Random::new(0));
+        let (mut prefixes, mut random) = (
+            tree::split(tree, whole.bound, wanted_units, limit)?,
+            Random::new(0),
+        );
         (1..prefixes.len()).for_each(|last| prefixes.swap(last, random.below(last + 1)));
-        let listing: Vec<u8> =
-            prefixes.iter().flat_map(|path| path.iter().map(|&step| step as u8).chain([4])).collect();
+        let listing: Vec<u8> = prefixes
+            .iter()
+            .flat_map(|path| path.iter().map(|&step| step as u8).chain([4]))
+            .collect();
         let ledger = Ledger {
             tables: whole.tables.clone(),
             is_backward,
@@ -56,12 +61,19 @@ impl Iteration {
             done: vec![0; prefixes.len().div_ceil(32)],
             generated: 0,
         };
-        Ok(Self { whole, units_left: prefixes.len(), prefixes, ledger, found: None })
+        Ok(Self {
+            whole,
+            units_left: prefixes.len(),
+            prefixes,
+            ledger,
+            found: None,
+        })
     }
 
     /// Takes over the units that an earlier run finished, if they are the same units.
     pub fn resume(&mut self, earlier: Ledger) -> bool {
-        let is_same = earlier.fingerprint == self.ledger.fingerprint && earlier.done.len() == self.ledger.done.len();
+        let is_same = earlier.fingerprint == self.ledger.fingerprint
+            && earlier.done.len() == self.ledger.done.len();
         if is_same {
             self.ledger = earlier;
             self.units_left = self.undone().count();
@@ -80,12 +92,13 @@ impl Iteration {
     /// Enters a result, unless it is a repeat, is of some other unit, or has a wrong solution.
     pub fn enter(&mut self, result: &UnitResult, puzzle: &Puzzle) {
         let number = result.unit.number;
-        if number >= self.prefixes.len() || self.is_done(number) || result.unit != self.unit(number) {
+        if number >= self.prefixes.len() || self.is_done(number) || result.unit != self.unit(number)
+        {
             return;
         }
         if let Some(moves) = &result.moves {
-            let path =
-                Move::from_letters(moves).filter(|path| path.len() <= self.whole.bound && puzzle.is_solved_by(path));
+            let path = Move::from_letters(moves)
+                .filter(|path| path.len() <= self.whole.bound && puzzle.is_solved_by(path));
             self.found = self.found.take().or(path);
         } else {
             self.ledger.done[number / 32] |= 1 << (number % 32);

@@ -33,7 +33,8 @@ pub fn solve_within(
 ) -> Result<Option<Vec<Move>>, Stop> {
     loop {
         let tables = shelf.first(&Demand::new(puzzle, 0), workshop)?;
-        let tree = tree::plant(puzzle, tables.as_deref(), workshop.instructions).expect("the tables serve this goal");
+        let tree = tree::plant(puzzle, tables.as_deref(), workshop.instructions)
+            .expect("the tables serve this goal");
         let expected = proof::GROWTH.powf(moves.saturating_sub(tree.estimate()) as f64 / 2.0 + 1.0);
         let (result, _) = tree.search(&[], moves, expected, limit);
         if shelf.vouches_for(tables.as_deref(), workshop) {

@@ -114,11 +114,13 @@ impl<L: Lanes, const W: usize> Node<L, W> {
         let (parent, child) = (&mut self.0, &mut pending.child.0);
         let lowest = (parent[CURSOR] & (zero - parent[CURSOR])).low(4);
         let step = (lowest >> one) - (lowest >> three);
-        child[CURSOR] = L::splat(stepper.automaton) + (parent[CURSOR] & L::splat(!15)) + (step << two);
+        child[CURSOR] =
+            L::splat(stepper.automaton) + (parent[CURSOR] & L::splat(!15)) + (step << two);
         parent[CURSOR] = parent[CURSOR] ^ lowest;
         child[DEPTH] = parent[DEPTH] + one;
         for word in 0..REMEMBERED / 16 {
-            child[PATH + word] = parent[PATH + word] | (step << ((parent[DEPTH] << one) - L::splat(32 * word as u32)));
+            child[PATH + word] = parent[PATH + word]
+                | (step << ((parent[DEPTH] << one) - L::splat(32 * word as u32)));
         }
 
         for view in 0..VIEWS {
@@ -131,7 +133,10 @@ impl<L: Lanes, const W: usize> Node<L, W> {
                 let word = Self::occupied(view, pattern);
                 let owns = parent[word] & from.bit();
                 moved = owns.choose(L::splat(pattern as u32), moved);
-                placement = (owns.choose(parent[word], placement.0), owns.choose(parent[word + 1], placement.1));
+                placement = (
+                    owns.choose(parent[word], placement.0),
+                    owns.choose(parent[word + 1], placement.1),
+                );
             }
             placement = tables::slide(placement, from, blank);
             for pattern in 0..Self::PATTERNS {
@@ -213,7 +218,9 @@ impl<const W: usize> Node<Scalar, W> {
 
     /// The best lower bound on the moves left.
     pub fn greatest_estimate(&self) -> usize {
-        (0..VIEWS).map(|view| self.estimate(view).0 as usize).fold(0, usize::max)
+        (0..VIEWS)
+            .map(|view| self.estimate(view).0 as usize)
+            .fold(0, usize::max)
     }
 
     /// The index in `Move::ALL` of each remembered move.
@@ -225,7 +232,8 @@ impl<const W: usize> Node<Scalar, W> {
     /// The children, each with the index in `Move::ALL` of its move.
     pub fn children(mut self, stepper: &Stepper<'_>) -> impl Iterator<Item = (usize, Self)> {
         std::iter::from_fn(move || {
-            let step = (self.has_moves() != 0).then_some(self.0[CURSOR].0.trailing_zeros() as usize)?;
+            let step =
+                (self.has_moves() != 0).then_some(self.0[CURSOR].0.trailing_zeros() as usize)?;
             let mut pending = Pending::zeroed();
             self.take_move(stepper, &mut pending);
             pending.fetch_ranks(stepper);
@@ -239,7 +247,10 @@ impl<const W: usize> Node<Scalar, W> {
     /// The child after a move that the automaton allows.
     pub fn child(mut self, step: usize, stepper: &Stepper<'_>) -> Self {
         self.0[CURSOR].0 &= !15 | 1 << step;
-        self.children(stepper).next().expect("the move is allowed").1
+        self.children(stepper)
+            .next()
+            .expect("the move is allowed")
+            .1
     }
 
     /// This node as a root, with the automaton's state kept.

@@ -42,16 +42,31 @@ impl<'a, const W: usize> PatternTree<'a, W> {
         let patterns = placements.len() / VIEWS;
 
         let (automaton, cursor) = tables.automaton(puzzle.start().blank());
-        let root =
-            Node::root(cursor, std::array::from_fn(|view| (blanks[view], &placements[view * patterns..][..patterns])));
+        let root = Node::root(
+            cursor,
+            std::array::from_fn(|view| (blanks[view], &placements[view * patterns..][..patterns])),
+        );
         let strides = views.each_ref().map(|view| {
-            std::array::from_fn(|step| tables.grid.strides[view.symmetry.step(Move::ALL[step % 4]) as usize])
+            std::array::from_fn(|step| {
+                tables.grid.strides[view.symmetry.step(Move::ALL[step % 4]) as usize]
+            })
         });
-        Self { root, stepper: Stepper { automaton, locators, strides }, frame, instructions }
+        Self {
+            root,
+            stepper: Stepper {
+                automaton,
+                locators,
+                strides,
+            },
+            frame,
+            instructions,
+        }
     }
 
     fn after(&self, node: Node<Scalar, W>, path: &[Move]) -> Node<Scalar, W> {
-        path.iter().fold(node, |node, &step| node.child(self.frame.step(step) as usize, &self.stepper))
+        path.iter().fold(node, |node, &step| {
+            node.child(self.frame.step(step) as usize, &self.stepper)
+        })
     }
 
     fn unframed(&self, step: usize) -> Move {
@@ -66,24 +81,49 @@ impl<const W: usize> Tree for PatternTree<'_, W> {
 
     fn branches(&self, prefix: &[Move]) -> Vec<(Move, usize)> {
         let children = self.after(self.root, prefix).children(&self.stepper);
-        children.map(|(step, child)| (self.unframed(step), child.greatest_estimate())).collect()
+        children
+            .map(|(step, child)| (self.unframed(step), child.greatest_estimate()))
+            .collect()
     }
 
-    fn search(&self, prefix: &[Move], mut bound: usize, mut expected: f64, limit: &dyn Limit) -> Searched {
-        let (mut path, mut node, mut generated) = (prefix.to_vec(), self.after(self.root, prefix), 0);
+    fn search(
+        &self,
+        prefix: &[Move],
+        mut bound: usize,
+        mut expected: f64,
+        limit: &dyn Limit,
+    ) -> Searched {
+        let (mut path, mut node, mut generated) =
+            (prefix.to_vec(), self.after(self.root, prefix), 0);
         if path.len() + node.greatest_estimate() > bound {
             return (Ok(None), 0);
         }
         // Nodes remember only the start of their path, but the rest is a far smaller search.
         while node.greatest_estimate() > 0 {
-            let (root, made, batch) = (node.restarted(), path.len(), (expected as usize / 800).clamp(32, 64));
-            let probe = Probe { stepper: &self.stepper, root, bound: (bound - made) as u32, batch, limit };
+            let (root, made, batch) = (
+                node.restarted(),
+                path.len(),
+                (expected as usize / 800).clamp(32, 64),
+            );
+            let probe = Probe {
+                stepper: &self.stepper,
+                root,
+                bound: (bound - made) as u32,
+                batch,
+                limit,
+            };
             let (result, nodes) = self.instructions.run(probe);
             generated += nodes;
-            let Ok(Some(goal)) = result else { return (result.map(|_| None), generated) };
+            let Ok(Some(goal)) = result else {
+                return (result.map(|_| None), generated);
+            };
             path.extend(goal.path().map(|step| self.unframed(step)));
             (bound, expected) = (made + goal.depth().0 as usize, 0.0);
-            node = if bound - made > REMEMBERED { self.after(node, &path[made..]) } else { goal };
+            node = if bound - made > REMEMBERED {
+                self.after(node, &path[made..])
+            } else {
+                goal
+            };
         }
         (Ok(Some(path)), generated)
     }

@@ -42,7 +42,8 @@ impl<const W: usize> Kernel for Probe<'_, W> {
                 let (end, count) = (stack.len, stack.len.min((vectors - filled) * L::WIDTH));
                 stack.len -= count;
                 for start in (end - count..end).step_by(L::WIDTH) {
-                    let (mut parents, live) = (stack.read::<L>(start), (1 << L::WIDTH.min(end - start)) - 1);
+                    let (mut parents, live) =
+                        (stack.read::<L>(start), (1 << L::WIDTH.min(end - start)) - 1);
                     parents.take_move(stepper, &mut batch[filled].0);
                     stack.push(&parents, live & parents.has_moves());
                     batch[filled].1 = live;
@@ -99,7 +100,11 @@ impl<const W: usize> Stack<W> {
     fn new() -> Self {
         // Not a power of two, or the columns would compete for the same cache sets.
         let capacity = 33 * MAX_WIDTH;
-        Self { words: vec![0; W * capacity], capacity, len: 0 }
+        Self {
+            words: vec![0; W * capacity],
+            capacity,
+            len: 0,
+        }
     }
 
     /// Pushes the lanes in `keep`. It overwrites a whole vector from the old top.
@@ -112,7 +117,9 @@ impl<const W: usize> Stack<W> {
         for word in 0..W {
             // SAFETY: a vector from `len` ends within its column.
             let place = unsafe {
-                self.words.get_unchecked_mut(word * self.capacity + self.len..).get_unchecked_mut(..L::WIDTH)
+                self.words
+                    .get_unchecked_mut(word * self.capacity + self.len..)
+                    .get_unchecked_mut(..L::WIDTH)
             };
             nodes.0[word].compress(keep).store(place);
         }
@@ -126,8 +133,11 @@ impl<const W: usize> Stack<W> {
         let mut nodes = Node::zeroed();
         for word in 0..W {
             // SAFETY: the vector was just seen to end within its column.
-            nodes.0[word] =
-                L::load(unsafe { self.words.get_unchecked(word * self.capacity + start..).get_unchecked(..L::WIDTH) });
+            nodes.0[word] = L::load(unsafe {
+                self.words
+                    .get_unchecked(word * self.capacity + start..)
+                    .get_unchecked(..L::WIDTH)
+            });
         }
         nodes
     }

@@ -61,7 +61,10 @@ impl<'a> Proof<'a> {
             shelf,
             workshop,
             deadline,
-            state: Checkpoint { bound: puzzle.manhattan(), ..Checkpoint::default() },
+            state: Checkpoint {
+                bound: puzzle.manhattan(),
+                ..Checkpoint::default()
+            },
             generated: 0,
             demand: Demand::new(puzzle, queued),
             tables: None,
@@ -94,7 +97,11 @@ impl<'a> Proof<'a> {
 
     /// The bytes that the tables leave. A repeatable search must not depend on which are at hand.
     pub fn room(&self) -> u64 {
-        if self.is_repeatable { self.shelf.memory_limit } else { self.shelf.room() }
+        if self.is_repeatable {
+            self.shelf.memory_limit
+        } else {
+            self.shelf.room()
+        }
     }
 
     /// Keeps a solution if it is the shortest yet.
@@ -107,12 +114,21 @@ impl<'a> Proof<'a> {
 
     pub fn outcome(mut self, stop: Option<Stop>) -> Outcome {
         let (stop, checkpoint) = (stop.filter(|_| !self.is_complete()), self.close());
-        Outcome { lower_bound: self.bound(), path: self.state.best, generated: self.generated, stop, checkpoint }
+        Outcome {
+            lower_bound: self.bound(),
+            path: self.state.best,
+            generated: self.generated,
+            stop,
+            checkpoint,
+        }
     }
 
     /// A guess at the time of the next iteration.
     pub fn seconds_next(&self) -> f64 {
-        self.nodes_next() * self.pace.unwrap_or(SECONDS_A_NODE[usize::from(self.tables.is_some())])
+        self.nodes_next()
+            * self
+                .pace
+                .unwrap_or(SECONDS_A_NODE[usize::from(self.tables.is_some())])
     }
 
     /// A guess at the time of all iterations below the best solution.
@@ -130,7 +146,9 @@ impl<'a> Proof<'a> {
     }
 
     fn growth_to_finish(&self) -> f64 {
-        let later = self.best().map_or(0, |best| (best.len() - self.bound()).saturating_sub(2) / 2);
+        let later = self
+            .best()
+            .map_or(0, |best| (best.len() - self.bound()).saturating_sub(2) / 2);
         // On a thin board the blank has fewer ways to go.
         let growth = match self.puzzle.shape().rows().min(self.puzzle.shape().cols()) {
             2 => 2.5,
@@ -172,8 +190,14 @@ impl<'a> Proof<'a> {
     fn equip(&mut self, limit: &dyn Limit) -> Result<(), Stop> {
         if let Some(ledger) = &self.state.progress.ledger {
             let is_backward = ledger.is_backward;
-            let spec = ledger.tables.as_ref().and_then(|name| Spec::named(name, self.puzzle.goal()));
-            match spec.map(|spec| self.shelf.get(spec, self.workshop, limit)).transpose() {
+            let spec = ledger
+                .tables
+                .as_ref()
+                .and_then(|name| Spec::named(name, self.puzzle.goal()));
+            match spec
+                .map(|spec| self.shelf.get(spec, self.workshop, limit))
+                .transpose()
+            {
                 Err(Stop::Memory) => {}
                 tables => {
                     self.use_tables(tables?);
@@ -190,9 +214,13 @@ impl<'a> Proof<'a> {
     }
 
     fn use_tables(&mut self, tables: Option<Arc<Tables>>) {
-        let (tier, progress) = (tables.as_ref().map_or(0, |tables| tables.spec.tier), &mut self.state.progress);
+        let (tier, progress) = (
+            tables.as_ref().map_or(0, |tables| tables.spec.tier),
+            &mut self.state.progress,
+        );
         if progress.tier != tier {
-            progress.last_nodes = (progress.last_nodes as f64 * self.demand.effort_ratio(progress.tier, tier)) as u64;
+            progress.last_nodes =
+                (progress.last_nodes as f64 * self.demand.effort_ratio(progress.tier, tier)) as u64;
             (progress.tier, self.sampled, self.pace, self.demand.spent) = (tier, 0.0, None, 0.0);
         }
         self.tables = tables;
@@ -208,7 +236,8 @@ impl<'a> Proof<'a> {
     ) -> Result<bool, Stop> {
         let mut tree = self.plant(tables, self.is_backward).unwrap_or_else(|| {
             self.is_backward = false;
-            self.plant(tables, false).expect("the tables serve this goal")
+            self.plant(tables, false)
+                .expect("the tables serve this goal")
         });
         let mut has_run = false;
         loop {
@@ -222,8 +251,12 @@ impl<'a> Proof<'a> {
                 // A node without tables costs as much as several with them.
                 let kind = usize::from(tables.is_some());
                 let weight = SECONDS_A_NODE[kind] / SECONDS_A_NODE[1];
-                self.demand.expected = weight * self.nodes_next() * self.growth_to_finish().min(FORESIGHT[kind]);
-                if self.shelf.get_stronger(self.tier(), &self.demand, self.workshop, window) {
+                self.demand.expected =
+                    weight * self.nodes_next() * self.growth_to_finish().min(FORESIGHT[kind]);
+                if self
+                    .shelf
+                    .get_stronger(self.tier(), &self.demand, self.workshop, window)
+                {
                     self.state.progress.ledger = None;
                     return Ok(true);
                 }
@@ -243,7 +276,11 @@ impl<'a> Proof<'a> {
             (self.state.progress.last_nodes, has_run) = (nodes, matches!(end, End::Exhausted));
             match end {
                 End::Found(path) => {
-                    self.offer(if self.is_backward { Move::undo(&path) } else { path });
+                    self.offer(if self.is_backward {
+                        Move::undo(&path)
+                    } else {
+                        path
+                    });
                     return Ok(false);
                 }
                 // Every solution has the parity of the Manhattan distance, as the bound does.
@@ -255,9 +292,17 @@ impl<'a> Proof<'a> {
         }
     }
 
-    fn plant<'t>(&self, tables: Option<&'t Tables>, is_backward: bool) -> Option<Box<dyn Tree + 't>> {
+    fn plant<'t>(
+        &self,
+        tables: Option<&'t Tables>,
+        is_backward: bool,
+    ) -> Option<Box<dyn Tree + 't>> {
         let reversed = is_backward.then(|| self.puzzle.reversed());
-        tree::plant(reversed.as_ref().unwrap_or(self.puzzle), tables, self.workshop.instructions)
+        tree::plant(
+            reversed.as_ref().unwrap_or(self.puzzle),
+            tables,
+            self.workshop.instructions,
+        )
     }
 
     /// The tree from the other end is often several times smaller, and an earlier iteration in both shows that.
@@ -272,12 +317,19 @@ impl<'a> Proof<'a> {
         limit: &dyn Limit,
     ) -> Result<Option<Box<dyn Tree + 't>>, Stop> {
         let (last, (least, most)) = (self.state.progress.last_nodes as f64, SAMPLE_NODES);
-        let sample = (SAMPLE_SHARE * self.nodes_next() * self.growth_to_finish()).clamp(least, most).min(last);
-        if tables.is_none() || self.state.progress.ledger.is_some() || sample < least.max(20.0 * self.sampled) {
+        let sample = (SAMPLE_SHARE * self.nodes_next() * self.growth_to_finish())
+            .clamp(least, most)
+            .min(last);
+        if tables.is_none()
+            || self.state.progress.ledger.is_some()
+            || sample < least.max(20.0 * self.sampled)
+        {
             return Ok(None);
         }
         self.sampled = sample;
-        let Some(other) = self.plant(tables, !self.is_backward) else { return Ok(None) };
+        let Some(other) = self.plant(tables, !self.is_backward) else {
+            return Ok(None);
+        };
         let earlier = (last / sample).log(GROWTH) as usize;
         let bound = self.bound().saturating_sub(2 + 2 * earlier);
         let mut count = |tree: &dyn Tree| {
@@ -285,7 +337,12 @@ impl<'a> Proof<'a> {
             self.generated += nodes;
             result.map(|_| nodes as f64 + 1.0)
         };
-        let ratio = count(&*other)? / if has_run && earlier == 0 { last } else { count(tree)? };
+        let ratio = count(&*other)?
+            / if has_run && earlier == 0 {
+                last
+            } else {
+                count(tree)?
+            };
         self.reach(other.estimate());
         self.state.progress.last_nodes = (last * ratio.min(1.0)) as u64;
         Ok((ratio < 1.0).then_some(other))
@@ -300,6 +357,11 @@ impl<'a> Proof<'a> {
     pub(super) fn report(&self, iteration: Option<(f64, Duration)>) {
         let (nodes_a_second, time_left) = iteration.unzip();
         let (lower_bound, best) = (self.bound(), self.best().map(<[Move]>::len));
-        self.deadline.report(Progress { lower_bound, best, nodes_a_second, time_left });
+        self.deadline.report(Progress {
+            lower_bound,
+            best,
+            nodes_a_second,
+            time_left,
+        });
     }
 }

@@ -14,7 +14,14 @@ const SAVED_EVERY: Duration = Duration::from_secs(10);
 impl Proof<'_> {
     /// Takes up what an earlier run left, and keeps checkpoints from now on.
     pub fn keep_checkpoints(&mut self) {
-        let Some(path) = self.shelf.cache.as_ref().map(|cache| Checkpoint::path(cache, self.puzzle)) else { return };
+        let Some(path) = self
+            .shelf
+            .cache
+            .as_ref()
+            .map(|cache| Checkpoint::path(cache, self.puzzle))
+        else {
+            return;
+        };
         match Checkpoint::load(&path, self.puzzle) {
             Ok(Some(earlier)) => {
                 self.workshop.notice(Notice::Resumed(path.clone()));
@@ -24,7 +31,9 @@ impl Proof<'_> {
                 self.report(None);
             }
             Ok(None) => {}
-            Err(Damaged) => self.workshop.notice(Notice::DamagedCheckpoint(path.clone())),
+            Err(Damaged) => self
+                .workshop
+                .notice(Notice::DamagedCheckpoint(path.clone())),
         }
         self.file = Some((path, Instant::now()));
     }
@@ -37,11 +46,18 @@ impl Proof<'_> {
 
     /// Writes a checkpoint if the last one is this old.
     fn save_after(&mut self, age: Duration) {
-        let Some((path, saved)) = self.file.as_mut().filter(|(_, saved)| saved.elapsed() >= age) else { return };
+        let Some((path, saved)) = self
+            .file
+            .as_mut()
+            .filter(|(_, saved)| saved.elapsed() >= age)
+        else {
+            return;
+        };
         if self.tables.as_ref().is_none_or(|tables| tables.is_intact()) {
             *saved = Instant::now();
             if let Err(error) = self.state.save(path, self.puzzle) {
-                self.workshop.notice(Notice::UnsavedCheckpoint(path.clone(), error));
+                self.workshop
+                    .notice(Notice::UnsavedCheckpoint(path.clone(), error));
                 self.file = None;
             }
         }
@@ -52,6 +68,9 @@ impl Proof<'_> {
         if self.file.as_ref()?.0.exists() || self.deadline.elapsed() >= WORTH_SAVING {
             self.save_after(Duration::ZERO);
         }
-        self.file.take().map(|(path, _)| path).filter(|path| path.exists())
+        self.file
+            .take()
+            .map(|(path, _)| path)
+            .filter(|path| path.exists())
     }
 }

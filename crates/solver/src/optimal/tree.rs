@@ -32,14 +32,34 @@ pub fn plant<'a>(
     tables: Option<&'a Tables>,
     instructions: InstructionSet,
 ) -> Option<Box<dyn Tree + 'a>> {
-    let Some(tables) = tables else { return Some(Box::new(Position::new(puzzle))) };
+    let Some(tables) = tables else {
+        return Some(Box::new(Position::new(puzzle)));
+    };
     let frame = canonical_frame(puzzle.shape(), puzzle.goal().blank());
     let puzzle = puzzle.seen_through(frame);
     let views = tables.views(puzzle.goal().blank())?;
     Some(match views[0].patterns.len() {
-        2 => Box::new(PatternTree::<{ words(2) }>::new(&puzzle, frame, views, tables, instructions)),
-        3 => Box::new(PatternTree::<{ words(3) }>::new(&puzzle, frame, views, tables, instructions)),
-        4 => Box::new(PatternTree::<{ words(4) }>::new(&puzzle, frame, views, tables, instructions)),
+        2 => Box::new(PatternTree::<{ words(2) }>::new(
+            &puzzle,
+            frame,
+            views,
+            tables,
+            instructions,
+        )),
+        3 => Box::new(PatternTree::<{ words(3) }>::new(
+            &puzzle,
+            frame,
+            views,
+            tables,
+            instructions,
+        )),
+        4 => Box::new(PatternTree::<{ words(4) }>::new(
+            &puzzle,
+            frame,
+            views,
+            tables,
+            instructions,
+        )),
         count => unreachable!("no layout has {count} groups"),
     })
 }
@@ -47,8 +67,14 @@ pub fn plant<'a>(
 /// About `wanted` paths, with one of which every path of the tree within the bound starts.
 ///
 /// The path with the most moves to spare is split first, so that the searches from them are of a like size.
-pub fn split(tree: &dyn Tree, bound: usize, wanted: usize, limit: &dyn Limit) -> Result<Vec<Vec<Move>>, Stop> {
-    let entry = |path: Vec<Move>, left: usize| Some((bound.checked_sub(path.len() + left)?, left, path));
+pub fn split(
+    tree: &dyn Tree,
+    bound: usize,
+    wanted: usize,
+    limit: &dyn Limit,
+) -> Result<Vec<Vec<Move>>, Stop> {
+    let entry =
+        |path: Vec<Move>, left: usize| Some((bound.checked_sub(path.len() + left)?, left, path));
     let mut paths = BinaryHeap::from_iter(entry(Vec::new(), tree.estimate()));
     while paths.len() < wanted
         && let Some((_, 1.., _)) = paths.peek()
@@ -56,7 +82,12 @@ pub fn split(tree: &dyn Tree, bound: usize, wanted: usize, limit: &dyn Limit) ->
         limit.check()?;
         let (.., path) = paths.pop().expect("there is one");
         let branches = tree.branches(&path).into_iter();
-        paths.extend(branches.filter_map(|(step, left)| entry([&path[..], &[step]].concat(), left)));
+        paths
+            .extend(branches.filter_map(|(step, left)| entry([&path[..], &[step]].concat(), left)));
     }
-    Ok(paths.into_sorted_vec().into_iter().map(|(.., path)| path).collect())
+    Ok(paths
+        .into_sorted_vec()
+        .into_iter()
+        .map(|(.., path)| path)
+        .collect())
 }

@@ -89,7 +89,12 @@ impl PuzzleRecord {
     /// The record of a puzzle.
     pub fn of(puzzle: &Puzzle) -> Self {
         let [board, goal] = [puzzle.start(), puzzle.goal()].map(|board| board.tiles().to_vec());
-        Self { rows: puzzle.shape().rows(), cols: puzzle.shape().cols(), board, goal }
+        Self {
+            rows: puzzle.shape().rows(),
+            cols: puzzle.shape().cols(),
+            board,
+            goal,
+        }
     }
 
     /// The puzzle, if these are two boards of this shape.
@@ -100,8 +105,13 @@ impl PuzzleRecord {
 
     /// A hash that is the same on every machine and in every version.
     pub(crate) fn hash(&self, seed: u64) -> u64 {
-        let numbers = [self.rows as Tile, self.cols as Tile].into_iter().chain([&self.board[..], &self.goal].concat());
-        XxHash3_64::oneshot_with_seed(seed, &numbers.flat_map(Tile::to_le_bytes).collect::<Vec<u8>>())
+        let numbers = [self.rows as Tile, self.cols as Tile]
+            .into_iter()
+            .chain([&self.board[..], &self.goal].concat());
+        XxHash3_64::oneshot_with_seed(
+            seed,
+            &numbers.flat_map(Tile::to_le_bytes).collect::<Vec<u8>>(),
+        )
     }
 }
 
@@ -109,38 +119,78 @@ impl WorkUnit {
     /// The unit that covers a whole iteration.
     pub(super) fn whole(puzzle: &Puzzle, tables: Option<&Tables>, bound: usize) -> Self {
         let puzzle = PuzzleRecord::of(puzzle);
-        let fingerprint = format!("{:016x}", puzzle.hash(VERSION ^ tables.map_or(0, |tables| tables.fingerprint)));
+        let fingerprint = format!(
+            "{:016x}",
+            puzzle.hash(VERSION ^ tables.map_or(0, |tables| tables.fingerprint))
+        );
         let tables = tables.map(|tables| tables.spec.to_string());
-        Self { puzzle, prefix: String::new(), bound, tables, fingerprint, number: 0 }
+        Self {
+            puzzle,
+            prefix: String::new(),
+            bound,
+            tables,
+            fingerprint,
+            number: 0,
+        }
     }
 
     /// A part of this one.
     pub(super) fn part(&self, number: usize, prefix: &[Move]) -> Self {
-        Self { number, prefix: Letters::Blank.spell(prefix), ..self.clone() }
+        Self {
+            number,
+            prefix: Letters::Blank.spell(prefix),
+            ..self.clone()
+        }
     }
 
     /// Runs the unit in its own tree.
-    pub(super) fn run_in(self, tree: &dyn Tree, limit: &dyn Limit) -> (Result<UnitResult, Stop>, u64) {
+    pub(super) fn run_in(
+        self,
+        tree: &dyn Tree,
+        limit: &dyn Limit,
+    ) -> (Result<UnitResult, Stop>, u64) {
         let prefix = Move::from_letters(&self.prefix).expect("the prefix is a path of the tree");
         let (found, generated) = tree.search(&prefix, self.bound, f64::INFINITY, limit);
         let moves = found.map(|found| found.map(|path| Letters::Blank.spell(&path)));
-        (moves.map(|moves| UnitResult { unit: self, moves, generated }), generated)
+        (
+            moves.map(|moves| UnitResult {
+                unit: self,
+                moves,
+                generated,
+            }),
+            generated,
+        )
     }
 
     /// Gets the unit's tables, checks that it means here what it meant where it was made, and runs it.
-    pub(crate) fn run(self, shelf: &Shelf, workshop: &Workshop, limit: &dyn Limit) -> Result<UnitResult, UnitError> {
+    pub(crate) fn run(
+        self,
+        shelf: &Shelf,
+        workshop: &Workshop,
+        limit: &dyn Limit,
+    ) -> Result<UnitResult, UnitError> {
         let (puzzle, prefix) = self
             .puzzle
             .puzzle()
             .filter(Puzzle::is_solvable)
             .zip(Move::from_letters(&self.prefix))
             .ok_or(UnitError::Foreign)?;
-        let spec =
-            self.tables.as_ref().map(|name| Spec::named(name, puzzle.goal()).ok_or(UnitError::Foreign)).transpose()?;
+        let spec = self
+            .tables
+            .as_ref()
+            .map(|name| Spec::named(name, puzzle.goal()).ok_or(UnitError::Foreign))
+            .transpose()?;
         loop {
-            let tables = spec.map(|spec| shelf.get(spec, workshop, limit)).transpose()?;
-            let tree = tree::plant(&puzzle, tables.as_deref(), workshop.instructions).ok_or(UnitError::Foreign)?;
-            let is_branch = |made: usize| tree.branches(&prefix[..made]).iter().any(|&(step, _)| step == prefix[made]);
+            let tables = spec
+                .map(|spec| shelf.get(spec, workshop, limit))
+                .transpose()?;
+            let tree = tree::plant(&puzzle, tables.as_deref(), workshop.instructions)
+                .ok_or(UnitError::Foreign)?;
+            let is_branch = |made: usize| {
+                tree.branches(&prefix[..made])
+                    .iter()
+                    .any(|&(step, _)| step == prefix[made])
+            };
             let whole = Self::whole(&puzzle, tables.as_deref(), self.bound);
             if whole.fingerprint != self.fingerprint || !(0..prefix.len()).all(is_branch) {
                 return Err(UnitError::Foreign);

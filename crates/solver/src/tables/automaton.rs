@@ -25,30 +25,50 @@ const NONE: u32 = u32::MAX;
 /// `c`, and the cursors of these start states come after the transitions.
 pub fn build(shape: Shape, depth: usize, limit: &dyn Limit) -> Result<Vec<u32>, Stop> {
     let paths = explore(shape, depth, limit)?;
-    let states: Vec<usize> = (0..paths.len()).filter(|&path| paths[path].is_state).collect();
+    let states: Vec<usize> = (0..paths.len())
+        .filter(|&path| paths[path].is_state)
+        .collect();
     let cursor = |mut path: usize| {
         while !paths[path].is_state {
             path = paths[path].suffix as usize;
         }
-        let allowed: u32 = (0..4).map(|step| u32::from(paths[path].children[step] != NONE) << step).sum();
+        let allowed: u32 = (0..4)
+            .map(|step| u32::from(paths[path].children[step] != NONE) << step)
+            .sum();
         (states.partition_point(|&state| state < path) as u32) << 4 | allowed
     };
     let transitions = states.iter().flat_map(|&state| paths[state].children);
-    let transitions = transitions.map(|child| if child == NONE { 0 } else { cursor(child as usize) });
+    let transitions = transitions.map(|child| {
+        if child == NONE {
+            0
+        } else {
+            cursor(child as usize)
+        }
+    });
     Ok(transitions.chain((0..shape.cells()).map(cursor)).collect())
 }
 
 /// Every path of up to `depth` moves that is not redundant, by breadth-first search from each cell.
 fn explore(shape: Shape, depth: usize, limit: &dyn Limit) -> Result<Vec<Path>, Stop> {
     let cells = shape.cells();
-    let empty = |cell| Path { parent: cell, suffix: cell, children: [NONE; 4], is_state: true };
+    let empty = |cell| Path {
+        parent: cell,
+        suffix: cell,
+        children: [NONE; 4],
+        is_state: true,
+    };
     let mut paths: Vec<Path> = (0..cells as u32).map(empty).collect();
     // Five bits a cell hold the cell that its tile started from, or 0 for the blank.
     let label = |cell: usize| (cell as u128 + 1) << (5 * cell);
     let labelled: u128 = (0..cells).map(label).sum();
-    let mut level: Vec<_> = (0..cells).map(|start| (labelled - label(start), start, start)).collect();
+    let mut level: Vec<_> = (0..cells)
+        .map(|start| (labelled - label(start), start, start))
+        .collect();
     // A set for each start stays in the processor's cache far longer than one for all.
-    let mut seen: Vec<_> = level.iter().map(|&(board, ..)| FxHashSet::from_iter([board])).collect();
+    let mut seen: Vec<_> = level
+        .iter()
+        .map(|&(board, ..)| FxHashSet::from_iter([board]))
+        .collect();
 
     for _ in 0..depth {
         let (first, mut next_level) = (paths.len() - level.len(), Vec::new());
@@ -57,7 +77,11 @@ fn explore(shape: Shape, depth: usize, limit: &dyn Limit) -> Result<Vec<Path>, S
                 limit.check()?;
             }
             for (step, from) in shape.neighbours(blank) {
-                let suffix = if path < cells { from as u32 } else { child(&paths, paths[path].suffix, step) };
+                let suffix = if path < cells {
+                    from as u32
+                } else {
+                    child(&paths, paths[path].suffix, step)
+                };
                 if suffix == NONE {
                     continue;
                 }
@@ -65,7 +89,12 @@ fn explore(shape: Shape, depth: usize, limit: &dyn Limit) -> Result<Vec<Path>, S
                 let board = board ^ tile << (5 * from) ^ tile << (5 * blank);
                 if seen[start].insert(board) {
                     paths[path].children[step as usize] = paths.len() as u32;
-                    paths.push(Path { parent: path as u32, suffix, children: [NONE; 4], is_state: false });
+                    paths.push(Path {
+                        parent: path as u32,
+                        suffix,
+                        children: [NONE; 4],
+                        is_state: false,
+                    });
                     next_level.push((board, from, start));
                 } else {
                     let mut prefix = path;
@@ -98,8 +127,13 @@ mod tests {
             let mut cursors = vec![automaton[automaton.len() - shape.cells() + goal.blank()]];
             for &boards in &DistanceTable::new(&goal).unwrap().counts()[..=depth] {
                 assert_eq!(cursors.len(), boards);
-                let moves = |cursor: u32| (0..4).filter(move |step| cursor >> step & 1 == 1).map(move |s| (cursor, s));
-                let follow = |(cursor, step): (u32, u32)| automaton[(cursor / 16 * 4 + step) as usize];
+                let moves = |cursor: u32| {
+                    (0..4)
+                        .filter(move |step| cursor >> step & 1 == 1)
+                        .map(move |s| (cursor, s))
+                };
+                let follow =
+                    |(cursor, step): (u32, u32)| automaton[(cursor / 16 * 4 + step) as usize];
                 cursors = cursors.into_iter().flat_map(moves).map(follow).collect();
             }
         }

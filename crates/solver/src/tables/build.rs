@@ -51,9 +51,13 @@ impl Builder<'_> {
     }
 
     fn build_rows<const N: usize>(&self, goal: usize, table: &mut [u8]) -> Result<(), Stop> {
-        let mut pages =
-            [Pages::new(Self::working_bytes(self.cohorts))?, Pages::new(Self::working_bytes(self.cohorts))?];
-        let [seen, bits] = pages.each_mut().map(|pages| bytemuck::cast_slice_mut(pages).as_chunks_mut::<N>().0);
+        let mut pages = [
+            Pages::new(Self::working_bytes(self.cohorts))?,
+            Pages::new(Self::working_bytes(self.cohorts))?,
+        ];
+        let [seen, bits] = pages
+            .each_mut()
+            .map(|pages| bytemuck::cast_slice_mut(pages).as_chunks_mut::<N>().0);
         self.search(goal, seen, bits)?;
         let [seen, bits] = pages;
         drop(seen);
@@ -64,17 +68,36 @@ impl Builder<'_> {
         runs.sort_by_key(|&(run, _)| rows::word_of_run(tiles, run));
         let mut runs: Vec<&mut [u8]> = runs.into_iter().map(|(_, run)| run).collect();
         let rows = bytemuck::cast_slice(&bits).as_chunks::<N>().0;
-        self.crew.try_for_each(runs.chunks_mut(STRIP).zip((0..).step_by(STRIP)), |(runs, first_word)| {
-            self.instructions.run(Transposition { cohorts: self.cohorts, rows, first_word, runs });
-            self.limit.check()
-        })
+        self.crew.try_for_each(
+            runs.chunks_mut(STRIP).zip((0..).step_by(STRIP)),
+            |(runs, first_word)| {
+                self.instructions.run(Transposition {
+                    cohorts: self.cohorts,
+                    rows,
+                    first_word,
+                    runs,
+                });
+                self.limit.check()
+            },
+        )
     }
 
     /// Fills `bits` with bit 1 of every entry's distance.
-    fn search<const N: usize>(&self, goal: usize, seen: &mut [[u32; N]], bits: &mut [[u32; N]]) -> Result<(), Stop> {
+    fn search<const N: usize>(
+        &self,
+        goal: usize,
+        seen: &mut [[u32; N]],
+        bits: &mut [[u32; N]],
+    ) -> Result<(), Stop> {
         let (even, rows_a_task) = (self.cohorts.even, TASK_BYTES / (4 * N));
         let mut tallies = vec![Tally::default(); seen.len()];
-        (seen[goal][0], tallies[goal]) = (1, Tally { orders_seen: 1, grew: true });
+        (seen[goal][0], tallies[goal]) = (
+            1,
+            Tally {
+                orders_seen: 1,
+                grew: true,
+            },
+        );
         for distance in 1.. {
             // The cohorts of one parity read those of the other, so the search needs no separate frontier.
             let odd_turn = (goal >= even) ^ (distance % 2 == 1);
@@ -84,14 +107,28 @@ impl Builder<'_> {
             let bits = halves(bits, even, odd_turn).0;
 
             let settled = AtomicU64::new(0);
-            let tasks = seen.chunks_mut(rows_a_task).zip(bits.chunks_mut(rows_a_task));
-            let tasks = tasks.zip(tallies.chunks_mut(rows_a_task)).zip((first..).step_by(rows_a_task));
-            self.crew.try_for_each(tasks, |(((seen, bits), tallies), first)| {
-                let bits = (distance & 2 != 0).then_some(bits);
-                let task = Turn { builder: self, first, seen, bits, tallies, first_source, sources, source_tallies };
-                settled.fetch_add(self.instructions.run(task), Relaxed);
-                self.limit.check()
-            })?;
+            let tasks = seen
+                .chunks_mut(rows_a_task)
+                .zip(bits.chunks_mut(rows_a_task));
+            let tasks = tasks
+                .zip(tallies.chunks_mut(rows_a_task))
+                .zip((first..).step_by(rows_a_task));
+            self.crew
+                .try_for_each(tasks, |(((seen, bits), tallies), first)| {
+                    let bits = (distance & 2 != 0).then_some(bits);
+                    let task = Turn {
+                        builder: self,
+                        first,
+                        seen,
+                        bits,
+                        tallies,
+                        first_source,
+                        sources,
+                        source_tallies,
+                    };
+                    settled.fetch_add(self.instructions.run(task), Relaxed);
+                    self.limit.check()
+                })?;
             match settled.into_inner() {
                 0 => break,
                 settled => (self.progress)(settled),
@@ -126,7 +163,10 @@ impl<const N: usize> Kernel for Turn<'_, N> {
     /// The compiler vectorises these loops by itself, for the instruction set that `L` stands for.
     #[inline(always)]
     fn run<L: Lanes>(mut self) -> u64 {
-        let ((edges, starts), all_orders) = (&self.builder.edges, order::count(self.builder.cohorts.tiles) as u32);
+        let ((edges, starts), all_orders) = (
+            &self.builder.edges,
+            order::count(self.builder.cohorts.tiles) as u32,
+        );
         let (mut reached, mut scratch, mut settled) = ([0; N], [[0; N]; 2], 0);
         for (row, (seen, tally)) in self.seen.iter_mut().zip(self.tallies).enumerate() {
             tally.grew = false;
@@ -134,10 +174,17 @@ impl<const N: usize> Kernel for Turn<'_, N> {
                 continue;
             }
             let mut any = false;
-            for edge in &edges[starts[self.first + row] as usize..starts[self.first + row + 1] as usize] {
+            for edge in
+                &edges[starts[self.first + row] as usize..starts[self.first + row + 1] as usize]
+            {
                 let source = edge.source as usize - self.first_source;
                 if self.source_tallies[source].grew {
-                    rows::add_slid(&mut reached, &self.sources[source], (edge.old, edge.new), &mut scratch);
+                    rows::add_slid(
+                        &mut reached,
+                        &self.sources[source],
+                        (edge.old, edge.new),
+                        &mut scratch,
+                    );
                     any = true;
                 }
             }
@@ -156,7 +203,10 @@ impl<const N: usize> Kernel for Turn<'_, N> {
                 }
             }
             reached.fill(0);
-            *tally = Tally { orders_seen: tally.orders_seen + fresh, grew: fresh > 0 };
+            *tally = Tally {
+                orders_seen: tally.orders_seen + fresh,
+                grew: fresh > 0,
+            };
             settled += u64::from(fresh);
         }
         settled

@@ -38,8 +38,12 @@ impl Cohorts {
     pub fn new(shape: Shape, tiles: usize) -> Self {
         let grid = Grid::new(shape);
         let mut sets: Vec<Cells> = subsets(grid.all, tiles).collect();
-        let in_row = |set: Cells, row: usize| (set >> (row * shape.cols()) & ((1 << shape.cols()) - 1)).count_ones();
-        sets.sort_by_cached_key(|&set| (0..shape.rows()).fold(0, |key, row| key << 3 | u64::from(in_row(set, row))));
+        let in_row = |set: Cells, row: usize| {
+            (set >> (row * shape.cols()) & ((1 << shape.cols()) - 1)).count_ones()
+        };
+        sets.sort_by_cached_key(|&set| {
+            (0..shape.rows()).fold(0, |key, row| key << 3 | u64::from(in_row(set, row)))
+        });
         let mut members = Vec::new();
         for &occupied in &sets {
             let (mut empty, first) = (grid.all ^ occupied, members.len());
@@ -49,13 +53,23 @@ impl Cohorts {
                 empty ^= region;
             }
             // This keeps the regions that touch either half of the cells together, as the index needs.
-            members[first..].sort_by_key(|&(_, region): &(_, Cells)| (region & 0xff == 0, region >> 8 != 0));
+            members[first..]
+                .sort_by_key(|&(_, region): &(_, Cells)| (region & 0xff == 0, region >> 8 != 0));
         }
-        let parities = members.iter().map(|&(occupied, _)| grid.parity(occupied) as usize);
+        let parities = members
+            .iter()
+            .map(|&(occupied, _)| grid.parity(occupied) as usize);
         let even = parities.clone().filter(|&parity| parity == 0).count();
         let mut free = [0.., even as u32..];
         let slots = parities.filter_map(|parity| free[parity].next()).collect();
-        Self { grid, tiles, members, sets: sets.len(), slots, even }
+        Self {
+            grid,
+            tiles,
+            members,
+            sets: sets.len(),
+            slots,
+            even,
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -75,7 +89,11 @@ impl Cohorts {
     /// The moves into every slot, and where each slot's list starts.
     pub fn edges(&self, memory: Words<'_>, index: Index) -> (Vec<Edge>, Vec<u32>) {
         let (mut edges, mut starts) = (Vec::new(), vec![0]);
-        let half = |parity| self.members.iter().filter(move |member| self.grid.parity(member.0) == parity);
+        let half = |parity| {
+            self.members
+                .iter()
+                .filter(move |member| self.grid.parity(member.0) == parity)
+        };
         for &(occupied, region) in half(0).chain(half(1)) {
             // Moves can be undone, so the moves into a cohort are the moves out of it, reversed.
             for step in Move::ALL {
@@ -83,7 +101,8 @@ impl Cohorts {
                     let other = cell.wrapping_sub(self.grid.strides[step as usize]);
                     let before = occupied ^ 1 << cell ^ 1 << other;
                     edges.push(Edge {
-                        source: self.slots[index.find(memory, Scalar(before), Scalar(cell)).0 as usize],
+                        source: self.slots
+                            [index.find(memory, Scalar(before), Scalar(cell)).0 as usize],
                         old: place(Scalar(before), Scalar(other)).0 as u8,
                         new: place(Scalar(occupied), Scalar(cell)).0 as u8,
                     });

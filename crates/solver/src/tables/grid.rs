@@ -31,14 +31,22 @@ pub struct Grid {
 
 impl Grid {
     pub fn new(shape: Shape) -> Self {
-        let cells_where =
-            |test: &dyn Fn(usize) -> bool| (0..shape.cells()).filter(|&cell| test(cell)).map(|cell| 1 << cell).sum();
+        let cells_where = |test: &dyn Fn(usize) -> bool| {
+            (0..shape.cells())
+                .filter(|&cell| test(cell))
+                .map(|cell| 1 << cell)
+                .sum()
+        };
         Self {
-            positions: std::array::from_fn(|cell| (shape.position(cell).0 as u8, shape.position(cell).1 as u8)),
+            positions: std::array::from_fn(|cell| {
+                (shape.position(cell).0 as u8, shape.position(cell).1 as u8)
+            }),
             all: cells_where(&|_| true),
             dark: cells_where(&|cell| shape.distance(0, cell) % 2 == 1),
-            can_step: Move::ALL.map(|step| cells_where(&|cell| shape.neighbour(cell, step).is_some())),
-            strides: Move::ALL.map(|step| (step.offset().0 * shape.cols() as isize + step.offset().1) as u32),
+            can_step: Move::ALL
+                .map(|step| cells_where(&|cell| shape.neighbour(cell, step).is_some())),
+            strides: Move::ALL
+                .map(|step| (step.offset().0 * shape.cols() as isize + step.offset().1) as u32),
         }
     }
 
@@ -53,7 +61,10 @@ impl Grid {
     pub fn region(&self, occupied: Cells, blank: u32) -> Cells {
         let mut region = 1 << blank;
         loop {
-            let grown = Move::ALL.iter().fold(region, |grown, &step| grown | self.shifted(region, step)) & !occupied;
+            let grown = Move::ALL
+                .iter()
+                .fold(region, |grown, &step| grown | self.shifted(region, step))
+                & !occupied;
             if grown == region {
                 return region;
             }

@@ -26,19 +26,32 @@ pub struct Index {
 
 impl Index {
     pub fn new(shape: Shape, start: u32) -> Self {
-        Self { start, is_ranked: shape.cells() > 16 }
+        Self {
+            start,
+            is_ranked: shape.cells() > 16,
+        }
     }
 
     /// The size of the index for patterns of these sizes.
     pub fn bytes<'a>(shape: Shape, sizes: impl Iterator<Item = &'a Cohorts>) -> usize {
         match Self::new(shape, 0).is_ranked {
-            true => 4 * (LOWER_WORDS + UPPER_WORDS) + sizes.map(|size| size.sets * RANKED_RECORD_BYTES).sum::<usize>(),
+            true => {
+                4 * (LOWER_WORDS + UPPER_WORDS)
+                    + sizes
+                        .map(|size| size.sets * RANKED_RECORD_BYTES)
+                        .sum::<usize>()
+            }
             false => 8 << shape.cells(),
         }
     }
 
     /// Fills the index in the tables' memory.
-    pub fn write<'a>(self, grid: &Grid, sizes: impl Iterator<Item = &'a Cohorts>, memory: &mut [u8]) {
+    pub fn write<'a>(
+        self,
+        grid: &Grid,
+        sizes: impl Iterator<Item = &'a Cohorts>,
+        memory: &mut [u8],
+    ) {
         let set = |memory: &mut [u8], offset: Scalar, word: u32| {
             memory[offset.0 as usize..][..4].copy_from_slice(&word.to_le_bytes())
         };
@@ -58,10 +71,15 @@ impl Index {
             for (number, &(occupied, region)) in (1..).zip(&cohorts.members) {
                 for blank in cells_of(region).map(Scalar) {
                     let offset = self.offset(Words::new(memory), Scalar(occupied), blank);
-                    let word = Some(Words::new(memory).word(offset).0).filter(|&word| word != 0).unwrap_or(number);
+                    let word = Some(Words::new(memory).word(offset).0)
+                        .filter(|&word| word != 0)
+                        .unwrap_or(number);
                     let (base_bits, field_bits, shift) = self.field(blank);
                     let more = number - Scalar(word).low(base_bits).0;
-                    assert!(number >> base_bits == 0 && more >> field_bits == 0, "the index has room for every cohort");
+                    assert!(
+                        number >> base_bits == 0 && more >> field_bits == 0,
+                        "the index has room for every cohort"
+                    );
                     set(memory, offset, word | more << shift.0);
                 }
             }
@@ -92,7 +110,8 @@ impl Index {
     /// Where a set's entries in the two small tables are.
     #[inline(always)]
     pub fn halves<L: Lanes>(self, occupied: L) -> [L; 2] {
-        let upper = (occupied.count_ones() << L::splat(UPPER_CELLS)) + (occupied >> L::splat(LOWER_CELLS));
+        let upper =
+            (occupied.count_ones() << L::splat(UPPER_CELLS)) + (occupied >> L::splat(LOWER_CELLS));
         [
             L::splat(self.start) + (occupied.low(LOWER_CELLS) << L::splat(2)),
             L::splat(self.start + 4 * LOWER_WORDS as u32) + (upper << L::splat(2)),
@@ -116,7 +135,11 @@ impl Index {
     #[inline(always)]
     fn field<L: Lanes>(self, blank: L) -> (u32, u32, L) {
         if self.is_ranked {
-            (20, 3, L::splat(20) + blank.low(2) + blank.low(2) + blank.low(2))
+            (
+                20,
+                3,
+                L::splat(20) + blank.low(2) + blank.low(2) + blank.low(2),
+            )
         } else {
             // Eight cells meet at most four regions.
             (16, 2, L::splat(16) + blank.low(3) + blank.low(3))

@@ -31,11 +31,21 @@ pub struct Lookup<L> {
 impl<L: Lanes> Lookup<L> {
     #[inline(always)]
     pub fn new(locator: &Locator<'_>, pattern: L, (occupied, order): (L, L), blank: L) -> Self {
-        let place = pattern.pick(&locator.tables) + order::rank(order) * pattern.pick(&locator.row_bytes);
+        let place =
+            pattern.pick(&locator.tables) + order::rank(order) * pattern.pick(&locator.row_bytes);
         let index = locator.index;
-        let [word, upper] =
-            if index.is_ranked { index.halves(occupied) } else { [index.direct_offset(occupied, blank); 2] };
-        Self { pattern, blank, place, word, upper }
+        let [word, upper] = if index.is_ranked {
+            index.halves(occupied)
+        } else {
+            [index.direct_offset(occupied, blank); 2]
+        };
+        Self {
+            pattern,
+            blank,
+            place,
+            word,
+            upper,
+        }
     }
 
     #[inline(always)]
@@ -77,5 +87,12 @@ impl<L: Lanes> Lookup<L> {
 #[inline(always)]
 pub fn slide<L: Lanes>((occupied, order): (L, L), from: L, to: L) -> (L, L) {
     let after = occupied ^ from.bit() ^ to.bit();
-    (after, order::slide(order, cohorts::place(occupied, from), cohorts::place(after, to)))
+    (
+        after,
+        order::slide(
+            order,
+            cohorts::place(occupied, from),
+            cohorts::place(after, to),
+        ),
+    )
 }

@@ -62,9 +62,25 @@ mod tests {
             let tile = tiles.remove(old);
             tiles.insert(new, tile);
             order = slide(order, Scalar(old as u32), Scalar(new as u32));
-            assert_eq!(order.0, tiles.iter().rev().fold(0, |packed, tile| packed << 4 | tile));
-            let digit = |place: usize| tiles[..place].iter().filter(|&&earlier| earlier > tiles[place]).count();
-            assert_eq!(rank(order).0 as usize, (0..8).map(|place| digit(place) * count(place)).sum::<usize>());
+            assert_eq!(
+                order.0,
+                tiles
+                    .iter()
+                    .rev()
+                    .fold(0, |packed, tile| packed << 4 | tile)
+            );
+            let digit = |place: usize| {
+                tiles[..place]
+                    .iter()
+                    .filter(|&&earlier| earlier > tiles[place])
+                    .count()
+            };
+            assert_eq!(
+                rank(order).0 as usize,
+                (0..8)
+                    .map(|place| digit(place) * count(place))
+                    .sum::<usize>()
+            );
         }
     }
 }

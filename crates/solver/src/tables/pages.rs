@@ -18,7 +18,11 @@ impl Pages {
     pub fn new(bytes: usize) -> Result<Self, Stop> {
         // Linux aligns a mapping to huge pages when its length is a multiple of theirs.
         let huge = bytes >= Self::HUGE_PAGE / 4;
-        let length = if huge { bytes.next_multiple_of(Self::HUGE_PAGE) } else { bytes };
+        let length = if huge {
+            bytes.next_multiple_of(Self::HUGE_PAGE)
+        } else {
+            bytes
+        };
         let map = MmapMut::map_anon(length).map_err(|_| Stop::Memory)?;
         #[cfg(target_os = "linux")]
         if huge {

@@ -10,7 +10,11 @@ use super::order;
 /// The digits `i` and `i + 1` after those tiles are exchanged.
 #[inline(always)]
 const fn exchanged(first: usize, second: usize) -> (usize, usize) {
-    if second <= first { (second, first + 1) } else { (second - 1, first) }
+    if second <= first {
+        (second, first + 1)
+    } else {
+        (second - 1, first)
+    }
 }
 
 /// The words in a row.
@@ -21,7 +25,9 @@ pub const fn words(tiles: usize) -> usize {
 
 /// The word that holds the orders whose ranks run from `24 * run`.
 pub fn word_of_run(tiles: usize, run: usize) -> usize {
-    (4..tiles).map(|place| run / words(place) % (place + 1) * (words(tiles) / words(place + 1))).sum()
+    (4..tiles)
+        .map(|place| run / words(place) % (place + 1) * (words(tiles) / words(place + 1)))
+        .sum()
 }
 
 /// Adds to `target` the orders of `source` with the tile in place `old` moved to place `new`.
@@ -37,11 +43,18 @@ pub fn add_slid<const N: usize>(
     let (mut front, mut back) = (front, back);
     let exchanges = old.abs_diff(new);
     for done in 0..exchanges {
-        let place = if old < new { old + done } else { old - done - 1 };
+        let place = if old < new {
+            old + done
+        } else {
+            old - done - 1
+        };
         exchange(back, if done == 0 { source } else { front }, place);
         (front, back) = (back, front);
     }
-    for (word, added) in target.iter_mut().zip(if exchanges == 0 { source } else { front }) {
+    for (word, added) in target
+        .iter_mut()
+        .zip(if exchanges == 0 { source } else { front })
+    {
         *word |= added;
     }
 }
@@ -110,10 +123,14 @@ fn exchange_blocks<const N: usize, const PLACE: usize>(target: &mut [u32; N], so
     if block == 0 {
         return;
     }
-    for (target, source) in target.chunks_exact_mut(group).zip(source.chunks_exact(group)) {
+    for (target, source) in target
+        .chunks_exact_mut(group)
+        .zip(source.chunks_exact(group))
+    {
         for first in 0..=PLACE {
             for second in 0..=PLACE + 1 {
-                let start = |(first, second): (usize, usize)| (first * (PLACE + 2) + second) * block;
+                let start =
+                    |(first, second): (usize, usize)| (first * (PLACE + 2) + second) * block;
                 let from = &source[start(exchanged(first, second))..][..block];
                 target[start((first, second))..][..block].copy_from_slice(from);
             }

@@ -56,17 +56,30 @@ const FIRST_TABLE: usize = 2;
 
 impl Tables {
     /// Builds the tables, unless that would take more than `room` bytes at its peak.
-    pub fn build(spec: Spec, room: u64, workshop: &Workshop, limit: &dyn Limit) -> Result<Self, Stop> {
+    pub fn build(
+        spec: Spec,
+        room: u64,
+        workshop: &Workshop,
+        limit: &dyn Limit,
+    ) -> Result<Self, Stop> {
         let patterns = spec.patterns();
         let sizes = patterns.chunk_by(|a, b| a.tiles() == b.tiles());
-        let sizes: Vec<_> = sizes.map(|patterns| (Cohorts::new(spec.shape, patterns[0].tiles()), patterns)).collect();
-        let each_pattern = || sizes.iter().flat_map(|(cohorts, patterns)| patterns.iter().map(move |_| cohorts));
+        let sizes: Vec<_> = sizes
+            .map(|patterns| (Cohorts::new(spec.shape, patterns[0].tiles()), patterns))
+            .collect();
+        let each_pattern = || {
+            sizes
+                .iter()
+                .flat_map(|(cohorts, patterns)| patterns.iter().map(move |_| cohorts))
+        };
 
         // Pages take no memory until they are written, and a build frees half of its own before it writes its table.
         let index_bytes = Index::bytes(spec.shape, sizes.iter().map(|(cohorts, _)| cohorts));
         let (mut written, mut peak) = (index_bytes, 0);
         for cohorts in each_pattern() {
-            peak = peak.max(written + 2 * Builder::working_bytes(cohorts) + cohorts.len() * BYTES_A_COHORT);
+            peak = peak.max(
+                written + 2 * Builder::working_bytes(cohorts) + cohorts.len() * BYTES_A_COHORT,
+            );
             written += cohorts.table_bytes();
         }
         if (peak + OVERHEAD_BYTES) as u64 > room {
@@ -76,7 +89,8 @@ impl Tables {
 
         let automaton = automaton::build(spec.shape, spec.details().pruning_depth, limit)?;
         let parts = [index_bytes, 4 * automaton.len()].into_iter();
-        let mut directory = vec![(4 * (FIRST_TABLE + patterns.len() + 1)).next_multiple_of(64) as u32];
+        let mut directory =
+            vec![(4 * (FIRST_TABLE + patterns.len() + 1)).next_multiple_of(64) as u32];
         for bytes in parts.chain(each_pattern().map(Cohorts::table_bytes)) {
             directory.push(directory[directory.len() - 1] + bytes as u32);
         }
@@ -87,9 +101,15 @@ impl Tables {
         write_words(&mut memory[part(AUTOMATON)], &automaton);
 
         let index = Index::new(spec.shape, directory[INDEX]);
-        index.write(&Grid::new(spec.shape), sizes.iter().map(|(cohorts, _)| cohorts), &mut memory);
+        index.write(
+            &Grid::new(spec.shape),
+            sizes.iter().map(|(cohorts, _)| cohorts),
+            &mut memory,
+        );
 
-        let entries: u64 = each_pattern().map(|cohorts| (cohorts.len() * order::count(cohorts.tiles)) as u64).sum();
+        let entries: u64 = each_pattern()
+            .map(|cohorts| (cohorts.len() * order::count(cohorts.tiles)) as u64)
+            .sum();
         let settled = AtomicU64::new(0);
         let progress = |more| {
             let done = (settled.fetch_add(more, Relaxed) + more) as f64 / entries as f64;
@@ -100,11 +120,24 @@ impl Tables {
             limit.check()?;
             let edges = cohorts.edges(Words::new(&memory), index);
             let (crew, instructions) = (&workshop.crew, workshop.instructions);
-            let builder = Builder { cohorts, edges, crew, instructions, limit, progress: &progress };
+            let builder = Builder {
+                cohorts,
+                edges,
+                crew,
+                instructions,
+                limit,
+                progress: &progress,
+            };
             for pattern in *patterns {
-                let (homes, blank) = (Scalar(pattern.homes), Scalar(pattern.region.trailing_zeros()));
+                let (homes, blank) = (
+                    Scalar(pattern.homes),
+                    Scalar(pattern.region.trailing_zeros()),
+                );
                 let goal = index.find(Words::new(&memory), homes, blank);
-                builder.build(cohorts.slots[goal.0 as usize] as usize, &mut memory[part(place)])?;
+                builder.build(
+                    cohorts.slots[goal.0 as usize] as usize,
+                    &mut memory[part(place)],
+                )?;
                 place += 1;
             }
         }
@@ -115,9 +148,14 @@ impl Tables {
     pub fn from_block(spec: Spec, block: Box<dyn Block>) -> Self {
         let patterns = spec.patterns();
         let words = Words::new(block.bytes());
-        let directory =
-            (0..=FIRST_TABLE + patterns.len()).map(|place| words.word(Scalar(4 * place as u32)).0).collect();
-        let views = spec.homes().into_iter().map(|home| (home, spec.views(home))).collect();
+        let directory = (0..=FIRST_TABLE + patterns.len())
+            .map(|place| words.word(Scalar(4 * place as u32)).0)
+            .collect();
+        let views = spec
+            .homes()
+            .into_iter()
+            .map(|home| (home, spec.views(home)))
+            .collect();
         Self {
             spec,
             fingerprint: spec.fingerprint().expect("this version has the tables"),
@@ -140,15 +178,22 @@ impl Tables {
 
     /// The views for a canonical home of the blank, if these tables serve it.
     pub fn views(&self, home: usize) -> Option<&[View; VIEWS]> {
-        self.views.iter().find_map(|(own, views)| (*own == home).then_some(views))
+        self.views
+            .iter()
+            .find_map(|(own, views)| (*own == home).then_some(views))
     }
 
     pub fn locator(&self, view: &View) -> Locator<'_> {
         let (mut tables, mut row_bytes) = ([0; 8], [0; 8]);
         for (slot, pattern) in view.patterns.iter().enumerate() {
-            let place = self.patterns.iter().position(|own| own == pattern).expect("the view is of these tables");
+            let place = self
+                .patterns
+                .iter()
+                .position(|own| own == pattern)
+                .expect("the view is of these tables");
             let [start, end] = [0, 1].map(|next| self.directory[FIRST_TABLE + place + next]);
-            (tables[slot], row_bytes[slot]) = (start, (end - start) / order::count(pattern.tiles()) as u32);
+            (tables[slot], row_bytes[slot]) =
+                (start, (end - start) / order::count(pattern.tiles()) as u32);
         }
         Locator {
             memory: Words::new(self.bytes()),
@@ -161,7 +206,10 @@ impl Tables {
     /// The offset of the automaton's transitions, and its cursor for a path that starts with the blank in a cell.
     pub fn automaton(&self, blank: usize) -> (u32, u32) {
         let start = self.directory[FIRST_TABLE] - 4 * (self.spec.shape.cells() - blank) as u32;
-        (self.directory[AUTOMATON], Words::new(self.bytes()).word(Scalar(start)).0)
+        (
+            self.directory[AUTOMATON],
+            Words::new(self.bytes()).word(Scalar(start)).0,
+        )
     }
 }
 

@@ -18,7 +18,8 @@ pub const VIEWS: usize = 2;
 ///
 /// Tables exist only for what this leaves, so goals whose blanks are of the same class share them.
 pub fn canonical_frame(shape: Shape, home: usize) -> Symmetry {
-    let frame = Symmetry::all().min_by_key(|frame| (frame.shape(shape).cols(), frame.cell(shape, home)));
+    let frame =
+        Symmetry::all().min_by_key(|frame| (frame.shape(shape).cols(), frame.cell(shape, home)));
     frame.expect("there are symmetries")
 }
 
@@ -60,14 +61,24 @@ impl Spec {
         let frame = canonical_frame(shape, home);
         let (shape, home) = (frame.shape(shape), frame.cell(shape, home));
         let tiers = tiers::of(shape).iter().enumerate();
-        tiers.map(move |(tier, details)| Self { shape, tier, home: (!details.every_home).then_some(home) })
+        tiers.map(move |(tier, details)| Self {
+            shape,
+            tier,
+            home: (!details.every_home).then_some(home),
+        })
     }
 
     /// The tables that display as `name`. They may be of a tier that another version of the program made.
     pub(crate) fn parse(name: &str) -> Option<Self> {
         let (shape, rest) = name.split_once("-tier")?;
-        let (tier, home) = rest.split_once("-home").map_or((rest, None), |(tier, home)| (tier, home.parse().ok()));
-        let spec = Self { shape: shape.parse().ok()?, tier: tier.parse().ok()?, home };
+        let (tier, home) = rest
+            .split_once("-home")
+            .map_or((rest, None), |(tier, home)| (tier, home.parse().ok()));
+        let spec = Self {
+            shape: shape.parse().ok()?,
+            tier: tier.parse().ok()?,
+            home,
+        };
         (spec.to_string() == name).then_some(spec)
     }
 
@@ -77,7 +88,8 @@ impl Spec {
 
     /// The tables that display as `name`, if this version has them for a goal.
     pub(crate) fn named(name: &str, goal: &Board) -> Option<Self> {
-        Self::ladder(goal.shape(), goal.blank()).find(|spec| spec.has_tables() && spec.to_string() == name)
+        Self::ladder(goal.shape(), goal.blank())
+            .find(|spec| spec.has_tables() && spec.to_string() == name)
     }
 
     /// The weakest tier of a large shape has none.
@@ -88,15 +100,26 @@ impl Spec {
     /// A hash that differs whenever the tables' contents do, or `None` if this version has no such tables.
     pub(crate) fn fingerprint(&self) -> Option<u64> {
         let home = self.home.unwrap_or(0);
-        let known = home < self.shape.cells() && Self::ladder(self.shape, home).any(|spec| spec == *self);
-        let description = || format!("{self} {} {:?}", self.details().pruning_depth, self.patterns());
+        let known =
+            home < self.shape.cells() && Self::ladder(self.shape, home).any(|spec| spec == *self);
+        let description = || {
+            format!(
+                "{self} {} {:?}",
+                self.details().pruning_depth,
+                self.patterns()
+            )
+        };
         known.then(|| XxHash3_64::oneshot_with_seed(VERSION, description().as_bytes()))
     }
 
     /// The homes of the blank that the tables serve, one of each class.
     pub(crate) fn homes(&self) -> Vec<usize> {
-        let is_canonical = |&home: &usize| canonical_frame(self.shape, home).cell(self.shape, home) == home;
-        self.home.map_or_else(|| (0..self.shape.cells()).filter(is_canonical).collect(), |home| vec![home])
+        let is_canonical =
+            |&home: &usize| canonical_frame(self.shape, home).cell(self.shape, home) == home;
+        self.home.map_or_else(
+            || (0..self.shape.cells()).filter(is_canonical).collect(),
+            |home| vec![home],
+        )
     }
 
     /// The views for one of [`Spec::homes`].
@@ -105,20 +128,42 @@ impl Spec {
         let groups = groups(self.details().layout);
         let split = |symmetry: Symmetry| {
             let unturned = |cell| 1 << symmetry.inverse().cell(shape, cell as usize);
-            let mut split: Vec<Cells> = groups.iter().map(|&group| cells_of(group).map(unturned).sum()).collect();
+            let mut split: Vec<Cells> = groups
+                .iter()
+                .map(|&group| cells_of(group).map(unturned).sum())
+                .collect();
             split.sort_unstable();
             (split, symmetry)
         };
-        let mut candidates: Vec<_> = Symmetry::all().filter(|turn| turn.shape(shape) == shape).map(split).collect();
+        let mut candidates: Vec<_> = Symmetry::all()
+            .filter(|turn| turn.shape(shape) == shape)
+            .map(split)
+            .collect();
         // The blank takes a tile's place, so its group should be the largest: that keeps the tables small.
-        let home_group = |split: &[Cells]| split.iter().find(|&group| group >> home & 1 == 1).map(|g| g.count_ones());
+        let home_group = |split: &[Cells]| {
+            split
+                .iter()
+                .find(|&group| group >> home & 1 == 1)
+                .map(|g| g.count_ones())
+        };
         candidates.sort_by_key(|(split, _)| std::cmp::Reverse(home_group(split)));
-        let second = candidates.iter().find(|(split, _)| *split != candidates[0].0).unwrap_or(&candidates[0]);
+        let second = candidates
+            .iter()
+            .find(|(split, _)| *split != candidates[0].0)
+            .unwrap_or(&candidates[0]);
         [&candidates[0], second].map(|(_, symmetry)| {
             let blank = symmetry.cell(shape, home) as u32;
             let homes = groups.iter().map(|group| group & !(1 << blank));
-            let patterns = homes.map(|homes| Pattern { homes, region: grid.region(homes, blank) }).collect();
-            View { symmetry: *symmetry, patterns }
+            let patterns = homes
+                .map(|homes| Pattern {
+                    homes,
+                    region: grid.region(homes, blank),
+                })
+                .collect();
+            View {
+                symmetry: *symmetry,
+                patterns,
+            }
         })
     }
 
@@ -126,7 +171,13 @@ impl Spec {
     pub(crate) fn patterns(&self) -> Vec<Pattern> {
         let views = self.homes().into_iter().flat_map(|home| self.views(home));
         let mut patterns: Vec<Pattern> = views.flat_map(|view| view.patterns).collect();
-        patterns.sort_by_key(|pattern| (std::cmp::Reverse(pattern.tiles()), pattern.homes, pattern.region));
+        patterns.sort_by_key(|pattern| {
+            (
+                std::cmp::Reverse(pattern.tiles()),
+                pattern.homes,
+                pattern.region,
+            )
+        });
         patterns.dedup();
         patterns
     }
@@ -134,18 +185,33 @@ impl Spec {
     /// Roughly how many cohorts and entries there are. Counting them exactly takes milliseconds.
     pub(crate) fn rough_size(&self) -> (f64, f64) {
         let regions = if self.shape.cells() > 16 { 1.7 } else { 2.5 };
-        self.patterns().iter().fold((0.0, 0.0), |(cohorts, entries), pattern| {
-            let placements: f64 = (0..pattern.tiles()).map(|taken| (self.shape.cells() - taken) as f64).product();
-            (cohorts + regions * placements / order::count(pattern.tiles()) as f64, entries + regions * placements)
-        })
+        self.patterns()
+            .iter()
+            .fold((0.0, 0.0), |(cohorts, entries), pattern| {
+                let placements: f64 = (0..pattern.tiles())
+                    .map(|taken| (self.shape.cells() - taken) as f64)
+                    .product();
+                (
+                    cohorts + regions * placements / order::count(pattern.tiles()) as f64,
+                    entries + regions * placements,
+                )
+            })
     }
 }
 
 /// The cells of each group of a layout.
 fn groups(layout: &str) -> Vec<Cells> {
     let letters = || layout.bytes().filter(u8::is_ascii_lowercase).enumerate();
-    let group = |group| letters().filter(|&(_, letter)| letter == group).map(|(cell, _)| 1 << cell).sum();
-    (b'a'..=b'z').map(group).take_while(|&cells| cells != 0).collect()
+    let group = |group| {
+        letters()
+            .filter(|&(_, letter)| letter == group)
+            .map(|(cell, _)| 1 << cell)
+            .sum()
+    };
+    (b'a'..=b'z')
+        .map(group)
+        .take_while(|&cells| cells != 0)
+        .collect()
 }
 
 impl fmt::Display for Spec {

@@ -23,11 +23,19 @@ const fn no_tables(effort: f64) -> Tier {
 }
 
 const fn one_way(layout: &'static str, pruning_depth: usize, effort: f64) -> Tier {
-    Tier { layout, every_home: false, pruning_depth, effort }
+    Tier {
+        layout,
+        every_home: false,
+        pruning_depth,
+        effort,
+    }
 }
 
 const fn two_way(layout: &'static str, pruning_depth: usize, effort: f64) -> Tier {
-    Tier { every_home: true, ..one_way(layout, pruning_depth, effort) }
+    Tier {
+        every_home: true,
+        ..one_way(layout, pruning_depth, effort)
+    }
 }
 
 /// The tiers for each shape that is no wider than tall, by rows and columns. The weakest comes first.
@@ -40,7 +48,13 @@ const TIERS: &[((usize, usize), &[Tier])] = &[
     ((5, 2), &[one_way("aa aa ab bb bb", 2, 1.0)]),
     ((4, 3), &[one_way("aaa aaa bbb bbb", 8, 25.0)]),
     ((6, 2), &[one_way("aa aa aa bb bb bb", 10, 25.0)]),
-    ((7, 2), &[one_way("aa aa ab bb bb cc cc", 10, 1500.0), one_way("aa aa aa ab bb bb bb", 12, 45.0)]),
+    (
+        (7, 2),
+        &[
+            one_way("aa aa ab bb bb cc cc", 10, 1500.0),
+            one_way("aa aa aa ab bb bb bb", 12, 45.0),
+        ],
+    ),
     (
         (5, 3),
         &[
@@ -76,7 +90,11 @@ const TIERS: &[((usize, usize), &[Tier])] = &[
     ),
     (
         (6, 3),
-        &[no_tables(1e9), one_way("aaa aaa bbb bbb ccc ccc", 10, 5e5), two_way("aaa aaa abb bbb bbc ccc", 14, 5e4)],
+        &[
+            no_tables(1e9),
+            one_way("aaa aaa bbb bbb ccc ccc", 10, 5e5),
+            two_way("aaa aaa abb bbb bbc ccc", 14, 5e4),
+        ],
     ),
     (
         (10, 2),
@@ -88,7 +106,11 @@ const TIERS: &[((usize, usize), &[Tier])] = &[
     ),
     (
         (5, 4),
-        &[no_tables(1e9), one_way("aaab aabb ccbb cccd dddd", 10, 3e6), two_way("aaab aabb aabb ccbb cccc", 14, 3e5)],
+        &[
+            no_tables(1e9),
+            one_way("aaab aabb ccbb cccd dddd", 10, 3e6),
+            two_way("aaab aabb aabb ccbb cccc", 14, 3e5),
+        ],
     ),
     (
         (7, 3),
@@ -130,7 +152,14 @@ const TIERS: &[((usize, usize), &[Tier])] = &[
             two_way("aabb aabb aabb accd ccdd ccdd", 14, 3e8),
         ],
     ),
-    ((5, 5), &[no_tables(1e12), one_way(FIVE, 12, 4e8), two_way(FIVE, 14, 2e8)]),
+    (
+        (5, 5),
+        &[
+            no_tables(1e12),
+            one_way(FIVE, 12, 4e8),
+            two_way(FIVE, 14, 2e8),
+        ],
+    ),
 ];
 
 /// The groups of Korf and Felner (2002). The largest has a cell of every class, so the blank can always be in it.
@@ -138,5 +167,8 @@ const FIVE: &str = "aaabb aaabb ccabb ccddd ccddd";
 
 /// The tiers for a shape that is no wider than tall. Shapes without tables have none.
 pub fn of(shape: Shape) -> &'static [Tier] {
-    TIERS.iter().find(|(sides, _)| *sides == (shape.rows(), shape.cols())).map_or(&[], |(_, tiers)| tiers)
+    TIERS
+        .iter()
+        .find(|(sides, _)| *sides == (shape.rows(), shape.cols()))
+        .map_or(&[], |(_, tiers)| tiers)
 }

@@ -35,18 +35,32 @@ impl<const N: usize> Kernel for Transposition<'_, '_, N> {
                     None => line[..words.len()].copy_from_slice(words),
                 }
             }
-            for (gap, mask) in [(16, 0xffff), (8, 0x00ff_00ff), (4, 0x0f0f_0f0f), (2, 0x3333_3333), (1, 0x5555_5555)] {
+            for (gap, mask) in [
+                (16, 0xffff),
+                (8, 0x00ff_00ff),
+                (4, 0x0f0f_0f0f),
+                (2, 0x3333_3333),
+                (1, 0x5555_5555),
+            ] {
                 for line in (0..32).filter(|line| line & gap == 0) {
                     for word in (0..STRIP).step_by(L::WIDTH) {
-                        let (low, high) = (L::load(&squares[line][word..]), L::load(&squares[line + gap][word..]));
+                        let (low, high) = (
+                            L::load(&squares[line][word..]),
+                            L::load(&squares[line + gap][word..]),
+                        );
                         let differing = ((low >> L::splat(gap as u32)) ^ high) & L::splat(mask);
-                        (low ^ (differing << L::splat(gap as u32))).store(&mut squares[line][word..]);
+                        (low ^ (differing << L::splat(gap as u32)))
+                            .store(&mut squares[line][word..]);
                         (high ^ differing).store(&mut squares[line + gap][word..]);
                     }
                 }
             }
             for (word, run) in self.runs.iter_mut().enumerate() {
-                for (row, line) in run.as_chunks_mut().0[column..].iter_mut().step_by(row_words).zip(&squares) {
+                for (row, line) in run.as_chunks_mut().0[column..]
+                    .iter_mut()
+                    .step_by(row_words)
+                    .zip(&squares)
+                {
                     *row = line[word].to_le_bytes();
                 }
             }

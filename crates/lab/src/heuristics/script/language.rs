@@ -22,44 +22,77 @@ pub fn engine(source: &str, goal: &Board) -> Engine {
         .on_print(|_| {})
         .on_debug(|_, _, _| {});
     let pair = |a: &Dynamic, b: &Dynamic| {
-        number(a).zip(number(b)).ok_or_else(|| Box::<EvalAltResult>::from("a number is needed"))
+        number(a)
+            .zip(number(b))
+            .ok_or_else(|| Box::<EvalAltResult>::from("a number is needed"))
     };
-    engine.register_fn("sleep", |_: INT| ()).register_fn("sleep", |_: FLOAT| ());
+    engine
+        .register_fn("sleep", |_: INT| ())
+        .register_fn("sleep", |_: FLOAT| ());
     engine.register_fn("/", |a: INT, b: INT| a as FLOAT / b as FLOAT);
     engine.register_fn("/=", |_: &mut INT, _: INT| {
         Err::<(), Box<EvalAltResult>>("write x = x / y, or x = div(x, y)".into())
     });
     engine.register_fn("**", |base: INT, power: INT| -> Dynamic {
-        let exact = power.try_into().ok().and_then(|power| base.checked_pow(power));
-        exact.map_or_else(|| (base as FLOAT).powf(power as FLOAT).into(), Dynamic::from_int)
+        let exact = power
+            .try_into()
+            .ok()
+            .and_then(|power| base.checked_pow(power));
+        exact.map_or_else(
+            || (base as FLOAT).powf(power as FLOAT).into(),
+            Dynamic::from_int,
+        )
     });
     let whole = |x: FLOAT| {
-        x.is_finite().then_some(x as INT).ok_or_else(|| Box::<EvalAltResult>::from(format!("{x} is no whole number")))
+        x.is_finite()
+            .then_some(x as INT)
+            .ok_or_else(|| Box::<EvalAltResult>::from(format!("{x} is no whole number")))
     };
-    engine.register_fn("div", move |a: Dynamic, b: Dynamic| pair(&a, &b).and_then(|(a, b)| whole((a / b).floor())));
-    engine.register_fn("floor", move |x: FLOAT| whole(x.floor())).register_fn("floor", |x: INT| x);
-    engine.register_fn("ceil", move |x: FLOAT| whole(x.ceil())).register_fn("ceil", |x: INT| x);
+    engine.register_fn("div", move |a: Dynamic, b: Dynamic| {
+        pair(&a, &b).and_then(|(a, b)| whole((a / b).floor()))
+    });
+    engine
+        .register_fn("floor", move |x: FLOAT| whole(x.floor()))
+        .register_fn("floor", |x: INT| x);
+    engine
+        .register_fn("ceil", move |x: FLOAT| whole(x.ceil()))
+        .register_fn("ceil", |x: INT| x);
     engine.register_fn("sqrt", |x: INT| (x as FLOAT).sqrt());
     engine
         .register_fn("row", move |cell: INT| cell.div_euclid(cols))
         .register_fn("col", move |cell: INT| cell.rem_euclid(cols));
     // Rhai's own goes through the interpreter for each item.
     let index_of = |items: &mut Array, wanted: INT| {
-        items.iter().position(|item| number(item) == Some(wanted as FLOAT)).map_or(-1, |place| place as INT)
+        items
+            .iter()
+            .position(|item| number(item) == Some(wanted as FLOAT))
+            .map_or(-1, |place| place as INT)
     };
-    FuncRegistration::new("index_of").with_purity(true).register_into_engine(&mut engine, index_of);
+    FuncRegistration::new("index_of")
+        .with_purity(true)
+        .register_into_engine(&mut engine, index_of);
     for (name, pick) in [("max", FLOAT::max as fn(_, _) -> _), ("min", FLOAT::min)] {
         let of = move |values: &[Dynamic]| {
-            values.iter().try_fold(FLOAT::NAN, |best, value| pair(value, value).map(|(x, _)| pick(best, x)))
+            values.iter().try_fold(FLOAT::NAN, |best, value| {
+                pair(value, value).map(|(x, _)| pick(best, x))
+            })
         };
-        engine.register_fn(name, move |a: Dynamic, b: Dynamic, c: Dynamic| of(&[a, b, c]));
-        engine.register_fn(name, move |a: Dynamic, b: Dynamic, c: Dynamic, d: Dynamic| of(&[a, b, c, d]));
+        engine.register_fn(name, move |a: Dynamic, b: Dynamic, c: Dynamic| {
+            of(&[a, b, c])
+        });
+        engine.register_fn(
+            name,
+            move |a: Dynamic, b: Dynamic, c: Dynamic, d: Dynamic| of(&[a, b, c, d]),
+        );
     }
     engine
 }
 
 pub fn number(value: &Dynamic) -> Option<FLOAT> {
-    value.as_float().ok().or_else(|| value.as_int().ok().map(|whole| whole as FLOAT))
+    value
+        .as_float()
+        .ok()
+        .or_else(|| value.as_int().ok().map(|whole| whole as FLOAT))
 }
 
 /// Refuses what Rhai would read otherwise than its author may mean. `^` has become `**`.
@@ -68,24 +101,47 @@ pub fn check_meaning(source: &str) -> Result<(), HeuristicError> {
         let rest = comment
             .strip_prefix("cols")
             .unwrap_or_else(|| comment.trim_start_matches(|digit: char| digit.is_ascii_digit()));
-        rest.len() < comment.len() && rest.trim_start().chars().next().is_none_or(|next| ";+-*/%),}".contains(next))
+        rest.len() < comment.len()
+            && rest
+                .trim_start()
+                .chars()
+                .next()
+                .is_none_or(|next| ";+-*/%),}".contains(next))
     };
-    let divides = |(code, comment): (&str, &str)| ends_in_operand(code) && is_divisor(comment.trim_start());
-    if source.lines().filter_map(|line| line.split_once("//")).any(divides) {
+    let divides =
+        |(code, comment): (&str, &str)| ends_in_operand(code) && is_divisor(comment.trim_start());
+    if source
+        .lines()
+        .filter_map(|line| line.split_once("//"))
+        .any(divides)
+    {
         return Err(HeuristicError::WholeDivision);
     }
     let code = without_comments(source);
-    let is_negated = |(at, _)| before_operand(&code[..at]).strip_suffix('-').is_some_and(|rest| !ends_in_operand(rest));
-    if code.match_indices("**").any(is_negated) { Err(HeuristicError::NegatedPower) } else { Ok(()) }
+    let is_negated = |(at, _)| {
+        before_operand(&code[..at])
+            .strip_suffix('-')
+            .is_some_and(|rest| !ends_in_operand(rest))
+    };
+    if code.match_indices("**").any(is_negated) {
+        Err(HeuristicError::NegatedPower)
+    } else {
+        Ok(())
+    }
 }
 
 pub fn without_comments(source: &str) -> String {
-    source.lines().filter_map(|line| line.split("//").next()).collect::<Vec<_>>().join("\n")
+    source
+        .lines()
+        .filter_map(|line| line.split("//").next())
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 fn ends_in_operand(code: &str) -> bool {
     let code = code.trim_end();
-    code.ends_with(|last: char| last.is_alphanumeric() || "_)]".contains(last)) && !code.ends_with("return")
+    code.ends_with(|last: char| last.is_alphanumeric() || "_)]".contains(last))
+        && !code.ends_with("return")
 }
 
 /// The code without the name, number, call or bracket that it ends in.

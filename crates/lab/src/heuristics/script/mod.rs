@@ -39,11 +39,15 @@ impl<'a> Script<'a> {
         language::check_meaning(source)?;
         let (shape, mut engine) = (goal.shape(), language::engine(source, goal));
         engine.set_max_operations(FIRST_ALLOWANCE);
-        let program = engine.compile(source).map_err(|error| HeuristicError::Syntax(error.to_string()))?;
+        let program = engine
+            .compile(source)
+            .map_err(|error| HeuristicError::Syntax(error.to_string()))?;
         let call = entry_point(&program);
 
         let code = language::without_comments(source);
-        let words: Vec<&str> = code.split(|letter: char| !letter.is_alphanumeric() && letter != '_').collect();
+        let words: Vec<&str> = code
+            .split(|letter: char| !letter.is_alphanumeric() && letter != '_')
+            .collect();
         let (mut builtins, mut globals) = (Vec::new(), vec![("board".to_owned(), Dynamic::UNIT)]);
         for &builtin in Builtin::ALL {
             let name = builtin.name().replace('-', "_");
@@ -52,7 +56,11 @@ impl<'a> Script<'a> {
                 globals.push((name, Dynamic::UNIT));
             }
         }
-        let sizes = [("rows", shape.rows()), ("cols", shape.cols()), ("cells", shape.cells())];
+        let sizes = [
+            ("rows", shape.rows()),
+            ("cols", shape.cols()),
+            ("cells", shape.cells()),
+        ];
         globals.extend(sizes.map(|(name, size)| (name.to_owned(), Dynamic::from_int(size as INT))));
         globals.push(("goal".to_owned(), array(goal.tiles()).into()));
         let globals = Rc::new(RefCell::new(globals));
@@ -60,13 +68,32 @@ impl<'a> Script<'a> {
         // Functions cannot see a scope, so these names are resolved here, unless the script has its own.
         #[allow(deprecated)]
         engine.on_var(move |name, index, context| {
-            let global = || visible.borrow().iter().find(|(own, _)| own == name).map(|(_, value)| value.clone());
-            Ok(if index > 0 || context.scope().contains(name) { None } else { global() })
+            let global = || {
+                visible
+                    .borrow()
+                    .iter()
+                    .find(|(own, _)| own == name)
+                    .map(|(_, value)| value.clone())
+            };
+            Ok(if index > 0 || context.scope().contains(name) {
+                None
+            } else {
+                global()
+            })
         });
         let mut scope = Scope::new();
         scope.push_constant("goal", array(goal.tiles()));
         let uses_board = call.is_some() || words.contains(&"board");
-        let mut script = Self { engine, program, scope, shape, limit: lab.limit, uses_board, builtins, globals };
+        let mut script = Self {
+            engine,
+            program,
+            scope,
+            shape,
+            limit: lab.limit,
+            uses_board,
+            builtins,
+            globals,
+        };
         // A script that ends in a value of its own needs no call. After a semicolon that is only a trial.
         if let Some(call) = call
             && (code.trim_end().ends_with(';') || script.run(goal.tiles())?.is_unit())
@@ -81,7 +108,11 @@ impl<'a> Script<'a> {
     }
 
     fn run(&mut self, tiles: &[Tile]) -> Result<Dynamic, Halt> {
-        for (builtin, (_, value)) in self.builtins.iter_mut().zip(&mut self.globals.borrow_mut()[1..]) {
+        for (builtin, (_, value)) in self
+            .builtins
+            .iter_mut()
+            .zip(&mut self.globals.borrow_mut()[1..])
+        {
             *value = builtin.value(tiles)?.into();
         }
         if self.uses_board {
@@ -92,11 +123,17 @@ impl<'a> Script<'a> {
             if self.uses_board {
                 self.scope.push("board", array(tiles));
             }
-            let error = match self.engine.eval_ast_with_scope(&mut self.scope, &self.program) {
+            let error = match self
+                .engine
+                .eval_ast_with_scope(&mut self.scope, &self.program)
+            {
                 Ok(value) => return Ok(value),
                 Err(error) => error,
             };
-            let (allowed, most) = (self.engine.max_operations(), 2_000_000 + 200 * tiles.len() as u64);
+            let (allowed, most) = (
+                self.engine.max_operations(),
+                2_000_000 + 200 * tiles.len() as u64,
+            );
             let fault = match error.unwrap_inner() {
                 // Rhai's hook cannot borrow the limit, and an operation on a large array is slow. So the limit is
                 // asked between ever longer tries.
@@ -106,9 +143,13 @@ impl<'a> Script<'a> {
                     continue;
                 }
                 EvalAltResult::ErrorTooManyOperations(_) | EvalAltResult::ErrorStackOverflow(_) => {
-                    HeuristicError::Endless { board: self.board(tiles) }
+                    HeuristicError::Endless {
+                        board: self.board(tiles),
+                    }
                 }
-                EvalAltResult::ErrorVariableNotFound(name, _) => HeuristicError::UnknownName(name.clone()),
+                EvalAltResult::ErrorVariableNotFound(name, _) => {
+                    HeuristicError::UnknownName(name.clone())
+                }
                 inner => HeuristicError::Failed {
                     board: self.board(tiles),
                     message: inner.to_string().chars().take(300).collect(),
@@ -122,19 +163,44 @@ impl<'a> Script<'a> {
 impl Estimate for Script<'_> {
     fn value(&mut self, tiles: &[Tile]) -> Result<f64, Halt> {
         let value = self.run(tiles)?;
-        HeuristicError::check(language::number(&value), || self.board(tiles), || format!("{value:?}"))
+        HeuristicError::check(
+            language::number(&value),
+            || self.board(tiles),
+            || format!("{value:?}"),
+        )
     }
 }
 
 /// The call that runs a script which consists of functions: of `h` or `heuristic`, or else of its only function.
 fn entry_point(program: &AST) -> Option<String> {
-    let functions: Vec<_> = program.iter_functions().filter(|function| !function.name.starts_with("anon$")).collect();
-    let is_named = |function: &&rhai::ScriptFnMetadata<'_>| ["h", "heuristic"].contains(&function.name);
-    let over_goal: Vec<_> = functions.iter().filter(|function| function.params == ["board", "goal"]).collect();
-    let main = functions.iter().find(is_named).or(if let [only] = over_goal[..] { Some(only) } else { None })?;
-    Some(format!("{}({})", main.name, ["board", "goal"][..main.params.len().min(2)].join(", ")))
+    let functions: Vec<_> = program
+        .iter_functions()
+        .filter(|function| !function.name.starts_with("anon$"))
+        .collect();
+    let is_named =
+        |function: &&rhai::ScriptFnMetadata<'_>| ["h", "heuristic"].contains(&function.name);
+    let over_goal: Vec<_> = functions
+        .iter()
+        .filter(|function| function.params == ["board", "goal"])
+        .collect();
+    let main = functions
+        .iter()
+        .find(is_named)
+        .or(if let [only] = over_goal[..] {
+            Some(only)
+        } else {
+            None
+        })?;
+    Some(format!(
+        "{}({})",
+        main.name,
+        ["board", "goal"][..main.params.len().min(2)].join(", ")
+    ))
 }
 
 fn array(tiles: &[Tile]) -> Array {
-    tiles.iter().map(|&tile| Dynamic::from_int(tile.into())).collect()
+    tiles
+        .iter()
+        .map(|&tile| Dynamic::from_int(tile.into()))
+        .collect()
 }

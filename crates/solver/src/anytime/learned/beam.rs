@@ -140,11 +140,22 @@ impl Beam {
     }
 
     /// Goes one move deeper, with at most `width` boards, and none that needs more than `most` moves in all.
-    pub fn step(&mut self, judge: &Judge<'_>, width: usize, most: usize, instructions: InstructionSet) -> Step {
+    pub fn step(
+        &mut self,
+        judge: &Judge<'_>,
+        width: usize,
+        most: usize,
+        instructions: InstructionSet,
+    ) -> Step {
         if self.seen.len() < 4 * width {
             self.seen = vec![0; (4 * width).next_power_of_two().max(1 << 14)];
         }
-        instructions.run(Advance { beam: self, judge, width, most })
+        instructions.run(Advance {
+            beam: self,
+            judge,
+            width,
+            most,
+        })
     }
 
     /// The moves to the best board, or to the goal.
@@ -152,10 +163,16 @@ impl Beam {
         let (mut child, mut path) = (self.best.0 as usize, Vec::new());
         for depth in (0..self.depth()).rev() {
             path.push(Move::ALL[child & 3]);
-            let Some(earlier) = depth.checked_sub(1) else { break };
-            let kept = self.history[self.depth_starts[earlier]..].iter().enumerate();
+            let Some(earlier) = depth.checked_sub(1) else {
+                break;
+            };
+            let kept = self.history[self.depth_starts[earlier]..]
+                .iter()
+                .enumerate();
             let mut children = kept.flat_map(|(node, bits)| {
-                (0..4).filter(move |step| bits >> step & 1 == 1).map(move |step| node << 2 | step)
+                (0..4)
+                    .filter(move |step| bits >> step & 1 == 1)
+                    .map(move |step| node << 2 | step)
             });
             child = children.nth(child >> 2).expect("every node has a parent");
         }
@@ -184,7 +201,12 @@ impl Kernel for Advance<'_> {
 
     #[inline(always)]
     fn run<L: Lanes>(self) -> Step {
-        let Self { beam, judge, width, most } = self;
+        let Self {
+            beam,
+            judge,
+            width,
+            most,
+        } = self;
         let (layer, first) = (&beam.layer, beam.history.len());
         beam.depth_starts.push(first);
         let (left, mut best) = (most.saturating_sub(beam.depth_starts.len()), u64::MAX);
@@ -194,20 +216,34 @@ impl Kernel for Advance<'_> {
         let (mut count, mut crossing) = (0, 0);
         // These only grow, since filling them at each depth would take time.
         if beam.children.len() < 4 * layer.nodes.len() {
-            beam.children.resize(4 * layer.nodes.len(), Child::default());
+            beam.children
+                .resize(4 * layer.nodes.len(), Child::default());
             beam.crossing.resize(4 * layer.nodes.len(), 0);
         }
         for (number, node) in layer.nodes.iter().enumerate() {
             for step in Move::ALL {
                 let to = frame.neighbour(node.blank, step);
-                let (name, tile) = ((number << 2 | step as usize) as u32, board(number)[usize::from(to)]);
-                let distance = node.distance.changed(frame.distance(tile, to), frame.distance(tile, node.blank));
-                let is_child = (tile != 0) & (node.back != step as u8) & (usize::from(distance.manhattan) <= left);
+                let (name, tile) = (
+                    (number << 2 | step as usize) as u32,
+                    board(number)[usize::from(to)],
+                );
+                let distance = node
+                    .distance
+                    .changed(frame.distance(tile, to), frame.distance(tile, node.blank));
+                let is_child = (tile != 0)
+                    & (node.back != step as u8)
+                    & (usize::from(distance.manhattan) <= left);
                 if is_child & (distance.manhattan == 0) {
                     beam.best = (name, 0.0);
                     return Step::Solved;
                 }
-                beam.children[count] = Child { name, distance, motifs: node.motifs, tile, conflicts: 0 };
+                beam.children[count] = Child {
+                    name,
+                    distance,
+                    motifs: node.motifs,
+                    tile,
+                    conflicts: 0,
+                };
                 beam.crossing[crossing] = count as u32;
                 crossing += usize::from(is_child & frame.crosses_own_line(tile, to, node.blank));
                 count += usize::from(is_child);
@@ -216,15 +252,24 @@ impl Kernel for Advance<'_> {
         let children = &mut beam.children[..count];
         for &place in &beam.crossing[..crossing] {
             let child = &mut children[place as usize];
-            child.conflicts =
-                frame.new_conflicts(board(child.parent()), layer.nodes[child.parent()].blank, child.step());
+            child.conflicts = frame.new_conflicts(
+                board(child.parent()),
+                layer.nodes[child.parent()].blank,
+                child.step(),
+            );
         }
         beam.scores.clear();
         let (mut sums, mut changes) = ([Sum::ZERO; BATCH], [Change::default(); BATCH]);
         for batch in children.chunks_mut(BATCH) {
             for (change, child) in changes.iter_mut().zip(&*batch) {
                 let from = layer.nodes[child.parent()].blank;
-                judge.motifs.find::<L>(frame, board(child.parent()), from, child.step() as usize, change);
+                judge.motifs.find::<L>(
+                    frame,
+                    board(child.parent()),
+                    from,
+                    child.step() as usize,
+                    change,
+                );
             }
             for (change, child) in changes.iter().zip(&mut *batch) {
                 child.motifs += judge.motifs.added(change);
@@ -233,9 +278,14 @@ impl Kernel for Advance<'_> {
                 *sum = child.sum(layer, judge).active();
             }
             for (child, sum) in batch.iter().zip(&sums) {
-                let excess = judge.excess::<L>(sum, child.motifs) + beam.haste * f32::from(child.distance.squared);
+                let excess = judge.excess::<L>(sum, child.motifs)
+                    + beam.haste * f32::from(child.distance.squared);
                 // The bits of positive floats are in the floats' order.
-                let score = u64::from((f32::from(child.distance.manhattan) + excess).max(0.5).to_bits()) << 32
+                let score = u64::from(
+                    (f32::from(child.distance.manhattan) + excess)
+                        .max(0.5)
+                        .to_bits(),
+                ) << 32
                     | u64::from(child.name);
                 best = best.min(score);
                 beam.scores.push(score);
@@ -279,11 +329,16 @@ impl Kernel for Advance<'_> {
             });
             next.sums.push(child.sum(layer, judge));
             let start = next.boards.len();
-            next.boards.extend_from_slice(&board(child.parent())[..size]);
+            next.boards
+                .extend_from_slice(&board(child.parent())[..size]);
             frame.slide(&mut next.boards[start..], node.blank, to, tile);
         }
         next.boards.extend_from_slice(&ROOM);
         std::mem::swap(&mut beam.layer, &mut beam.spare);
-        if beam.layer.nodes.is_empty() { Step::Extinct } else { Step::Deeper }
+        if beam.layer.nodes.is_empty() {
+            Step::Extinct
+        } else {
+            Step::Deeper
+        }
     }
 }

@@ -76,8 +76,11 @@ impl Frame {
                     manhattan: (down.abs() + right.abs()) as u16,
                     squared: (down * down + right * right) as u16,
                 };
-                frame.classes[usize::from(tile)][usize::from(cell)] =
-                    if tile == frame.blank { BLANK } else { class(way) };
+                frame.classes[usize::from(tile)][usize::from(cell)] = if tile == frame.blank {
+                    BLANK
+                } else {
+                    class(way)
+                };
             }
         }
         frame
@@ -88,7 +91,10 @@ impl Frame {
         let mut board = vec![0; 2 * self.cells];
         for (&cell, &home) in self.inside.iter().zip(&puzzle.homes()) {
             let tile = self.inside[usize::from(home)];
-            (board[usize::from(cell)], board[self.cells + usize::from(tile)]) = (tile, cell);
+            (
+                board[usize::from(cell)],
+                board[self.cells + usize::from(tile)],
+            ) = (tile, cell);
         }
         board
     }
@@ -101,8 +107,14 @@ impl Frame {
     /// Moves the blank from a cell to its neighbour.
     #[inline(always)]
     pub fn slide(&self, board: &mut [u8], from: u8, to: u8, tile: u8) {
-        (board[usize::from(from)], board[self.cells + usize::from(tile)]) = (tile, from);
-        (board[usize::from(to)], board[self.cells + usize::from(self.blank)]) = (self.blank, to);
+        (
+            board[usize::from(from)],
+            board[self.cells + usize::from(tile)],
+        ) = (tile, from);
+        (
+            board[usize::from(to)],
+            board[self.cells + usize::from(self.blank)],
+        ) = (self.blank, to);
     }
 
     /// What an offset adds to a cell, modulo 256.
@@ -118,8 +130,14 @@ impl Frame {
 
     #[inline(always)]
     pub fn offset(&self, from: u8, to: u8) -> Offset {
-        let (from, to) = (self.positions[usize::from(from)], self.positions[usize::from(to)]);
-        (isize::from(to[0]) - isize::from(from[0]), isize::from(to[1]) - isize::from(from[1]))
+        let (from, to) = (
+            self.positions[usize::from(from)],
+            self.positions[usize::from(to)],
+        );
+        (
+            isize::from(to[0]) - isize::from(from[0]),
+            isize::from(to[1]) - isize::from(from[1]),
+        )
     }
 
     #[inline(always)]
@@ -134,34 +152,55 @@ impl Frame {
 
     /// Each tile but the blank, with its cell.
     fn tiles(&self, board: &[u8]) -> impl Iterator<Item = (u8, u8)> {
-        self.inside.iter().map(|&cell| (board[usize::from(cell)], cell)).filter(|&(tile, _)| tile != self.blank)
+        self.inside
+            .iter()
+            .map(|&cell| (board[usize::from(cell)], cell))
+            .filter(|&(tile, _)| tile != self.blank)
     }
 
     pub fn total_distance(&self, board: &[u8]) -> Distance {
-        let add = |total: Distance, (tile, cell)| total.changed(Distance::default(), self.distance(tile, cell));
+        let add = |total: Distance, (tile, cell)| {
+            total.changed(Distance::default(), self.distance(tile, cell))
+        };
         self.tiles(board).fold(Distance::default(), add)
     }
 
     /// The pairs of tiles that are both in their own row or column, in the wrong order.
     pub fn total_conflicts(&self, board: &[u8]) -> usize {
-        let lines = self.tiles(board).flat_map(|(tile, cell)| [(tile, cell, 0), (tile, cell, 1)]);
-        let own_lines = lines.filter(|&(tile, cell, axis)| self.line(tile, axis) == self.line(cell, axis));
-        own_lines.map(|(tile, cell, axis)| self.conflicts(board, tile, cell, axis)).sum::<usize>() / 2
+        let lines = self
+            .tiles(board)
+            .flat_map(|(tile, cell)| [(tile, cell, 0), (tile, cell, 1)]);
+        let own_lines =
+            lines.filter(|&(tile, cell, axis)| self.line(tile, axis) == self.line(cell, axis));
+        own_lines
+            .map(|(tile, cell, axis)| self.conflicts(board, tile, cell, axis))
+            .sum::<usize>()
+            / 2
     }
 
     /// Whether a tile enters or leaves its own line when it moves between two neighbouring cells.
     #[inline(always)]
     pub fn crosses_own_line(&self, tile: u8, a: u8, b: u8) -> bool {
         // The squares of 0 and 1 are the only ones that differ by 1.
-        self.distance(tile, a).squared.abs_diff(self.distance(tile, b).squared) == 1
+        self.distance(tile, a)
+            .squared
+            .abs_diff(self.distance(tile, b).squared)
+            == 1
     }
 
     /// The conflicts that a step of the blank adds, if its tile crosses its own line.
     #[inline(always)]
     pub fn new_conflicts(&self, board: &[u8], from: u8, step: Move) -> i8 {
-        let (to, axis) = (self.neighbour(from, step), usize::from(matches!(step, Move::Left | Move::Right)));
+        let (to, axis) = (
+            self.neighbour(from, step),
+            usize::from(matches!(step, Move::Left | Move::Right)),
+        );
         let tile = board[usize::from(to)];
-        let (cell, sign) = if self.line(tile, axis) == self.line(from, axis) { (from, 1) } else { (to, -1) };
+        let (cell, sign) = if self.line(tile, axis) == self.line(from, axis) {
+            (from, 1)
+        } else {
+            (to, -1)
+        };
         sign * self.conflicts(board, tile, cell, axis) as i8
     }
 
@@ -177,14 +216,22 @@ impl Frame {
         let line = self.line(cell, axis);
         let (first, step, count) = [
             (usize::from(line) * self.stride, 1, self.shape.cols()),
-            (self.stride + usize::from(line), self.stride, self.shape.rows()),
+            (
+                self.stride + usize::from(line),
+                self.stride,
+                self.shape.rows(),
+            ),
         ][axis];
         let mut conflicts = 0;
         for place in (0..count).map(|place| first + place * step) {
             let other = board[place];
             let is_crossed = (other < tile) != (place < usize::from(cell));
-            conflicts +=
-                usize::from((self.line(other, axis) == line) & (other != self.blank) & (other != tile) & is_crossed);
+            conflicts += usize::from(
+                (self.line(other, axis) == line)
+                    & (other != self.blank)
+                    & (other != tile)
+                    & is_crossed,
+            );
         }
         conflicts
     }

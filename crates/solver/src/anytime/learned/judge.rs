@@ -20,7 +20,9 @@ impl Sum {
     fn of(weights: &Weights<'_>, features: impl IntoIterator<Item = usize>) -> Self {
         let mut sum: Row = [0.0; WIDTH];
         for feature in features {
-            sum.iter_mut().zip(weights.rows[feature]).for_each(|(sum, weight)| *sum += weight);
+            sum.iter_mut()
+                .zip(weights.rows[feature])
+                .for_each(|(sum, weight)| *sum += weight);
         }
         Self(sum.map(|sum| (sum * SCALE + 0.5f32.copysign(sum)) as i16))
     }
@@ -65,11 +67,14 @@ impl WholeHead {
 
     fn new(head: &Head) -> Self {
         let whole = |weight: f32| (weight / STORED_UNIT).round() as i16;
-        let pair =
-            |pair: usize, unit: usize| bytemuck::cast([0, 1].map(|half| whole(head.weights[2 * pair + half][unit])));
+        let pair = |pair: usize, unit: usize| {
+            bytemuck::cast([0, 1].map(|half| whole(head.weights[2 * pair + half][unit])))
+        };
         Self {
             weights: std::array::from_fn(|inputs| std::array::from_fn(|unit| pair(inputs, unit))),
-            biases: head.biases.map(|bias| (bias * SCALE / STORED_UNIT) as i32 as u32),
+            biases: head
+                .biases
+                .map(|bias| (bias * SCALE / STORED_UNIT) as i32 as u32),
             floors: std::array::from_fn(|unit| if unit == 0 { i32::MIN } else { 0 }),
             outputs: head.outputs.map(|weight| whole(weight).into()),
         }
@@ -85,8 +90,11 @@ impl WholeHead {
             }
             sums.store(&mut hidden[first..]);
         }
-        let term =
-            |unit: usize| (hidden[unit] as i32 >> Self::SHIFT).max(self.floors[unit]).wrapping_mul(self.outputs[unit]);
+        let term = |unit: usize| {
+            (hidden[unit] as i32 >> Self::SHIFT)
+                .max(self.floors[unit])
+                .wrapping_mul(self.outputs[unit])
+        };
         let total = (0..HIDDEN).map(term).fold(0, i32::wrapping_add);
         total as f32 * (OUTPUT_UNIT * STORED_UNIT * STORED_UNIT / SCALE * (1 << Self::SHIFT) as f32)
     }
@@ -121,8 +129,15 @@ impl<'a> Judge<'a> {
     /// The rows of the network that a board adds up.
     #[cfg(any(test, feature = "train"))]
     pub fn rows(&self, board: &[u8]) -> impl Iterator<Item = usize> {
-        let tiles = self.frame.inside.iter().flat_map(|&cell| features(&self.frame, board[usize::from(cell)], cell));
-        tiles.chain([network::BIAS]).chain(std::iter::repeat_n(network::CONFLICT, self.frame.total_conflicts(board)))
+        let tiles = self
+            .frame
+            .inside
+            .iter()
+            .flat_map(|&cell| features(&self.frame, board[usize::from(cell)], cell));
+        tiles.chain([network::BIAS]).chain(std::iter::repeat_n(
+            network::CONFLICT,
+            self.frame.total_conflicts(board),
+        ))
     }
 
     pub fn sum(&self, board: &[u8]) -> Sum {
@@ -137,7 +152,10 @@ impl<'a> Judge<'a> {
     #[inline(always)]
     pub fn after(&self, mut sum: Sum, from: u8, to: u8, tile: u8, conflicts: i8) -> Sum {
         sum.change(self.single(tile, to), self.single(tile, from));
-        sum.change(self.single(self.frame.blank, from), self.single(self.frame.blank, to));
+        sum.change(
+            self.single(self.frame.blank, from),
+            self.single(self.frame.blank, to),
+        );
         self.with_conflicts(sum, conflicts.into())
     }
 
@@ -163,7 +181,11 @@ impl<'a> Judge<'a> {
 
 fn features(frame: &Frame, tile: u8, cell: u8) -> impl Iterator<Item = usize> {
     let (is_blank, cell) = (tile == frame.blank, frame.offset(frame.blank, cell));
-    let home = if is_blank { cell } else { frame.offset(frame.blank, tile) };
+    let home = if is_blank {
+        cell
+    } else {
+        frame.offset(frame.blank, tile)
+    };
     network::tile_features(cell, home).chain(is_blank.then(|| network::blank_feature(cell)))
 }
 
@@ -188,20 +210,35 @@ mod tests {
                 let (from, mut change) = (frame.blank_in(&board), Default::default());
                 let to = frame.neighbour(from, step);
                 let tile = board[usize::from(to)];
-                let conflicts =
-                    if frame.crosses_own_line(tile, from, to) { frame.new_conflicts(&board, from, step) } else { 0 };
+                let conflicts = if frame.crosses_own_line(tile, from, to) {
+                    frame.new_conflicts(&board, from, step)
+                } else {
+                    0
+                };
                 let sum = judge.after(judge.sum(&board), from, to, tile, conflicts);
                 motifs.find::<Scalar>(frame, &board, from, step as usize, &mut change);
                 let cost = motifs.total(frame, &board) + motifs.added(&change);
                 frame.slide(&mut board, from, to, tile);
                 puzzle = puzzle.after(&[step]).unwrap();
                 assert_eq!(board[..2 * frame.cells], frame.board(&puzzle));
-                assert_eq!((sum.0, cost), (judge.sum(&board).0, motifs.total(frame, &board)));
-                assert_eq!(usize::from(frame.total_distance(&board).manhattan), puzzle.manhattan());
+                assert_eq!(
+                    (sum.0, cost),
+                    (judge.sum(&board).0, motifs.total(frame, &board))
+                );
+                assert_eq!(
+                    usize::from(frame.total_distance(&board).manhattan),
+                    puzzle.manhattan()
+                );
                 // Training adds up the same rows, without rounding each by up to a half.
                 let most = (rows * cols + frame.total_conflicts(&board) + 2) as i16 / 2;
                 let exact = Sum::of(Weights::shipped(), judge.rows(&board));
-                assert!(exact.0.iter().zip(sum.0).all(|(exact, rounded)| (exact - rounded).abs() <= most));
+                assert!(
+                    exact
+                        .0
+                        .iter()
+                        .zip(sum.0)
+                        .all(|(exact, rounded)| (exact - rounded).abs() <= most)
+                );
             }
         }
     }

@@ -18,8 +18,16 @@ pub struct Window {
 
 /// A square sees classes whole. A cross sees only their directions, or its table would be too large.
 pub const WINDOWS: [Window; 2] = [
-    Window { cells: &[(0, 0), (0, 1), (1, 0), (1, 1)], digits: 27, start: 0 },
-    Window { cells: &[(0, 0), (-1, 0), (0, -1), (0, 1), (1, 0)], digits: 11, start: 27usize.pow(4) },
+    Window {
+        cells: &[(0, 0), (0, 1), (1, 0), (1, 1)],
+        digits: 27,
+        start: 0,
+    },
+    Window {
+        cells: &[(0, 0), (-1, 0), (0, -1), (0, 1), (1, 0)],
+        digits: 11,
+        start: 27usize.pow(4),
+    },
 ];
 
 /// The entries for one way to read the board.
@@ -30,7 +38,10 @@ pub const DIGITS: [[u16; 2]; 32] = {
     const DIRECTIONS: [u16; 5] = [0, 0, 1, 2, 2];
     let (mut digits, mut class) = ([[0; 2]; 32], 0);
     while class < BLANK as usize {
-        digits[class] = [class as u16, 3 * DIRECTIONS[class / 5] + DIRECTIONS[class % 5]];
+        digits[class] = [
+            class as u16,
+            3 * DIRECTIONS[class / 5] + DIRECTIONS[class % 5],
+        ];
         class += 1;
     }
     (digits[BLANK as usize], digits[WALL as usize]) = ([BLANK as u16, 9], [WALL as u16, 10]);
@@ -55,7 +66,10 @@ impl<const N: usize> Stencil<N> {
         let (mut cells, mut anchors) = (changing.to_vec(), Vec::new());
         let (mut starts, mut weights) = ([0; MAX_WIDTH], [[0; MAX_WIDTH]; N]);
         for (kind, window) in WINDOWS.iter().enumerate() {
-            for (cell, own) in changing.iter().flat_map(|cell| window.cells.iter().map(move |own| (cell, own))) {
+            for (cell, own) in changing
+                .iter()
+                .flat_map(|cell| window.cells.iter().map(move |own| (cell, own)))
+            {
                 let anchor = (cell.0 - own.0, cell.1 - own.1);
                 let lane = place(&mut anchors, (kind, anchor));
                 starts[lane] = (reading * READING + window.start) as u32;
@@ -65,7 +79,11 @@ impl<const N: usize> Stencil<N> {
                 }
             }
         }
-        Self { starts, steps: std::array::from_fn(|cell| frame.step(cells[cell])), weights }
+        Self {
+            starts,
+            steps: std::array::from_fn(|cell| frame.step(cells[cell])),
+            weights,
+        }
     }
 
     /// The entries before and after the first cells change from their present classes to `changed`.
@@ -80,7 +98,8 @@ impl<const N: usize> Stencil<N> {
         for lane in (0..MAX_WIDTH).step_by(L::WIDTH) {
             let mut shared = L::load(&self.starts[lane..]);
             for cell in CHANGED..N {
-                shared = shared + self.term(cell, lane, class(centre.wrapping_add(self.steps[cell])));
+                shared =
+                    shared + self.term(cell, lane, class(centre.wrapping_add(self.steps[cell])));
             }
             let (mut old, mut new) = (shared, shared);
             for (cell, &changed) in changed.iter().enumerate() {
@@ -95,7 +114,8 @@ impl<const N: usize> Stencil<N> {
     #[inline(always)]
     fn term<L: Lanes>(&self, cell: usize, lane: usize, class: u8) -> L {
         let [square, cross] = DIGITS[usize::from(class % 32)];
-        L::splat(u32::from(square) | u32::from(cross) << 16).dot_halves(L::load(&self.weights[cell][lane..]))
+        L::splat(u32::from(square) | u32::from(cross) << 16)
+            .dot_halves(L::load(&self.weights[cell][lane..]))
     }
 }
 
@@ -122,8 +142,13 @@ impl<'a> Motifs<'a> {
     const LANES: [usize; 2] = [14, 9];
 
     pub fn new(table: &'a [[u8; 2]], frame: &Frame) -> Self {
-        let by_cells = tilestar_puzzle::Move::ALL.map(|step| Stencil::new(frame, 0, &[(0, 0), step.offset()]));
-        Self { table, by_cells, by_homes: Stencil::new(frame, 1, &[(0, 0)]) }
+        let by_cells =
+            tilestar_puzzle::Move::ALL.map(|step| Stencil::new(frame, 0, &[(0, 0), step.offset()]));
+        Self {
+            table,
+            by_cells,
+            by_homes: Stencil::new(frame, 1, &[(0, 0)]),
+        }
     }
 
     /// Every entry of a board, but for windows that hold only walls and tiles at home, and crosses centred on a wall.
@@ -134,17 +159,29 @@ impl<'a> Motifs<'a> {
             let mut is_unsettled = [false; 256];
             for &cell in &frame.inside {
                 let own = board[reading * frame.cells + usize::from(cell)];
-                let class = if reading == 0 { frame.class(own, cell) } else { frame.class(cell, own) };
+                let class = if reading == 0 {
+                    frame.class(own, cell)
+                } else {
+                    frame.class(cell, own)
+                };
                 digits[usize::from(cell)] = DIGITS[usize::from(class)];
                 is_unsettled[usize::from(cell)] = own != cell || class == BLANK;
             }
             for (kind, window) in WINDOWS.iter().enumerate() {
                 for anchor in (0..=frame.cells as u8).map(|cell| cell.wrapping_sub(1)) {
-                    let cells = window.cells.iter().map(|&own| usize::from(anchor.wrapping_add(frame.step(own))));
+                    let cells = window
+                        .cells
+                        .iter()
+                        .map(|&own| usize::from(anchor.wrapping_add(frame.step(own))));
                     let (entry, counts) = cells.fold((0, false), |(entry, counts), cell| {
-                        (entry * window.digits + usize::from(digits[cell][kind]), counts | is_unsettled[cell])
+                        (
+                            entry * window.digits + usize::from(digits[cell][kind]),
+                            counts | is_unsettled[cell],
+                        )
                     });
-                    if counts && (kind == 0 || digits[usize::from(anchor)] != DIGITS[usize::from(WALL)]) {
+                    if counts
+                        && (kind == 0 || digits[usize::from(anchor)] != DIGITS[usize::from(WALL)])
+                    {
                         add(reading * READING + window.start + entry);
                     }
                 }
@@ -161,7 +198,14 @@ impl<'a> Motifs<'a> {
 
     /// Finds the entries that change when the blank at `from` makes a legal step. `board` must have room after it.
     #[inline(always)]
-    pub fn find<L: Lanes>(&self, frame: &Frame, board: &[u8], from: u8, step: usize, change: &mut Change) {
+    pub fn find<L: Lanes>(
+        &self,
+        frame: &Frame,
+        board: &[u8],
+        from: u8,
+        step: usize,
+        change: &mut Change,
+    ) {
         // Cells off the board are walls, whatever is read there.
         let (tiles, cells) = (&board[..256], &board[frame.cells..][..256]);
         let tile = tiles[usize::from(from.wrapping_add(self.by_cells[step].steps[1]))];
@@ -169,7 +213,8 @@ impl<'a> Motifs<'a> {
         let by_cell = |cell: u8| frame.class(tiles[usize::from(cell)], cell);
         self.by_cells[step].entries::<L, 2>(from, by_cell, [class, BLANK], &mut change[0]);
         let by_home = |tile: u8| frame.class(tile, cells[usize::from(tile)]);
-        self.by_homes.entries::<L, 1>(tile, by_home, [class], &mut change[1]);
+        self.by_homes
+            .entries::<L, 1>(tile, by_home, [class], &mut change[1]);
     }
 
     /// What a change adds to the cost.

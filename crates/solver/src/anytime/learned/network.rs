@@ -32,7 +32,8 @@ pub const STORED_UNIT: f32 = 1.0 / 2048.0;
 
 /// Numbers the offsets in a square, to which others are clamped.
 fn number((down, right): Offset, least: isize, most: isize) -> usize {
-    ((down.clamp(least, most) - least) * (most - least + 1) + right.clamp(least, most) - least) as usize
+    ((down.clamp(least, most) - least) * (most - least + 1) + right.clamp(least, most) - least)
+        as usize
 }
 
 /// The features of a tile, from its cell and its home as seen from the blank's home. A tile at home has none.
@@ -80,12 +81,21 @@ impl<'a> Weights<'a> {
     pub fn read(bytes: &'a [u8]) -> Self {
         let (rows, motifs) = bytes.as_chunks().0.split_at(ROWS * WIDTH);
         let weight = |bytes: [u8; 2]| f32::from(i16::from_le_bytes(bytes)) * STORED_UNIT;
-        Self { rows: rows.as_chunks().0.iter().map(|row| row.map(weight)).collect(), motifs }
+        Self {
+            rows: rows
+                .as_chunks()
+                .0
+                .iter()
+                .map(|row| row.map(weight))
+                .collect(),
+            motifs,
+        }
     }
 
     /// The weights that the example `train` made.
     pub fn shipped() -> &'static Weights<'static> {
-        static SHIPPED: LazyLock<Weights<'_>> = LazyLock::new(|| Weights::read(include_bytes!("weights.bin")));
+        static SHIPPED: LazyLock<Weights<'_>> =
+            LazyLock::new(|| Weights::read(include_bytes!("weights.bin")));
         &SHIPPED
     }
 }
