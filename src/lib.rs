@@ -4,6 +4,7 @@ mod api;
 // It serves the command and the Python package, and changes with them.
 #[doc(hidden)]
 pub mod cli;
+mod host;
 mod page;
 pub mod report;
 mod server;
@@ -12,7 +13,8 @@ pub use api::*;
 pub use tilestar_lab::{
     Algorithm, Audit, AuditOptions, Builtin, Counterexample, Counts, Depth, Diagnosis, Dominance,
     Doubt, Duplicates, Ending, Estimate, External, GoalTest, Halt, Heuristic, HeuristicError,
-    Improvement, Inconsistency, Misleading, Misled, Rule, Rules, Run, Ties, trace,
+    Improvement, Inconsistency, Misleading, Misled, Rule, Rules, Run, Setting, SettingValue, Ties,
+    trace,
 };
 pub use tilestar_puzzle::{
     Board, BoardError, Goal, IllegalMove, Letters, Limit, Move, Parity, Puzzle, Random, Shape,

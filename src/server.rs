@@ -14,6 +14,7 @@ use axum::routing::{get, post};
 use serde_json::{Value, json};
 use tokio::sync::{Semaphore, mpsc};
 
+use crate::host::allocator;
 use crate::page::{self, Question};
 use crate::report::{self, Language};
 use crate::{Interrupt, Tilestar};
@@ -25,6 +26,8 @@ const MAX_TIME: Duration = Duration::from_secs(90);
 const MAX_MEMORY: u64 = 512 << 20;
 /// The questions that are worked on at once. Light ones have seats of their own, so a heavy one never delays a move.
 const SEATS: usize = 3;
+/// Time enough to send an answer to a browser on the same machine.
+const SENDING_TIME: Duration = Duration::from_millis(500);
 
 macro_rules! files {
     ($($name:literal),*) => { &[$(($name, include_str!(concat!("../web/src/", $name)))),*] };
@@ -79,7 +82,9 @@ pub fn serve(
             light,
             heavy,
         }));
+    allocator::map_large_blocks();
     let runtime = tokio::runtime::Builder::new_current_thread()
+        .max_blocking_threads(2 * SEATS + 1)
         .enable_all()
         .build()?;
     listener.set_nonblocking(true)?;
@@ -211,6 +216,12 @@ async fn ask(State(server): State<Arc<Server>>, Path(name): Path<String>, body: 
             Err(error) => json!({ "error": error }),
         };
         drop(sender.send(line).await);
+        // The answer's memory is freed only once it has been sent.
+        drop(sender);
+        tokio::time::sleep(SENDING_TIME).await;
+        if server.heavy.available_permits() == SEATS && !question.is_light() {
+            allocator::release_free_pages();
+        }
     });
     let lines = futures_util::stream::unfold(
         (receiver, abandonment),

@@ -88,7 +88,9 @@ compare-branching = Effective branching factor
 compare-lengths = Length of the solution found
 compare-times = Time
 compare-board = { $board } (optimal: { $depth })
-compare-stopped = A stopped run reached its limit of time (5 s unless --time-limit says otherwise) or memory. After that, deeper seeded boards are skipped.
+compare-out-of-time = A run was stopped at its time limit of { $time }.
+compare-out-of-memory = A run was stopped when it had filled its share of the memory limit, { $size }.
+compare-skipped = After a limit has stopped a contender, it skips the deeper boards.
 
 chart-lines = Search cost by solution depth
 chart-bars = { $n ->

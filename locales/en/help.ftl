@@ -99,6 +99,7 @@ examples-check =
     tilestar check 412753086 UURRDD
     tilestar check board.txt solution.txt --letters tile
 help-check-inputs = A board, a file or -; then perhaps a solution, as letters, words, run lengths, tile numbers, boards or a file
+help-solution = The solution, as text, a file or -. Every INPUT is then a board
 
 about-shorten = Make a solution shorter
 examples-shorten =

@@ -17,6 +17,7 @@ algorithm = { $algorithm ->
 }
 search-title = { $algorithm } with h = { $heuristic }
 search-title-inadmissible = { $algorithm } with h = { $heuristic } (inadmissible)
+search-title-rules = { $title } ({ $rules })
 search-rules = Rules: { $options }
 search-sum = Sum of f along the path: { $sum }
 search-improvements = Each better solution
@@ -107,6 +108,7 @@ column-max-open = Max OPEN
 column-branching-factor = Branching
 column-algorithm = Algorithm
 column-heuristic = Heuristic
+column-rules = Rules
 column-step = Step
 column-bound = Bound
 column-open = OPEN

@@ -10,6 +10,7 @@ goal = Goal
 goal-named = Goal ({ $name })
 path = Path (the tile that has just moved is in brackets)
 path-hidden = The boards between are left out; --steps draws them all.
+path-interrupted = Interrupted: the later boards are left out.
 moves-cut = { $head }…{ $tail } (--format moves prints them all)
 
 solve-moves = { $whose ->
@@ -32,6 +33,7 @@ solve-all = { $n ->
    *[listed] :
 }
 longer-than-optimal = { $length } moves: { $extra } more than the optimal { $optimum }.
+longer-than-known = { $length } moves, which is not optimal: a solution of { $best } was found. None has fewer than { $bound }.
 shorten-usage = shorten takes one board, then its solution.
 shorten-saved = { $n ->
     [0] No shorter solution than the given one was found.

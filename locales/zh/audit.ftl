@@ -86,7 +86,9 @@ compare-branching = 有效分支因子
 compare-lengths = 找到的解的步数
 compare-times = 用时
 compare-board = { $board }（最优 { $depth } 步）
-compare-stopped = “已停止”表示达到了时间上限（默认 5 秒，可用 --time-limit 修改）或内存上限。此后更深的随机棋盘会被跳过。
+compare-out-of-time = 有的搜索达到了时间上限（{ $time }），因而停止。
+compare-out-of-memory = 有的搜索用完了分给它的内存（{ $size }），因而停止。
+compare-skipped = 参赛算法因达到上限而停止后，会跳过更深的棋盘。
 
 chart-lines = 搜索代价随解的深度的变化
 chart-bars = { $n ->

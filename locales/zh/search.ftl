@@ -17,6 +17,7 @@ algorithm = { $algorithm ->
 }
 search-title = { $algorithm }，h = { $heuristic }
 search-title-inadmissible = { $algorithm }，h = { $heuristic }（不可采纳）
+search-title-rules = { $title }（{ $rules }）
 search-rules = 规则：{ $options }
 search-sum = 路径上 f 值之和：{ $sum }
 search-improvements = 依次找到的更好的解
@@ -101,6 +102,7 @@ column-max-open = OPEN 峰值
 column-branching-factor = 有效分支因子
 column-algorithm = 算法
 column-heuristic = 启发函数
+column-rules = 规则
 column-step = 步骤
 column-bound = 界限
 column-open = OPEN 表

@@ -10,6 +10,7 @@ goal = 目标状态
 goal-named = 目标状态（{ $name }）
 path = 路径（方括号标出刚移动的数字块）
 path-hidden = 中间的棋盘已省略；加 --steps 可全部画出。
+path-interrupted = 已中断：后面的棋盘已省略。
 moves-cut = { $head }…{ $tail }（--format moves 可输出全部）
 
 solve-moves = { $whose ->
@@ -31,6 +32,7 @@ solve-all = { $n ->
    *[listed] ：
 }
 longer-than-optimal = 共 { $length } 步，比最优解（{ $optimum } 步）多 { $extra } 步。
+longer-than-known = 共 { $length } 步，不是最优解：已找到 { $best } 步的解。任何解都不少于 { $bound } 步。
 shorten-usage = shorten 需要一个棋盘，其后是它的解。
 shorten-saved = { $n ->
     [0] 没有找到比给定的解更短的解。

@@ -89,6 +89,7 @@ class Search(_Path):
 
     algorithm: str
     heuristic: str | None
+    rules: dict[str, Any]
     guaranteed: bool
     expanded: int
     duplicates: int
@@ -182,7 +183,7 @@ class Audit(_Shown):
 
 @dataclass(frozen=True, kw_only=True)
 class ComparisonRow:
-    """One contender on one board, or its means at one depth."""
+    """One contender on one board, or its means at one depth. A rule is None if it has its default."""
 
     board: list[int] | None = None
     depth: int | None
@@ -198,6 +199,18 @@ class ComparisonRow:
     max_open: float | None
     branching_factor: float | None
     seconds: float | None
+    stopped_by: Literal["time", "memory", "interrupted"] | None = None
+    order: str | None = None
+    ties: str | None = None
+    goal_test: str | None = None
+    duplicates: str | None = None
+    weight: float | None = None
+    depth_limit: int | None = None
+    width: int | None = None
+    max_nodes: int | None = None
+    seed: int | None = None
+    keep_going: bool | None = None
+    patience: int | None = None
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ use tilestar_puzzle::notation::{BadMove, WrittenSolution};
 use tilestar_puzzle::{Board, Letters, Move, Parity, Puzzle};
 use tilestar_solver::Solver;
 
-use super::Tilestar;
 use super::oracle::judging_time;
+use super::{Optimum, Tilestar};
 
 /// The verdict on a puzzle, and on a solution if there was one.
 #[derive(Clone, Debug)]
@@ -34,10 +34,8 @@ pub struct Attempt {
     pub is_valid: bool,
     /// Whether it is not, but would be if its letters were read the other way.
     pub works_with_other_letters: bool,
-    /// For a valid solution: no solution is shorter than this, and whether one is that short.
-    pub lower_bound: Option<(usize, bool)>,
-    /// Whether a shorter solution is known.
-    pub is_beaten: bool,
+    /// For a valid solution, what is known of the optimum.
+    pub optimum: Option<Optimum>,
 }
 
 /// A [`Check`] with the fields of the JSON output.
@@ -68,8 +66,7 @@ struct AttemptRecord {
 impl Attempt {
     /// Whether it is a solution and none is shorter, where that is known.
     pub fn is_optimal(&self) -> Option<bool> {
-        let (bound, _) = self.lower_bound?;
-        (bound == self.length || self.is_beaten).then_some(bound == self.length)
+        self.optimum?.is_met_by(self.length)
     }
 }
 
@@ -94,7 +91,7 @@ impl Check {
                 valid: attempt.is_valid,
                 length: attempt.length,
                 optimal: attempt.is_optimal(),
-                lower_bound: attempt.lower_bound.map(|(bound, _)| bound),
+                lower_bound: attempt.optimum.map(|optimum| optimum.at_least),
                 bad_move: attempt.bad_move.as_ref().map(|_| attempt.path.len() + 1),
                 other_letters: attempt.works_with_other_letters,
             }),
@@ -135,11 +132,11 @@ impl Tilestar {
                 end: puzzle.start().after(&path).expect("these moves were made"),
                 works_with_other_letters: !is_valid
                     && solves(&written.follow(puzzle.start(), other_letters)),
-                is_beaten: optimum.is_some_and(|(_, best)| best < path.len()),
+
                 path,
                 bad_move,
                 is_valid,
-                lower_bound: optimum.map(|(bound, best)| (bound, bound == best)),
+                optimum,
             }
         });
         Check {

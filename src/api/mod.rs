@@ -17,8 +17,12 @@ use std::time::Duration;
 
 pub use audit::AuditRecord;
 pub use check::{Attempt, Check, CheckRecord};
-pub use compare::{CompareOptions, Comparison, ComparisonRow, Contender, Workload};
+pub use compare::{
+    ColumnTotals, CompareOptions, Comparison, ComparisonRow, ComparisonTotals, Contender, Mean,
+    RowStatus, RunLimits, Workload,
+};
 pub use machine::machine_settings;
+pub use oracle::Optimum;
 pub use program::Program;
 pub use scramble::{ScrambleError, ScrambleOptions};
 pub use search::{PathStep, Search, SearchOptions, SearchRecord};

@@ -21,38 +21,75 @@ pub fn judging_time(puzzle: &Puzzle, time_left: Option<Duration>) -> Duration {
     time_left.map_or(usual, |left| left.min(usual))
 }
 
+/// What is known of the length of an optimal solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Optimum {
+    /// No solution is shorter than this.
+    pub at_least: usize,
+    /// The length of the shortest solution found.
+    pub at_most: Option<usize>,
+}
+
+impl Optimum {
+    /// A proven optimum.
+    pub fn exactly(length: usize) -> Self {
+        Self {
+            at_least: length,
+            at_most: Some(length),
+        }
+    }
+
+    /// The optimum, if it is proven.
+    pub fn exact(self) -> Option<usize> {
+        self.at_most.filter(|&length| length == self.at_least)
+    }
+
+    /// Whether a solution of this length is optimal, where that is known.
+    pub fn is_met_by(self, length: usize) -> Option<bool> {
+        if length == self.at_least {
+            Some(true)
+        } else if self.at_most.is_some_and(|best| best < length) {
+            Some(false)
+        } else {
+            None
+        }
+    }
+}
+
 impl Tilestar {
     pub(super) fn lab<'a>(&'a self, limit: &'a dyn Limit, memory_limit: Option<u64>) -> Lab<'a> {
         Lab {
             oracle: self,
             limit,
-            memory_limit: memory_limit.unwrap_or(self.memory_limit.min(LAB_MEMORY)),
+            memory_limit: self.lab_memory(memory_limit),
         }
     }
 
-    /// The least and the most that the optimum of a solvable puzzle can be, as far as a search can tell in this time.
+    /// The bytes that a textbook search may fill.
+    pub(super) fn lab_memory(&self, asked_for: Option<u64>) -> u64 {
+        asked_for.unwrap_or(self.memory_limit.min(LAB_MEMORY))
+    }
+
+    /// What can be learned in this time of the optimum of a solvable puzzle, given the length of a
+    /// solution if one is known.
     pub(super) fn judge(
         &self,
         puzzle: &Puzzle,
         known: Option<usize>,
         time_limit: Duration,
-    ) -> (usize, usize) {
+    ) -> Optimum {
         if known == Some(puzzle.manhattan()) {
-            return (puzzle.manhattan(), puzzle.manhattan());
+            return Optimum::exactly(puzzle.manhattan());
         }
         let options = SolveOptions {
             time_limit: Some(time_limit),
             ..SolveOptions::default()
         };
         let solution = self.solve(puzzle.clone(), &options);
-        (
-            solution.lower_bound.unwrap_or(0),
-            known
-                .into_iter()
-                .chain(solution.length())
-                .min()
-                .unwrap_or(usize::MAX),
-        )
+        Optimum {
+            at_least: solution.lower_bound.unwrap_or(0),
+            at_most: known.into_iter().chain(solution.length()).min(),
+        }
     }
 }
 

@@ -11,7 +11,7 @@ use tilestar_lab::{
 use tilestar_puzzle::{Board, Letters, Puzzle, Stop};
 
 use super::oracle::judging_time;
-use super::{Solution, SolutionRecord, Tilestar};
+use super::{Optimum, Solution, SolutionRecord, Tilestar};
 
 /// How to search.
 #[derive(Clone, Debug, Default)]
@@ -45,8 +45,8 @@ pub struct PathStep {
 pub struct Search {
     /// The puzzle, the path and the time. The lower bound is the fast solver's, unless the algorithm proved its own.
     pub solution: Solution,
-    /// The length of an optimal solution, where it is known.
-    pub optimum: Option<usize>,
+    /// What is known of the optimum. An unsolvable puzzle has none.
+    pub optimum: Option<Optimum>,
     /// The algorithm and its rules.
     pub rules: Rules,
     /// The heuristic, if the algorithm uses one.
@@ -67,6 +67,9 @@ pub struct SearchRecord<'a> {
     pub solution: SolutionRecord<'a>,
     pub algorithm: &'static str,
     pub heuristic: Option<String>,
+    /// The rules that are not the algorithm's defaults.
+    #[serde(serialize_with = "tilestar_lab::serialize_settings")]
+    pub rules: Vec<tilestar_lab::Setting>,
     pub guaranteed: bool,
     pub expanded: u64,
     pub duplicates: u64,
@@ -168,6 +171,7 @@ impl Search {
             solution: self.solution.record(letters),
             algorithm: self.rules.algorithm.name(),
             heuristic: self.heuristic.as_ref().map(Heuristic::name),
+            rules: self.rules.unusual_settings(),
             guaranteed: self.solution.path.is_some() && self.doubt().is_none(),
             expanded,
             duplicates,
@@ -253,12 +257,12 @@ impl Tilestar {
             Err(Halt::Stopped(stop)) => search.solution.stop = Some(stop),
             Ok(()) => {}
         }
-        let (bound, best) = match (search.solution.length(), search.doubt()) {
-            (Some(length), None) => (length, length),
+        let optimum = match (search.solution.length(), search.doubt()) {
+            (Some(length), None) => Optimum::exactly(length),
             (length, _) => self.judge(puzzle, length, judging_time(puzzle, deadline.remaining())),
         };
-        (search.solution.lower_bound, search.optimum) =
-            (Some(bound), (bound == best).then_some(bound));
+        search.solution.lower_bound = Some(optimum.at_least);
+        search.optimum = Some(optimum);
         Ok(Search {
             trace: recorder.map(Recorder::finish),
             ..search

@@ -235,6 +235,8 @@ pub struct Compare {
 pub struct Check {
     #[command(flatten)]
     pub boards: Boards,
+    #[arg(long, value_name = "TEXT|FILE")]
+    pub solution: Option<OsString>,
     #[arg(long, value_parser = table_formats(), default_value = "text")]
     pub format: Format,
     #[arg(long, value_name = "blank|tile", value_parser = named::<Letters>(), default_value = "blank")]
@@ -246,6 +248,8 @@ pub struct Check {
 pub struct Shorten {
     #[command(flatten)]
     pub boards: Boards,
+    #[arg(long, value_name = "TEXT|FILE")]
+    pub solution: Option<OsString>,
     #[command(flatten)]
     pub output: Output,
     #[command(flatten)]

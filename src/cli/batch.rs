@@ -1,11 +1,13 @@
 //! Prints the results of a batch in order, as the threads hand them in.
 
-use std::fmt::Write;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 
 use super::{Context, Exit};
 use crate::report::{self, Style, say};
 use crate::{Board, Puzzle};
+
+/// The most of an entry's text that is held in memory. It is room for every board of a 4x4 path.
+const MAX_HELD_BYTES: usize = 32 << 10;
 
 /// How the entries of a batch are set apart.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,34 +20,86 @@ pub enum Layout {
     Plain,
 }
 
-/// One board's output, made on the thread that worked on it.
-pub struct Entry {
-    text: String,
-    exit: Exit,
-    /// The goal, if the layout names it, or else why there was no puzzle.
-    goal: Result<Option<Board>, String>,
+type WriteText<'a> = dyn Fn(&mut dyn Write) -> io::Result<()> + Send + 'a;
+
+/// An entry's text.
+pub enum Text<'a> {
+    /// It was made on the thread that did the work, which keeps the printing quick.
+    Made(Vec<u8>),
+    /// It is long, and is made only as it is printed.
+    Streamed(Box<WriteText<'a>>),
 }
 
-impl Layout {
-    pub fn entry(self, text: String, exit: Exit, puzzle: &Puzzle) -> Entry {
-        Entry {
-            text,
-            exit,
-            goal: Ok((self == Self::Compact).then(|| puzzle.goal().clone())),
+impl<'a> Text<'a> {
+    /// The text that a function writes, which may be of any length.
+    pub fn new(write: impl Fn(&mut dyn Write) -> io::Result<()> + Send + 'a) -> Self {
+        let mut buffer = BoundedBuffer(Vec::new());
+        match write(&mut buffer) {
+            Ok(()) => Self::Made(buffer.0),
+            Err(_) => Self::Streamed(Box::new(write)),
         }
     }
 
-    /// The entry in the place of a board that could not be read. The compact layout has a text of its own.
-    pub fn invalid(self, text: String, error: String, style: &Style) -> Entry {
-        let text = if self == Self::Compact {
-            say!(style.language, "batch-invalid", error = &error)
-        } else {
-            text
+    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        match self {
+            Self::Made(bytes) => out.write_all(bytes),
+            Self::Streamed(write) => write(out),
+        }
+    }
+}
+
+impl From<String> for Text<'_> {
+    fn from(text: String) -> Self {
+        Self::Made(text.into_bytes())
+    }
+}
+
+/// A writer that fails beyond [`MAX_HELD_BYTES`].
+struct BoundedBuffer(Vec<u8>);
+
+impl Write for BoundedBuffer {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.0.len() + bytes.len() > MAX_HELD_BYTES {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// One board's output.
+pub struct Entry<'a> {
+    pub text: Text<'a>,
+    pub outcome: Outcome,
+}
+
+/// What the printer must know of an entry besides its text.
+pub enum Outcome {
+    /// `goal` is kept only if the layout names it.
+    Answered { exit: Exit, goal: Option<Board> },
+    /// The board could not be read, for this reason.
+    Invalid(String),
+}
+
+impl Layout {
+    pub fn outcome(self, exit: Exit, puzzle: &Puzzle) -> Outcome {
+        let goal = (self == Self::Compact).then(|| puzzle.goal().clone());
+        Outcome::Answered { exit, goal }
+    }
+
+    /// The entry in the place of a board that could not be read. The compact layout has a text of
+    /// its own.
+    pub fn invalid<'a>(self, text: String, error: String, style: &Style) -> Entry<'a> {
+        let text = match self {
+            Self::Compact => say!(style.language, "batch-invalid", error = &error),
+            _ => text,
         };
         Entry {
-            text,
-            exit: Exit::BadInput,
-            goal: Err(error),
+            text: text.into(),
+            outcome: Outcome::Invalid(error),
         }
     }
 }
@@ -72,33 +126,46 @@ impl<'a> Printer<'a> {
         }
     }
 
-    pub fn print(&mut self, entries: impl IntoIterator<Item = Entry>) -> io::Result<()> {
-        let mut text = String::new();
-        for entry in entries {
-            (self.printed, self.exit) = (self.printed + 1, self.exit.max(entry.exit));
-            match entry.goal {
-                Ok(Some(goal)) if self.last_goal.as_ref() != Some(&goal) => {
-                    text.push_str(&report::batch_goal(
-                        self.last_goal.insert(goal),
-                        &self.style,
-                    ));
-                }
-                // On a terminal, a compact batch already shows each error in its place.
-                Err(error) if self.layout != Layout::Compact || !io::stdout().is_terminal() => {
-                    self.context.console.error(&error);
-                }
-                _ => {}
+    pub fn print(&mut self, entries: Vec<Entry<'_>>) -> io::Result<()> {
+        let console = &self.context.console;
+        // On a terminal, a compact batch already shows each error in its place.
+        let shows_errors = self.layout == Layout::Compact && io::stdout().is_terminal();
+        for entry in &entries {
+            if let Outcome::Invalid(error) = &entry.outcome
+                && !shows_errors
+            {
+                console.error(error);
             }
-            let _ = match self.layout {
-                Layout::Compact => writeln!(text, "{:>4}  {}", self.printed, entry.text),
-                Layout::Spaced if self.printed > 1 => write!(text, "\n{}", entry.text),
-                _ => text.write_str(&entry.text),
-            };
         }
+        let mut entries = entries.into_iter();
+        let printed = console.stream(|out| entries.try_for_each(|entry| self.write(entry, out)));
         // Nobody is left to read what the other threads are working on.
-        self.context
-            .console
-            .print(&text)
-            .inspect_err(|_| self.context.interrupt.raise())
+        printed.inspect_err(|_| self.context.interrupt.raise())
+    }
+
+    fn write(&mut self, entry: Entry<'_>, out: &mut dyn Write) -> io::Result<()> {
+        self.printed += 1;
+        match entry.outcome {
+            Outcome::Answered { exit, goal } => {
+                self.exit = self.exit.max(exit);
+                if let Some(goal) = goal.filter(|goal| self.last_goal.as_ref() != Some(goal)) {
+                    write!(out, "{}", report::batch_goal(&goal, &self.style))?;
+                    self.last_goal = Some(goal);
+                }
+            }
+            Outcome::Invalid(_) => self.exit = self.exit.max(Exit::BadInput),
+        }
+        match self.layout {
+            Layout::Compact => {
+                write!(out, "{:>4}  ", self.printed)?;
+                entry.text.write(out)?;
+                writeln!(out)
+            }
+            Layout::Spaced if self.printed > 1 => {
+                writeln!(out)?;
+                entry.text.write(out)
+            }
+            _ => entry.text.write(out),
+        }
     }
 }

@@ -1,15 +1,12 @@
 //! `tilestar check`.
 
-use std::ffi::OsString;
-use std::io::IsTerminal;
-
-use super::arguments::{self, Boards, Format};
-use super::batch::{Layout, Printer};
-use super::input::{Puzzles, Source};
+use super::arguments::{self, Format};
+use super::batch::{Entry, Layout, Printer};
+use super::input::{self, SolutionLine};
 use super::{Context, Exit, Failure, json};
-use crate::notation::{self, Fault, ReadOptions, WrittenSolution};
+use crate::notation::{self, WrittenSolution};
 use crate::report::{self, Report, TableFormat, say};
-use crate::{Check, Puzzle, Shape};
+use crate::{Check, Puzzle};
 
 pub fn run(arguments: &arguments::Check, context: &Context) -> Result<Exit, Failure> {
     let (console, language, style) = (
@@ -17,18 +14,13 @@ pub fn run(arguments: &arguments::Check, context: &Context) -> Result<Exit, Fail
         context.language(),
         context.console.style(arguments.letters),
     );
-    let (mut puzzles, text) = inputs(&arguments.boards, context)?;
+    let solution = arguments.solution.as_deref();
+    let (mut puzzles, mut solutions) =
+        input::puzzles_and_solutions(&arguments.boards, solution, context)?;
+    let has_solutions = solutions.is_some();
     let format = arguments.format;
     let is_for_people = !matches!(format, Format::Json | Format::Csv);
-    let is_batch = (text.is_some() || is_for_people) && puzzles.are_several();
-    // A batch has a solution on each line.
-    let mut solutions = text.iter().flat_map(|text| {
-        if is_batch {
-            text.lines().collect()
-        } else {
-            vec![text.as_str()]
-        }
-    });
+    let is_batch = (has_solutions || is_for_people) && puzzles.are_several();
     let table = format
         .table()
         .filter(|_| format == Format::Csv || is_batch && format != Format::Text);
@@ -38,15 +30,29 @@ pub fn run(arguments: &arguments::Check, context: &Context) -> Result<Exit, Fail
             .unwrap_or_default(),
     )?;
 
-    let check = |place: usize, puzzle: Result<Puzzle, String>, solution: Option<&str>| {
-        let puzzle = puzzle?;
-        if text.is_some() && solution.is_none() {
-            return Err(say!(language, "solution-missing", number = place + 1));
+    // A batch has a solution on each line.
+    let mut solution_of = |puzzle: &Result<Puzzle, String>| {
+        let solutions = solutions.as_mut()?;
+        match puzzle {
+            Ok(puzzle) if is_batch => solutions.line(puzzle.start()),
+            Ok(puzzle) => Some(solutions.whole(puzzle.start())),
+            Err(_) => {
+                solutions.skip_line();
+                None
+            }
         }
-        let line = solution.filter(|line| line.trim() != "unsolvable" || puzzle.is_solvable());
-        let written = line
-            .map(|line| read_solution(line, &puzzle, context))
-            .transpose()?;
+    };
+    let check = |place: usize, puzzle: Result<Puzzle, String>, solution: Option<SolutionLine>| {
+        let puzzle = puzzle?;
+        let written = match solution {
+            None if has_solutions => {
+                return Err(say!(language, "solution-missing", number = place + 1));
+            }
+            Some(line) if !line.says_unsolvable() || puzzle.is_solvable() => {
+                Some(line.read(puzzle.shape(), language)?)
+            }
+            _ => None,
+        };
         Ok(context.tilestar.check(
             puzzle,
             written.as_ref(),
@@ -75,15 +81,17 @@ pub fn run(arguments: &arguments::Check, context: &Context) -> Result<Exit, Fail
             (Err(_), ..) => String::new(),
         };
         match result {
-            Ok(check) => layout.entry(
-                text,
-                if check.passes() {
+            Ok(check) => {
+                let exit = if check.passes() {
                     Exit::Answered
                 } else {
                     Exit::No
-                },
-                &check.puzzle,
-            ),
+                };
+                Entry {
+                    text: text.into(),
+                    outcome: layout.outcome(exit, &check.puzzle),
+                }
+            }
             Err(error) => layout.invalid(text, error, &style),
         }
     };
@@ -91,12 +99,15 @@ pub fn run(arguments: &arguments::Check, context: &Context) -> Result<Exit, Fail
     context.tilestar.in_order(
         puzzles
             .enumerate()
-            .map(|(place, puzzle)| (place, puzzle, solutions.next())),
-        |(place, puzzle, solution)| present(check(place, puzzle, solution)),
+            .map(|(place, puzzle)| (place, solution_of(&puzzle), puzzle)),
+        |(place, solution, puzzle)| present(check(place, puzzle, solution)),
         |entries| printer.print(entries),
     )?;
     console.print(table.map_or("", TableFormat::footer))?;
-    if solutions.any(|line| !line.trim().is_empty()) && !context.interrupt.is_raised() {
+    if is_batch
+        && solutions.is_some_and(|mut solutions| solutions.has_more())
+        && !context.interrupt.is_raised()
+    {
         return Err(Failure::bad_input(say!(language, "solution-extra")));
     }
     Ok(printer.exit)
@@ -110,86 +121,4 @@ pub fn read_solution(
 ) -> Result<WrittenSolution, String> {
     notation::read_solution(text, puzzle.shape())
         .map_err(|error| report::solution_error(&error, context.language()))
-}
-
-/// The puzzles and the text of the solutions, from arguments that hold both.
-pub fn inputs(boards: &Boards, context: &Context) -> Result<(Puzzles, Option<String>), Failure> {
-    let (inputs, solution) = boards.inputs.split_at(input_length(boards));
-    let text = solution_text(solution, context).map_err(Failure::bad_input)?;
-    Ok((
-        Puzzles::new(
-            &Boards {
-                inputs: inputs.to_vec(),
-                ..boards.clone()
-            },
-            context,
-        )?,
-        text,
-    ))
-}
-
-/// How many of the arguments are the input. The rest are the solution.
-fn input_length(boards: &Boards) -> usize {
-    let (words, options) = (
-        &boards.inputs[..],
-        ReadOptions {
-            size: boards.target.size,
-            likely_size: None,
-            pairs: boards.pairs,
-        },
-    );
-    let is_directions = |word: &OsString| {
-        let read = word
-            .to_str()
-            .map(|text| notation::read_solution(text, Shape::EIGHT));
-        matches!(read, Some(Ok(WrittenSolution::Directions(_))))
-            && word != "-"
-            && word != "."
-            && !std::path::Path::new(word).exists()
-    };
-    let is_board = |length: &usize| match &Source::all(&words[..*length])[..] {
-        [Source::Typed(text)] => notation::read_one(text, options)
-            .map_or_else(|error| matches!(error.fault, Fault::Ambiguous(_)), |_| true),
-        _ => false,
-    };
-    match Source::all(words).first() {
-        Some(Source::Typed(_) | Source::File(_))
-            if is_directions(&words[0]) && !std::io::stdin().is_terminal() =>
-        {
-            0
-        }
-        Some(Source::Typed(_)) => {
-            let longest = (1..=words.len().min(1024)).rev().find(is_board);
-            longest.unwrap_or_else(|| {
-                words
-                    .iter()
-                    .skip(1)
-                    .position(|word| is_directions(word) && word.len() > 1)
-                    .map_or(words.len(), |place| place + 1)
-            })
-        }
-        _ => words.len().min(1),
-    }
-}
-
-/// The solution's text: the words themselves, or the file that one word names.
-fn solution_text(words: &[OsString], context: &Context) -> Result<Option<String>, String> {
-    let typed = words
-        .iter()
-        .map(|word| word.to_string_lossy())
-        .collect::<Vec<_>>()
-        .join(" ");
-    let has_extension = |path: &std::path::Path| {
-        path.extension()
-            .and_then(|end| end.to_str())
-            .is_some_and(|end| end.starts_with(char::is_alphabetic))
-    };
-    match &Source::all(words)[..] {
-        _ if words.is_empty() => Ok(None),
-        [source @ Source::Stdin] => source.whole_text(context).map(Some),
-        [source @ Source::File(path)] if path.exists() || has_extension(path) => {
-            source.whole_text(context).map(Some)
-        }
-        _ => Ok(Some(typed)),
-    }
 }

@@ -1,46 +1,120 @@
 //! `tilestar compare`.
 
-use std::io::IsTerminal;
+use std::io::{self, IsTerminal, Write};
+use std::iter::Peekable;
 
 use super::arguments::Compare;
 use super::figure::Figure;
 use super::input::{self, Puzzles};
-use super::{Context, Exit, Failure, search};
-use crate::report::{self, Report, figures};
-use crate::{Algorithm, CompareOptions, Heuristic, Letters, Shape, Workload};
+use super::{Context, Exit, Failure, json, search};
+use crate::report::{self, Document, Style, TableFormat, figures};
+use crate::{Algorithm, CompareOptions, Comparison, Heuristic, Letters, Shape, Workload};
 
 pub fn run(arguments: &Compare, context: &Context) -> Result<Exit, Failure> {
-    let (console, language, style) = (
-        &context.console,
-        context.language(),
-        context.console.style(Letters::Blank),
-    );
+    let console = &context.console;
     let chart = Figure::new(arguments.chart.as_deref(), Figure::CHARTS, context)?;
     let options = options(arguments, context)?;
-    let (workload, mut exit) = workload(arguments, context)?;
-    let comparison = context.tilestar.compare(workload, &options)?;
+    let mut printer = Printer {
+        format: arguments.format.table(),
+        style: console.style(Letters::Blank),
+        has_printed: false,
+    };
+    let mut print = |part: &Comparison| console.stream(|out| printer.write_rows(part, out));
 
-    let rows = || comparison.groups.iter().flatten();
-    match arguments.format.table() {
-        Some(format) => console.print(&comparison.report(format, &style))?,
-        None => rows().try_for_each(|row| context.print_json(row))?,
-    }
-    // The comparison is the answer even where a contender fails or runs out of time, but not where one is broken.
-    if let Some(error) = rows().find_map(|row| row.error.as_deref()) {
-        console.error(&report::heuristic_error(error, language));
+    let mut exit = Exit::Answered;
+    let comparison = match given_boards(arguments, context)? {
+        Some(entries) => {
+            let puzzles = entries.filter_map(|entry| {
+                let complain = |error: &String| {
+                    console.error(error);
+                    exit = Exit::BadInput;
+                };
+                entry.inspect_err(complain).ok()
+            });
+            context.tilestar.compare_stream(puzzles, &options, print)?
+        }
+        None => {
+            let comparison = context
+                .tilestar
+                .compare(seeded(arguments, context)?, &options)?;
+            print(&comparison)?;
+            comparison
+        }
+    };
+    console.stream(|out| printer.write_notes(&comparison, out))?;
+
+    // The comparison is the answer even where a contender fails or runs out of time, but not where
+    // one is broken.
+    if let Some(error) = comparison.error() {
+        console.error(&report::heuristic_error(error, context.language()));
         exit = Exit::BadInput;
     }
-    chart.map_or(Ok(()), |chart| {
+    if comparison.totals.has_unsolvable {
+        exit = exit.max(Exit::No);
+    }
+    if let Some(chart) = chart {
         chart.draw(
             |language| figures::comparison_chart(&comparison, language),
             context,
-        )
-    })?;
-    Ok(exit.max(if rows().any(|row| row.status == "unsolvable") {
-        Exit::No
-    } else {
-        Exit::Answered
-    }))
+        )?;
+    }
+    Ok(exit)
+}
+
+/// Writes a comparison part by part.
+struct Printer {
+    /// `None` is JSON.
+    format: Option<TableFormat>,
+    style: Style,
+    has_printed: bool,
+}
+
+impl Printer {
+    fn write_rows(&mut self, part: &Comparison, out: &mut dyn Write) -> io::Result<()> {
+        match self.format {
+            None => part
+                .rows()
+                .try_for_each(|row| writeln!(out, "{}", json(row)))?,
+            Some(format @ TableFormat::Csv) => {
+                let table = report::comparison_table(part, self.style.language);
+                if !self.has_printed {
+                    write!(out, "{}", format.header(&table.columns))?;
+                }
+                table
+                    .rows
+                    .iter()
+                    .try_for_each(|row| write!(out, "{}", format.row(row)))?;
+            }
+            Some(format) => {
+                self.write_document(&report::comparison_tables(part, &self.style), format, out)?
+            }
+        }
+        self.has_printed = true;
+        Ok(())
+    }
+
+    fn write_notes(&self, comparison: &Comparison, out: &mut dyn Write) -> io::Result<()> {
+        match self.format {
+            None | Some(TableFormat::Csv) => Ok(()),
+            Some(format) => self.write_document(
+                &report::comparison_notes(comparison, &self.style),
+                format,
+                out,
+            ),
+        }
+    }
+
+    fn write_document(
+        &self,
+        document: &Document,
+        format: TableFormat,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        if self.has_printed && !document.0.is_empty() {
+            writeln!(out)?;
+        }
+        write!(out, "{}", document.render(format, &self.style))
+    }
 }
 
 pub fn options(arguments: &Compare, context: &Context) -> Result<CompareOptions, Failure> {
@@ -77,34 +151,20 @@ pub fn options(arguments: &Compare, context: &Context) -> Result<CompareOptions,
     })
 }
 
-/// The given boards, or seeded ones if there are none, and the status that reading them leaves.
-fn workload(arguments: &Compare, context: &Context) -> Result<(Workload, Exit), Failure> {
-    let is_named = !arguments.boards.inputs.is_empty();
-    if is_named
-        || arguments.depth.is_empty()
-            && arguments.count.is_none()
-            && !std::io::stdin().is_terminal()
-    {
-        let entries: Vec<_> = Puzzles::new(&arguments.boards, context)?
-            .allowing_none(!is_named)
-            .collect();
-        let errors = entries
-            .iter()
-            .filter_map(|entry| entry.as_ref().err())
-            .inspect(|error| context.console.error(error))
-            .count();
-        if !entries.is_empty() {
-            return Ok((
-                Workload::Boards(entries.into_iter().flatten().collect()),
-                if errors > 0 {
-                    Exit::BadInput
-                } else {
-                    Exit::Answered
-                },
-            ));
-        }
+/// The boards that are named or piped, if there are any.
+fn given_boards(
+    arguments: &Compare,
+    context: &Context,
+) -> Result<Option<Peekable<Puzzles>>, Failure> {
+    let are_named = !arguments.boards.inputs.is_empty();
+    let asks_for_seeded = !arguments.depth.is_empty() || arguments.count.is_some();
+    if !are_named && (asks_for_seeded || io::stdin().is_terminal()) {
+        return Ok(None);
     }
-    Ok((seeded(arguments, context)?, Exit::Answered))
+    let mut entries = Puzzles::new(&arguments.boards, context)?
+        .allowing_none(!are_named)
+        .peekable();
+    Ok(entries.peek().is_some().then_some(entries))
 }
 
 pub fn seeded(arguments: &Compare, context: &Context) -> Result<Workload, Failure> {

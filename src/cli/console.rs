@@ -62,19 +62,19 @@ impl Console {
 
     /// Writes to standard output at once.
     pub fn print(&self, text: &str) -> io::Result<()> {
-        self.clear_progress();
-        self.clear_of_bar(|| {
-            let mut stdout = anstream::AutoStream::always(io::stdout().lock());
-            stdout
-                .write_all(text.as_bytes())
-                .and_then(|()| stdout.flush())
-        })
+        self.stream(|out| out.write_all(text.as_bytes()))
     }
 
     /// Writes a long text to standard output as it is made.
     pub fn stream(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-        let mut stdout = io::BufWriter::new(anstream::AutoStream::always(io::stdout().lock()));
-        write(&mut stdout).and_then(|()| stdout.flush())
+        const BUFFER_BYTES: usize = 64 << 10;
+        self.clear_progress();
+        self.clear_of_bar(|| {
+            let stdout = anstream::AutoStream::always(io::stdout().lock());
+            let mut out = io::BufWriter::with_capacity(BUFFER_BYTES, stdout);
+            write(&mut out)?;
+            out.flush()
+        })
     }
 
     pub fn error(&self, message: &str) {

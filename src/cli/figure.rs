@@ -4,8 +4,9 @@ use std::path::Path;
 
 use super::{Context, Failure};
 use crate::Solution;
+use crate::host::output_file;
 use crate::report::figures::{self, MAX_ANIMATED_CELLS, MAX_ANIMATED_MOVES};
-use crate::report::{self, Language, count, say};
+use crate::report::{Language, count, say};
 
 /// A file to draw in. Its name is judged before any work is done.
 pub struct Figure<'a> {
@@ -23,15 +24,23 @@ impl<'a> Figure<'a> {
         context: &Context,
     ) -> Result<Option<Self>, Failure> {
         let Some(path) = path else { return Ok(None) };
-        let kind = kinds.iter().find(|kind| {
-            path.extension()
-                .is_some_and(|extension| extension.eq_ignore_ascii_case(kind))
-        });
-        let (language, name) = (context.language(), path.display().to_string());
-        let kinds = language.list(kinds.iter().map(|kind| format!(".{kind}")));
-        kind.map(|kind| Some(Self { path, kind })).ok_or_else(|| {
-            Failure::bad_input(say!(language, "figure-kind", path = name, kinds = kinds))
-        })
+        let language = context.language();
+        let extension = path.extension().unwrap_or_default();
+        let Some(kind) = kinds
+            .iter()
+            .find(|kind| extension.eq_ignore_ascii_case(kind))
+        else {
+            let kinds = language.list(kinds.iter().map(|kind| format!(".{kind}")));
+            let name = path.display().to_string();
+            return Err(Failure::bad_input(say!(
+                language,
+                "figure-kind",
+                path = name,
+                kinds = kinds
+            )));
+        };
+        output_file::check(path).map_err(|error| Failure::unwritable(path, &error, language))?;
+        Ok(Some(Self { path, kind }))
     }
 
     /// Writes the SVG that `draw` makes in a language, or the PNG of it.
@@ -84,16 +93,10 @@ impl<'a> Figure<'a> {
     }
 
     fn write(&self, bytes: &[u8], context: &Context) -> Result<(), Failure> {
-        let (language, path) = (context.language(), self.path.display().to_string());
-        let failure = |error| {
-            say!(
-                language,
-                "figure-failed",
-                path = &path,
-                reason = report::io_error(&error, language)
-            )
-        };
-        std::fs::write(self.path, bytes).map_err(|error| Failure::bad_input(failure(error)))?;
+        let language = context.language();
+        output_file::write(self.path, bytes)
+            .map_err(|error| Failure::unwritable(self.path, &error, language))?;
+        let path = self.path.display().to_string();
         context
             .console
             .notice(&say!(language, "figure-written", path = path));

@@ -1,10 +1,14 @@
 //! `tilestar completions` and `tilestar man`, from the same definitions as `--help`.
 
+use std::io;
+use std::path::Path;
+
 use clap_complete::Shell;
 
 use super::arguments::Man;
 use super::{Context, Exit, Failure, help};
-use crate::report::{self, say};
+use crate::host::output_file;
+use crate::report::say;
 
 pub fn completions(shell: Shell, context: &Context) -> Result<Exit, Failure> {
     // The generator panics on a closed pipe, so it writes to memory.
@@ -22,19 +26,9 @@ pub fn completions(shell: Shell, context: &Context) -> Result<Exit, Failure> {
 pub fn man(arguments: &Man, context: &Context) -> Result<Exit, Failure> {
     let (language, mut command) = (context.language(), help::command(context.language()));
     if let Some(folder) = &arguments.into {
-        let written = std::fs::create_dir_all(folder)
-            .and_then(|()| clap_mangen::generate_to(command, folder));
-        let reason = |error| {
-            say!(
-                language,
-                "figure-failed",
-                path = folder.display().to_string(),
-                reason = report::io_error(&error, language)
-            )
-        };
-        return written
-            .map(|()| Exit::Answered)
-            .map_err(|error| Failure::bad_input(reason(error)));
+        let written = std::fs::create_dir_all(folder).and_then(|()| write_pages(command, folder));
+        written.map_err(|error| Failure::unwritable(folder, &error, language))?;
+        return Ok(Exit::Answered);
     }
     for name in &arguments.topic {
         command = command.find_subcommand(name).cloned().ok_or_else(|| {
@@ -45,4 +39,17 @@ pub fn man(arguments: &Man, context: &Context) -> Result<Exit, Failure> {
         .console
         .stream(|out| clap_mangen::Man::new(command).render(out))?;
     Ok(Exit::Answered)
+}
+
+/// Writes the pages of a command and of all its subcommands.
+fn write_pages(command: clap::Command, folder: &Path) -> io::Result<()> {
+    for subcommand in command.get_subcommands() {
+        if subcommand.get_name() != "help" {
+            write_pages(subcommand.clone(), folder)?;
+        }
+    }
+    let page = clap_mangen::Man::new(command);
+    let mut text = Vec::new();
+    page.render(&mut text)?;
+    output_file::write(&folder.join(page.get_filename()), &text)
 }

@@ -24,6 +24,7 @@ use std::sync::Arc;
 
 use self::arguments::{Arguments, Command, Shared};
 use self::console::Console;
+use crate::host::signals;
 use crate::report::{self, say};
 use crate::{Interrupt, ScrambleError, Settings, Stop, Tilestar, machine_settings};
 
@@ -35,7 +36,7 @@ enum Exit {
     No = 1,
     BadInput = 2,
     Limit = 3,
-    Interrupted = 130,
+    Interrupted = signals::INTERRUPTED_STATUS as isize,
 }
 
 impl From<Stop> for Exit {
@@ -61,6 +62,17 @@ enum Failure {
 impl Failure {
     fn bad_input(message: String) -> Self {
         Self::Said(message, Exit::BadInput)
+    }
+
+    fn unwritable(path: &std::path::Path, error: &io::Error, language: report::Language) -> Self {
+        let path = path.display().to_string();
+        let reason = report::io_error(error, language);
+        Self::bad_input(say!(
+            language,
+            "figure-failed",
+            path = path,
+            reason = reason
+        ))
     }
 
     /// The message for the user, and the status.
@@ -182,15 +194,7 @@ impl Context {
             language,
         );
         let interrupt = Interrupt::default();
-        let raised = interrupt.clone();
-        // A second Ctrl-C does not wait for the first to be noticed. Without a handler, the first ends the process.
-        let _ = ctrlc::set_handler(move || {
-            if raised.is_raised() {
-                std::process::exit(130)
-            } else {
-                raised.raise()
-            }
-        });
+        signals::raise_on_signals(interrupt.clone());
         Self {
             tilestar: tilestar.interruptible(interrupt.clone()),
             console,

@@ -73,7 +73,7 @@ pub fn run(arguments: &arguments::Search, context: &Context) -> Result<Exit, Fai
                 let record = SolutionRecord::invalid(error);
                 console.print(&match format.table() {
                     Some(TableFormat::Csv) if limits.is_none() => {
-                        solve::record_line(&record, format, &style).replace('\n', ",,,,,,,\n")
+                        solve::record_line(&record, format, &style).replace('\n', ",,,,,,,,\n")
                     }
                     Some(_) => String::new(),
                     None => solve::record_line(&record, format, &style),
@@ -168,14 +168,15 @@ fn print(
             }
             Some(table) => {
                 report::write_search_opening(search, limits, table, style, out)?;
-                write!(
+                report::search_result(search, arguments.steps, style).write(
                     out,
-                    "{}",
-                    report::search_result(search, arguments.steps, style).render(table, style)
+                    table,
+                    style,
+                    &context.interrupt,
                 )
             }
             None if format == Format::Json => write_json(search, trace(), style.letters, out),
-            None => write!(out, "{}", solve::line(&search.solution, format, style)),
+            None => solve::write_line(&search.solution, format, style, out),
         }
     });
     if go_on() { Ok(printed?) } else { Ok(()) }

@@ -1,7 +1,7 @@
 //! `tilestar shorten`.
 
 use super::arguments::{Format, Shorten};
-use super::{Context, Exit, Failure, check, solve};
+use super::{Context, Exit, Failure, input, solve};
 use crate::report::{self, Report, TableFormat, say};
 
 pub fn run(arguments: &Shorten, context: &Context) -> Result<Exit, Failure> {
@@ -11,14 +11,21 @@ pub fn run(arguments: &Shorten, context: &Context) -> Result<Exit, Failure> {
         arguments.output.format,
     );
     let style = console.style(arguments.output.letters);
-    let (mut puzzles, text) = check::inputs(&arguments.boards, context)?;
+    let solution = arguments.solution.as_deref();
+    let (mut puzzles, solutions) =
+        input::puzzles_and_solutions(&arguments.boards, solution, context)?;
     let usage = || Failure::bad_input(say!(language, "shorten-usage"));
-    let text = text.filter(|_| !puzzles.are_several()).ok_or_else(usage)?;
+    let mut solutions = solutions
+        .filter(|_| !puzzles.are_several())
+        .ok_or_else(usage)?;
     let puzzle = puzzles
         .next()
         .ok_or_else(usage)?
         .map_err(Failure::bad_input)?;
-    let written = check::read_solution(&text, &puzzle, context).map_err(Failure::bad_input)?;
+    let written = solutions
+        .whole(puzzle.start())
+        .read(puzzle.shape(), language);
+    let written = written.map_err(Failure::bad_input)?;
 
     let (given, options) = (
         written.steps(puzzle.start()),
@@ -37,20 +44,21 @@ pub fn run(arguments: &Shorten, context: &Context) -> Result<Exit, Failure> {
             return Ok(Exit::No);
         }
     };
-    console.print(&match format.table() {
+    console.stream(|out| match format.table() {
         Some(TableFormat::Text) => {
-            report::shortening_report(&solution, given, &style).render(TableFormat::Text, &style)
+            let report = report::shortening_report(&solution, given, &style);
+            report.write(out, TableFormat::Text, &style, &context.interrupt)
         }
         Some(table) => {
-            let header = table.header(&report::solution_columns(table, language));
-            [
-                &header,
-                &solve::line(&solution, format, &style),
-                table.footer(),
-            ]
-            .concat()
+            write!(
+                out,
+                "{}",
+                table.header(&report::solution_columns(table, language))
+            )?;
+            solve::write_line(&solution, format, &style, out)?;
+            write!(out, "{}", table.footer())
         }
-        None => solve::line(&solution, format, &style),
+        None => solve::write_line(&solution, format, &style, out),
     })?;
     Ok(solve::exit(&solution))
 }

@@ -1,15 +1,16 @@
 //! `tilestar solve`.
 
+use std::io::{self, Write};
 use std::sync::OnceLock;
 use std::time::Instant;
 
 use super::arguments::{Format, Solve};
-use super::batch::{Layout, Printer};
+use super::batch::{Entry, Layout, Printer, Text};
 use super::figure::Figure;
 use super::input::Puzzles;
 use super::{Context, Exit, Failure, json};
 use crate::report::{self, Style, Summary, TableFormat, say};
-use crate::{Move, Solution, SolutionRecord, SolveOptions, Status};
+use crate::{Board, Move, Solution, SolutionRecord, SolveOptions, Status};
 
 /// The most optimal solutions that are listed for a board.
 const MAX_LISTED: usize = 1_000_000;
@@ -38,34 +39,37 @@ pub fn run(arguments: &Solve, context: &Context) -> Result<Exit, Failure> {
         console.print(&table.header(&report::solution_columns(table, style.language)))?;
     }
 
-    let text = |solution: &Solution| match layout {
-        Layout::Compact => report::batch_line(solution, &style),
-        Layout::Spaced => report::solution_report(solution, arguments.steps, &style)
-            .render(TableFormat::Text, &style),
-        Layout::Plain => line(solution, format, &style),
+    let write = |solution: &Solution, out: &mut dyn Write| match layout {
+        Layout::Compact => write!(out, "{}", report::batch_line(solution, &style)),
+        Layout::Spaced => {
+            let report = report::solution_report(solution, arguments.steps, &style);
+            report.write(out, TableFormat::Text, &style, &context.interrupt)
+        }
+        Layout::Plain => write_line(solution, format, &style, out),
     };
     let to_animate = OnceLock::new();
     let present = |result: Result<Solution, String>| match result {
         Ok(solution) => {
-            animation
-                .as_ref()
-                .inspect(|_| _ = to_animate.set(solution.clone()));
-            (
-                layout.entry(text(&solution), exit(&solution), &solution.puzzle),
-                Summary::of(Some(&solution)),
-            )
+            if animation.is_some() {
+                to_animate.get_or_init(|| solution.clone());
+            }
+            let summary = Summary::of(Some(&solution));
+            let outcome = layout.outcome(exit(&solution), &solution.puzzle);
+            let text = Text::new(move |out| write(&solution, out));
+            (Entry { text, outcome }, summary)
         }
         Err(error) => {
             let text = record_line(&SolutionRecord::invalid(error.clone()), format, &style);
             (layout.invalid(text, error, &style), Summary::of(None))
         }
     };
-    let (mut printer, mut summary) = (Printer::new(layout, style, context), Summary::default());
+    let mut printer = Printer::new(layout, style, context);
+    let mut summary = Summary::default();
     context
         .watched()
         .solve_stream(puzzles, &options, present, |entries| {
             entries.iter().for_each(|(_, own)| summary.add(own));
-            printer.print(entries.into_iter().map(|(entry, _)| entry))
+            printer.print(entries.into_iter().map(|(entry, _)| entry).collect())
         })?;
 
     if format == Format::Text && summary.boards() > 1 {
@@ -101,30 +105,58 @@ pub fn exit(solution: &Solution) -> Exit {
     )
 }
 
-/// A solution in a format for programs or tables. With all solutions listed, the forms of moves have a line for each.
-pub fn line(solution: &Solution, format: Format, style: &Style) -> String {
-    let spell = |path: &Vec<Move>| {
-        let text = match format {
-            Format::Runs => style.letters.spell_runs(path),
-            Format::Tiles => solution
-                .puzzle
-                .start()
-                .tiles_moved(path)
-                .iter()
-                .map(ToString::to_string)
-                .collect::<Vec<_>>()
-                .join(" "),
-            _ => style.letters.spell(path),
-        };
-        text + "\n"
+/// Writes a solution in a format for programs or tables. With all solutions listed, the forms of
+/// moves have a line for each.
+pub fn write_line(
+    solution: &Solution,
+    format: Format,
+    style: &Style,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let paths = match &solution.all {
+        Some(all) if !all.paths.is_empty() => &all.paths[..],
+        _ => solution.path.as_slice(),
     };
-    match (format, &solution.path, &solution.all) {
-        (Format::Moves | Format::Runs | Format::Tiles, _, Some(all)) if !all.paths.is_empty() => {
-            all.paths.iter().map(spell).collect()
+    match format {
+        Format::Moves | Format::Runs | Format::Tiles if !paths.is_empty() => {
+            let start = solution.puzzle.start();
+            paths
+                .iter()
+                .try_for_each(|path| write_path(start, path, format, style, out))
         }
-        (Format::Moves | Format::Runs | Format::Tiles, Some(path), _) => spell(path),
-        (Format::Length, Some(path), _) if solution.stop.is_none() => format!("{}\n", path.len()),
-        _ => record_line(&solution.record(style.letters), format, style),
+        Format::Length
+            if let Some(length) = solution.length()
+                && solution.stop.is_none() =>
+        {
+            writeln!(out, "{length}")
+        }
+        _ => out.write_all(record_line(&solution.record(style.letters), format, style).as_bytes()),
+    }
+}
+
+fn write_path(
+    start: &Board,
+    path: &[Move],
+    format: Format,
+    style: &Style,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    match format {
+        Format::Runs => writeln!(out, "{}", style.letters.spell_runs(path)),
+        Format::Tiles => {
+            let mut board = start.clone();
+            let mut separator = "";
+            for tile in path.iter().map_while(|&step| board.slide(step)) {
+                write!(out, "{separator}{tile}")?;
+                separator = " ";
+            }
+            writeln!(out)
+        }
+        _ => {
+            let mut letters = style.letters.spell(path);
+            letters.push('\n');
+            out.write_all(letters.as_bytes())
+        }
     }
 }
 

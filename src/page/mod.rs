@@ -146,7 +146,7 @@ fn words(language: Language) -> Value {
 /// A document's blocks, each table with the text of its downloads.
 fn blocks(document: Document) -> Value {
     let block = |block: Block| match &block {
-        Block::Drawing(..) => None,
+        Block::Path(_) => None,
         Block::Table(table) => Some(
             json!({ "kind": "table", "value": table, "csv": table.render(TableFormat::Csv), "md": table.render(TableFormat::Markdown) }),
         ),

@@ -56,22 +56,26 @@ impl Style {
         (self.width / (drawn_width(board) + ARROW_WIDTH)).max(1)
     }
 
-    /// The boards along a path, side by side with arrows, wrapped to the width. Each has its moved tile marked.
-    pub(super) fn strip(&self, start: &Board, path: &[Move]) -> String {
+    /// The boards along a path, side by side with arrows, a row of them at a time. Each has its
+    /// moved tile marked.
+    pub(super) fn strip<'a>(
+        &'a self,
+        start: &Board,
+        path: &'a [Move],
+    ) -> impl Iterator<Item = String> + 'a {
+        let boards_across = self.boards_across(start);
         let mut board = start.clone();
-        let mut text = String::new();
-        let mut pictures = Vec::new();
-        for made in 0..=path.len() {
+        let mut pictures = (0..=path.len()).map(move |made| {
             let moved = made.checked_sub(1).and_then(|last| board.slide(path[last]));
             let arrow = path
                 .get(made)
                 .map(|&step| self.letters.convert(step).letter());
-            pictures.push((self.draw(&board, moved), arrow));
-            if pictures.len() == self.boards_across(start) || made == path.len() {
-                text += &side_by_side(&std::mem::take(&mut pictures));
-            }
-        }
-        text
+            (self.draw(&board, moved), arrow)
+        });
+        std::iter::from_fn(move || {
+            let row: Vec<_> = pictures.by_ref().take(boards_across).collect();
+            (!row.is_empty()).then(|| side_by_side(&row))
+        })
     }
 
     /// A start and its goal under their names.

@@ -109,48 +109,43 @@ fn judge(attempt: &Attempt, puzzle: &Puzzle, style: &Style, document: &mut Docum
 }
 
 fn attempt_verdict(attempt: &Attempt, style: &Style) -> String {
-    let (language, n, number) = (style.language, attempt.length, attempt.path.len() + 1);
-    let (length, whose) = (count(n as u64), format!("{:?}", style.letters));
-    let quality = match (&attempt.bad_move, attempt.lower_bound) {
+    let language = style.language;
+    let number = attempt.path.len() + 1;
+    match (&attempt.bad_move, attempt.optimum) {
         (Some(BadMove::OffBoard(step)), _) => {
-            return say!(
+            let letter = step.letter().to_string();
+            let whose = format!("{:?}", style.letters);
+            say!(
                 language,
                 "check-off-board",
                 number = number,
-                letter = step.letter().to_string(),
+                letter = letter,
                 whose = whose
-            );
-        }
-        (Some(BadMove::Tile(tile)), _) => {
-            return say!(language, "check-bad-tile", number = number, tile = *tile);
-        }
-        (Some(BadMove::Board(_)), _) => return say!(language, "check-bad-board", number = number),
-        (None, None) => return say!(language, "check-unfinished", n = n, length = length),
-        (None, Some((bound, _))) if bound == n => {
-            say!(language, "solve-optimal", n = n, length = length)
-        }
-        (None, Some((bound, true))) => {
-            say!(
-                language,
-                "longer-than-optimal",
-                length = length,
-                extra = count((n - bound) as u64),
-                optimum = bound
             )
         }
-        (None, Some((bound, false))) => say!(
-            language,
-            "solve-bounded",
-            length = length,
-            bound = count(bound as u64)
-        ),
-    };
-    say!(
-        language,
-        "sentences",
-        first = say!(language, "check-valid"),
-        second = quality
-    )
+        (Some(BadMove::Tile(tile)), _) => {
+            say!(language, "check-bad-tile", number = number, tile = *tile)
+        }
+        (Some(BadMove::Board(_)), _) => say!(language, "check-bad-board", number = number),
+        (None, None) => {
+            let length = count(attempt.length as u64);
+            say!(
+                language,
+                "check-unfinished",
+                n = attempt.length,
+                length = length
+            )
+        }
+        (None, Some(optimum)) => {
+            let quality = super::solve::quality(attempt.length, optimum, language);
+            say!(
+                language,
+                "sentences",
+                first = say!(language, "check-valid"),
+                second = quality
+            )
+        }
+    }
 }
 
 /// A board's line in a batch.

@@ -1,9 +1,12 @@
 //! A report as a list of blocks, which can be written as text, Markdown, LaTeX or HTML, or sent to a page.
 
-use serde::Serialize;
+use std::io::{self, Write};
 
-use super::{Style, Table, TableFormat};
-use crate::{Board, Tile};
+use serde::Serialize;
+use tilestar_puzzle::Unlimited;
+
+use super::{PathDrawing, Style, Table, TableFormat};
+use crate::{Board, Limit, Tile};
 
 /// One piece of a report.
 #[derive(Clone, Debug, Serialize)]
@@ -21,9 +24,9 @@ pub enum Block {
     Boards(Vec<Picture>),
     /// A table.
     Table(Table),
-    /// Lines for a terminal, and what other forms have in their place.
+    /// A solution's path.
     #[serde(skip)]
-    Drawing(String, Document),
+    Path(PathDrawing),
 }
 
 /// A board under a caption, perhaps with one tile marked.
@@ -95,51 +98,62 @@ impl Document {
 
     /// The report in a format. CSV has only its tables.
     pub fn render(&self, format: TableFormat, style: &Style) -> String {
-        let (mut text, mut is_in_paragraph) = (String::new(), false);
+        super::written(|out| self.write(out, format, style, &Unlimited))
+    }
+
+    /// Writes the report as it is made. The limit cuts the boards of a long path short.
+    pub fn write(
+        &self,
+        out: &mut dyn Write,
+        format: TableFormat,
+        style: &Style,
+        limit: &dyn Limit,
+    ) -> io::Result<()> {
+        let mut previous: Option<&Block> = None;
         for block in &self.0 {
-            let piece = if format == TableFormat::Text {
-                block.for_terminal(style)
-            } else {
-                block.marked_up(format, style)
+            let is_set_apart = match format {
+                TableFormat::Csv => false,
+                TableFormat::Text => previous.is_some_and(|previous| !block.continues(previous)),
+                _ => previous.is_some(),
             };
-            let is_prose = matches!(block, Block::Text(_) | Block::Command(_));
-            let follows_on = format == TableFormat::Csv
-                || format == TableFormat::Text && is_in_paragraph && is_prose;
-            if !piece.is_empty() {
-                text.extend([
-                    if text.is_empty() || follows_on {
-                        ""
-                    } else {
-                        "\n"
-                    },
-                    &piece,
-                ]);
-                is_in_paragraph =
-                    is_prose || matches!(block, Block::Verdict(..) | Block::Heading(_));
+            if is_set_apart {
+                writeln!(out)?;
             }
+            match format {
+                TableFormat::Text => block.write_text(out, style, limit)?,
+                _ => out.write_all(block.marked_up(format, style).as_bytes())?,
+            }
+            previous = Some(block);
         }
-        text
+        Ok(())
     }
 }
 
 impl Block {
-    fn for_terminal(&self, style: &Style) -> String {
+    /// Whether on a terminal this block goes on with the paragraph of the one before.
+    fn continues(&self, previous: &Self) -> bool {
+        let is_prose = |block: &Self| matches!(block, Self::Text(_) | Self::Command(_));
+        let opens_paragraph = matches!(previous, Self::Verdict(..) | Self::Heading(_));
+        is_prose(self) && (is_prose(previous) || opens_paragraph)
+    }
+
+    fn write_text(&self, out: &mut dyn Write, style: &Style, limit: &dyn Limit) -> io::Result<()> {
         match self {
             Self::Heading(text) | Self::Verdict(text, _) => {
-                format!("{}\n", style.strong(style.wrap(text).trim_end()))
+                writeln!(out, "{}", style.strong(style.wrap(text).trim_end()))
             }
-            Self::Text(text) => style.wrap(text),
-            Self::Command(command) => format!("  {command}\n"),
-            Self::Boards(pictures) => style.pictures(pictures),
-            Self::Table(table) => table.render(TableFormat::Text),
-            Self::Drawing(lines, _) => lines.clone(),
+            Self::Text(text) => write!(out, "{}", style.wrap(text)),
+            Self::Command(command) => writeln!(out, "  {command}"),
+            Self::Boards(pictures) => write!(out, "{}", style.pictures(pictures)),
+            Self::Table(table) => write!(out, "{}", table.render(TableFormat::Text)),
+            Self::Path(drawing) => drawing.write_text(out, style, limit),
         }
     }
 
     fn marked_up(&self, format: TableFormat, style: &Style) -> String {
         let (escaped, is_latex) = (|text| format.escape(text), format == TableFormat::Latex);
         match self {
-            Self::Drawing(_, elsewhere) => elsewhere.render(format, style),
+            Self::Path(drawing) => drawing.ends_and_letters(style).render(format, style),
             _ if format == TableFormat::Html => self.html(),
             Self::Table(table) => table.render(format),
             _ if format == TableFormat::Csv => String::new(),

@@ -32,7 +32,7 @@ impl Block {
                 )
             }
             Self::Table(table) => table.render(TableFormat::Html),
-            Self::Drawing(..) => String::new(),
+            Self::Path(_) => String::new(),
         }
     }
 }

@@ -12,6 +12,7 @@ mod html;
 mod language;
 mod numbers;
 mod parity;
+mod path;
 mod search;
 mod solve;
 mod table;
@@ -20,7 +21,9 @@ mod trace;
 pub(crate) use audit::{audit_report, diagnosis};
 pub(crate) use cache::{cache_table, notice, tables_error};
 pub(crate) use check::{check_columns, check_line, check_report, check_row};
-pub(crate) use compare::{comparison_report, comparison_table};
+pub(crate) use compare::{
+    comparison_notes, comparison_report, comparison_table, comparison_tables,
+};
 pub(crate) use document::{Block, Document, Picture};
 pub(crate) use errors::{
     halt, heuristic_error, io_error, read_error, scramble_error, solution_error,
@@ -29,6 +32,7 @@ pub(crate) use html::{figure_html, film_html};
 pub use language::Language;
 pub(crate) use language::say;
 pub(crate) use numbers::{bytes, count, decimal, duration};
+use path::PathDrawing;
 pub(crate) use search::{
     counts_table, node_sum, path_table, search_columns, search_result, search_row, search_title,
     search_verdict, unheeded, write_search_opening,

@@ -7,7 +7,8 @@ use super::{
     count, decimal, duration, say, stop_reason,
 };
 use crate::{
-    Algorithm, Doubt, Ending, GoalTest, Heuristic, Letters, Rule, Search, SearchRecord, Stop,
+    Algorithm, Doubt, Ending, GoalTest, Heuristic, Optimum, Rule, Search, SearchRecord, Setting,
+    SettingValue, Stop,
 };
 
 /// The rows at each end of a long table.
@@ -30,60 +31,37 @@ pub fn write_search_opening(
 
 /// The algorithm, the heuristic and the rules in force.
 fn heading(search: &Search, style: &Style) -> Document {
-    let (language, rules, mut document) = (style.language, &search.rules, Document::default());
-    document.push(Block::Heading(search_title(search, language)));
-    let order: String = Letters::Blank.spell(&rules.order());
-    let settings = [
-        (true, "order", order),
-        (
-            rules.heeds(Rule::Ties),
-            "ties",
-            <&str>::from(rules.ties()).into(),
-        ),
-        (
-            rules.heeds(Rule::GoalTest),
-            "goal-test",
-            <&str>::from(rules.goal_test()).into(),
-        ),
-        (
-            rules.heeds(Rule::Duplicates),
-            "duplicates",
-            <&str>::from(rules.duplicates()).into(),
-        ),
-        (rules.weight() != 1.0, "weight", decimal(rules.weight())),
-        (
-            rules.depth_limit.is_some(),
-            "depth-limit",
-            rules.depth_limit.unwrap_or(0).to_string(),
-        ),
-        (rules.heeds(Rule::Width), "width", rules.width().to_string()),
-        (
-            rules.heeds(Rule::MaxNodes),
-            "max-nodes",
-            rules.max_nodes().to_string(),
-        ),
-        (
-            rules.heeds(Rule::Seed),
-            "seed",
-            rules.seed.unwrap_or(0).to_string(),
-        ),
-        (
-            rules.keeps_going(),
-            "keep-going --patience",
-            rules.patience().to_string(),
-        ),
-    ];
-    let options: Vec<_> = settings
-        .iter()
-        .filter(|setting| setting.0)
-        .map(|(_, name, value)| format!("--{name} {value}"))
-        .collect();
-    document.text(say!(language, "search-rules", options = options.join(" ")));
-    document
+    let option = |setting: Setting| match setting.value {
+        SettingValue::On => format!("--{}", setting.name),
+        value => format!("--{} {value}", setting.name),
+    };
+    let options: Vec<String> = search.rules.settings().into_iter().map(option).collect();
+    Document(vec![
+        Block::Heading(algorithm_and_heuristic(search, style.language)),
+        Block::Text(say!(
+            style.language,
+            "search-rules",
+            options = options.join(" ")
+        )),
+    ])
 }
 
-/// The algorithm's name, with its heuristic's.
+/// The algorithm, its heuristic, and every rule that is not the default.
 pub fn search_title(search: &Search, language: Language) -> String {
+    let title = algorithm_and_heuristic(search, language);
+    let rules = search.rules.unusual_settings();
+    if rules.is_empty() {
+        return title;
+    }
+    say!(
+        language,
+        "search-title-rules",
+        title = title,
+        rules = language.list(rules)
+    )
+}
+
+fn algorithm_and_heuristic(search: &Search, language: Language) -> String {
     let algorithm = say!(
         language,
         "algorithm",
@@ -180,30 +158,11 @@ pub fn search_verdict(search: &Search, language: Language) -> Document {
         search.run.as_ref().map(|run| run.ending),
         solution.lower_bound.unwrap_or(0),
     );
-    match solution
-        .length()
-        .map(|length| (length, count(length as u64)))
-    {
-        Some((n, length)) if solution.is_optimal() => document.verdict(
-            say!(language, "solve-optimal", n = n, length = length),
-            Some(true),
-        ),
-        Some((n, length)) if search.optimum.is_some() => {
-            document.verdict(
-                say!(
-                    language,
-                    "longer-than-optimal",
-                    length = length,
-                    extra = count((n - bound) as u64),
-                    optimum = bound
-                ),
-                Some(false),
-            );
+    match solution.length().zip(search.optimum) {
+        Some((length, optimum)) => {
+            let quality = super::solve::quality(length, optimum, language);
+            document.verdict(quality, optimum.is_met_by(length));
         }
-        Some((_, length)) => document.verdict(
-            say!(language, "solve-bounded", length = length, bound = bound),
-            None,
-        ),
         None => document.verdict(say!(language, "search-no-solution"), Some(false)),
     }
     match (solution.stop, ending) {
@@ -226,7 +185,7 @@ pub fn search_verdict(search: &Search, language: Language) -> Document {
     if solution.path.is_none() {
         document.text(say!(
             language,
-            if search.optimum.is_some() {
+            if search.optimum.and_then(Optimum::exact).is_some() {
                 "search-optimum"
             } else {
                 "solve-none"
@@ -318,7 +277,7 @@ pub fn counts_table(search: &Search, language: Language) -> Table {
 pub fn search_columns(language: Language) -> Vec<Column> {
     let own = Column::all(
         language,
-        "algorithm heuristic #expanded #duplicates #reopened #max_open #branching_factor",
+        "algorithm heuristic #expanded #duplicates #reopened #max_open #branching_factor rules",
     );
     [super::solution_columns(TableFormat::Csv, language), own].concat()
 }
@@ -340,6 +299,8 @@ pub fn search_row(record: &SearchRecord<'_>, language: Language) -> Vec<Cell> {
         .map(Cell::count),
     );
     row.push(Cell::or_empty(record.branching_factor.map(Cell::decimal)));
+    let rules: Vec<String> = record.rules.iter().map(Setting::to_string).collect();
+    row.push(Cell::text(rules.join(" ")));
     row
 }
 

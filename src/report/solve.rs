@@ -2,13 +2,11 @@
 
 use std::time::Duration;
 
-use super::{Block, Cell, Column, Document, Language, Style, TableFormat, count, duration, say};
-use crate::{Board, Move, Progress, Puzzle, Solution, SolutionRecord, Status, Stop};
-
-/// The most lines that a path's boards take, unless all are asked for.
-const STRIP_LINES: usize = 42;
-/// The most letters of a path that text shows.
-const SHOWN_MOVES: usize = 2000;
+use super::path::SHOWN_MOVES;
+use super::{
+    Block, Cell, Column, Document, Language, PathDrawing, Style, TableFormat, count, duration, say,
+};
+use crate::{Board, Move, Optimum, Progress, Puzzle, Solution, SolutionRecord, Status, Stop};
 
 /// The full account of one board. A long path shows only its ends, unless `every_board` is set.
 pub fn solution_report(solution: &Solution, every_board: bool, style: &Style) -> Document {
@@ -78,57 +76,13 @@ pub fn shortening_report(solution: &Solution, given: usize, style: &Style) -> Do
 }
 
 impl Style {
-    /// The goal, the path's boards if they are few or all are asked for, and its letters.
+    /// The block that draws a path.
     pub(super) fn path(&self, puzzle: &Puzzle, path: &[Move], every_board: bool) -> Block {
-        let (start, goal, ends) = (
-            puzzle.start(),
-            puzzle.goal(),
-            Document(vec![self.start_and_goal(puzzle)]),
-        );
-        let is_short = self.can_draw(start) && self.strip_height(start, path.len()) <= STRIP_LINES;
-        let mut lines = if !path.is_empty() && (every_board || is_short) {
-            let (goal, strip) = (self.draw(goal, None).join("\n"), self.strip(start, path));
-            format!(
-                "{}\n{goal}\n\n{}\n{strip}",
-                self.goal_title(puzzle.goal()),
-                say!(self.language, "path")
-            )
-        } else {
-            let note = (!path.is_empty() && self.can_draw(start))
-                .then(|| self.wrap(&say!(self.language, "path-hidden")));
-            [
-                ends.render(TableFormat::Text, self),
-                note.unwrap_or_default(),
-            ]
-            .concat()
-        };
-        let mut elsewhere = ends;
-        if !path.is_empty() {
-            let whose = format!("{:?}", self.letters);
-            let moves = say!(
-                self.language,
-                "solve-moves",
-                whose = whose,
-                moves = self.moves(path, SHOWN_MOVES)
-            );
-            lines.extend(["\n", &moves, "\n"]);
-            elsewhere.text(moves);
-        }
-        Block::Drawing(lines, elsewhere)
-    }
-
-    /// A path's letters, with the middle left out if there are more than `most`.
-    pub(super) fn moves(&self, path: &[Move], most: usize) -> String {
-        if path.len() <= most {
-            return self.letters.spell(path);
-        }
-        let [head, tail] =
-            [&path[..25], &path[path.len() - 25..]].map(|end| self.letters.spell(end));
-        if most < SHOWN_MOVES {
-            format!("{head}…{tail}")
-        } else {
-            say!(self.language, "moves-cut", head = head, tail = tail)
-        }
+        Block::Path(PathDrawing {
+            puzzle: puzzle.clone(),
+            path: path.to_vec(),
+            every_board,
+        })
     }
 
     /// The length and what is proven about it, or what stopped the search.
@@ -158,6 +112,38 @@ impl Style {
                 second = found
             )
         })
+    }
+}
+
+/// How a solution of this length compares with the optimum.
+pub(super) fn quality(length: usize, optimum: Optimum, language: Language) -> String {
+    let shown = count(length as u64);
+    let bound = count(optimum.at_least as u64);
+    match optimum.at_most {
+        _ if length == optimum.at_least => {
+            say!(language, "solve-optimal", n = length, length = shown)
+        }
+        Some(best) if best == optimum.at_least => {
+            let extra = count((length - best) as u64);
+            say!(
+                language,
+                "longer-than-optimal",
+                length = shown,
+                extra = extra,
+                optimum = bound
+            )
+        }
+        Some(best) if best < length => {
+            let best = count(best as u64);
+            say!(
+                language,
+                "longer-than-known",
+                length = shown,
+                best = best,
+                bound = bound
+            )
+        }
+        _ => say!(language, "solve-bounded", length = shown, bound = bound),
     }
 }
 

@@ -285,3 +285,78 @@ fn every_command_has_help_that_ends_with_examples_a_manual_and_completions() {
     }
     sandbox.run("completions zsh").says(0, &["linear-conflict"]);
 }
+
+#[test]
+fn what_follows_a_whole_board_is_its_solution() {
+    let sandbox = Sandbox::new();
+    let illegal = r#"{"moves":"DDD","board":[4,1,2,0,5,3]}"#;
+    for board in ["4~1~2/0~5~3", "4 1 2/0 5 3", "4~1~2 0~5~3"] {
+        for (command, gap) in [("check", ""), ("shorten", ""), ("check", "--solution")] {
+            let run = sandbox.run(&format!(
+                "{command} {board} {gap} {illegal} --goal 1~2~3/4~5~0"
+            ));
+            run.says(1, &["Move 1 (D) is illegal"]);
+        }
+    }
+    for words in [
+        "125634078 6~3~4~5~2~1 --goal first",
+        "125634078 6 3 4 5 2 1 --goal first",
+        "1 2 5 6 3 4 0 7 8 6~3~4~5~2~1 --goal first",
+        "125634078 --solution 634521 --goal first",
+        "--pairs 125634078 012345678 6~3~4~5~2~1",
+        "1,2,3,4 5,6,7,8 9,10,11,12 13,14,0,15 15",
+        "1 2 3 4 5 6 7 0 8 8",
+        "start: 1 2 3 4 5 6 7 8 0 goal: 1 2 3 4 5 6 7 0 8 L",
+    ] {
+        sandbox
+            .run(&format!("check {words}"))
+            .says(0, &[", optimal."]);
+    }
+    // A solution whose last board is the goal must not pass for a mere goal.
+    sandbox
+        .run("check 412753086 goal:~123456780")
+        .says(1, &["not one move"]);
+    sandbox
+        .run("check 412753086 123456780 --solution UURRDD")
+        .says(2, &["board 2 has no solution"]);
+    sandbox
+        .pipe("412753086", "check --solution -")
+        .says(2, &["both come from standard input"]);
+}
+
+#[test]
+fn a_list_of_tiles_too_long_to_hold_is_followed_to_its_end() {
+    let sandbox = Sandbox::new();
+    let there_and_back = "15 15 ".repeat(600_000);
+    let check = |solution: String| {
+        let words = "check 1~2~3~4/5~6~7~8/9~10~11~12/13~14~0~15 - --format json";
+        let object = sandbox.pipe(solution, words).object();
+        json!([object["valid"], object["length"], object["bad_move"]])
+    };
+    assert_eq!(
+        check(format!("{there_and_back}15\n")),
+        json!([true, 1_200_001, null])
+    );
+    assert_eq!(
+        check(format!("{there_and_back}1 15")),
+        json!([false, 1_200_002, 1_200_001])
+    );
+    assert_eq!(
+        check(format!("{there_and_back}x 15")),
+        json!([null, null, null])
+    );
+}
+
+#[test]
+fn a_solution_that_is_known_to_be_beaten_is_called_so() {
+    let sandbox = Sandbox::new();
+    fs::write(
+        sandbox.path("board"),
+        sandbox.run("scramble --size 7x7 --seed 1").out,
+    )
+    .unwrap();
+    let moves = sandbox.run("solve board --effort 1 --format moves").out;
+    let wasteful = format!("{}{}", moves.trim(), "UD".repeat(2000));
+    let beaten = ["which is not optimal: a solution of"];
+    sandbox.pipe(wasteful, "check board -").says(0, &beaten);
+}

@@ -2,11 +2,14 @@
 
 mod cache;
 mod check;
+mod compare;
 mod docs;
+mod files;
 mod lab;
 mod large;
 mod proofs;
 mod server;
+mod signals;
 mod solve;
 
 use std::io::Write;

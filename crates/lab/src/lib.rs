@@ -28,8 +28,8 @@ pub use audit::{
 };
 pub use heuristics::{Builtin, Estimate, Estimator, External, Heuristic, HeuristicError};
 pub use search::{
-    Algorithm, Counts, Doubt, Duplicates, Ending, GoalTest, Improvement, Rule, Rules, Run, Ties,
-    branching_factor,
+    Algorithm, Counts, Doubt, Duplicates, Ending, GoalTest, Improvement, Rule, Rules, Run, Setting,
+    SettingValue, Ties, branching_factor, serialize_settings,
 };
 use tilestar_puzzle::{Board, Limit, Move, Puzzle, Stop};
 

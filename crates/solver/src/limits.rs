@@ -34,6 +34,16 @@ impl Interrupt {
     }
 }
 
+impl Limit for Interrupt {
+    fn check(&self) -> Result<(), Stop> {
+        if self.is_raised() {
+            Err(Stop::Interrupted)
+        } else {
+            Ok(())
+        }
+    }
+}
+
 /// How far a search has come.
 #[derive(Clone, Copy, Debug)]
 pub struct Progress {

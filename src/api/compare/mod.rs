@@ -1,22 +1,37 @@
 //! Which algorithm and heuristic does best?
 
 mod column;
+mod result;
 
+use std::convert::Infallible;
 use std::time::Duration;
 
-use serde::Serialize;
-use tilestar_lab::{Algorithm, Builtin, Heuristic, HeuristicError, Rules};
-use tilestar_puzzle::{Board, Puzzle, Stop};
+pub use column::Mean;
+pub use result::{
+    ColumnTotals, Comparison, ComparisonRow, ComparisonTotals, Contender, RowStatus, RunLimits,
+};
+use tilestar_lab::{Algorithm, Builtin, Heuristic, Rules};
+use tilestar_puzzle::{Board, Puzzle};
 
 use super::oracle::judging_time;
 use super::{ScrambleError, ScrambleOptions, Tilestar, batch};
 
+const USUAL_TIME: Duration = Duration::from_secs(5);
+/// Where the table of Russell and Norvig ends.
+const DEEPEST_USUAL: usize = 24;
+/// Breadth-first search goes no deeper on a large board in the usual time.
+const DEEPEST_USUAL_IF_LARGE: usize = 16;
+/// A stream is compared in parts of about this many cells, which is 4,000 boards of 3x3. That takes
+/// a few megabytes, and spreads the cost of setting each heuristic up again.
+const CELLS_A_PART: usize = 36_000;
+
 /// What to compare.
 #[derive(Clone, Debug, Default)]
 pub struct CompareOptions {
-    /// The algorithms. The default is A*, beside breadth-first search if no heuristic is named either.
+    /// The algorithms. The default is A*, beside breadth-first search if no heuristic is named.
     pub algorithms: Vec<Algorithm>,
-    /// The heuristics for those that use one. The default is misplaced, Manhattan and linear conflict.
+    /// The heuristics for those that use one. The default is misplaced, Manhattan and linear
+    /// conflict.
     pub heuristics: Vec<Heuristic>,
     /// The rules, of which each algorithm takes those that apply to it.
     pub rules: Rules,
@@ -41,110 +56,78 @@ pub enum Workload {
     },
 }
 
-/// An algorithm with a heuristic.
-#[derive(Clone, Debug)]
-#[allow(missing_docs)]
-pub struct Contender {
-    pub algorithm: Algorithm,
-    pub heuristic: Option<Heuristic>,
-}
-
-/// One contender on one board, or its means over the boards that it solved at one depth.
-#[derive(Clone, Debug, Default, Serialize)]
-#[allow(missing_docs)]
-pub struct ComparisonRow {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub board: Option<Board>,
-    /// The length of an optimal solution, where it is known.
-    pub depth: Option<usize>,
-    pub algorithm: &'static str,
-    pub heuristic: Option<String>,
-    /// `solved` if every board was, and otherwise `unsolvable`, `failed`, `stopped`, `skipped` or `invalid`.
-    pub status: &'static str,
-    pub boards: usize,
-    pub solved: usize,
-    /// The solutions that are known to be optimal.
-    pub optimal: usize,
-    /// A run without a solution has these too, if the row has no other.
-    pub length: Option<f64>,
-    pub expanded: Option<f64>,
-    pub generated: Option<f64>,
-    pub max_open: Option<f64>,
-    pub branching_factor: Option<f64>,
-    pub seconds: Option<f64>,
-    #[serde(skip)]
-    pub error: Option<Box<HeuristicError>>,
-}
-
-/// The result of a comparison.
-#[derive(Clone, Debug)]
-pub struct Comparison {
-    /// Who took part.
-    pub contenders: Vec<Contender>,
-    /// For each board or depth, a row for each contender.
-    pub groups: Vec<Vec<ComparisonRow>>,
-    /// Whether the groups are depths.
-    pub is_by_depth: bool,
-}
-
-impl Contender {
-    /// The algorithm's name, and the heuristic's after it.
-    pub fn name(&self) -> String {
-        let name = self.algorithm.name();
-        self.heuristic
-            .as_ref()
-            .map_or(name.to_owned(), |heuristic| {
-                format!("{name} {}", heuristic.name())
-            })
-    }
-}
-
 impl CompareOptions {
     fn contenders(&self) -> Vec<Contender> {
-        let usual = [
-            Builtin::Misplaced,
-            Builtin::Manhattan,
-            Builtin::LinearConflict,
-        ]
-        .map(Heuristic::from);
-        let heuristics = if self.heuristics.is_empty() {
-            &usual[..]
-        } else {
-            &self.heuristics
-        };
-        let usual = [Algorithm::Bfs, Algorithm::Astar];
-        let algorithms = if self.algorithms.is_empty() {
-            &usual[usize::from(!self.heuristics.is_empty())..]
-        } else {
-            &self.algorithms
-        };
-        let with = |&algorithm: &Algorithm| {
-            let heuristics = if algorithm.is_informed() {
-                heuristics.iter().cloned().map(Some).collect()
-            } else {
-                vec![None]
-            };
-            heuristics.into_iter().map(move |heuristic| Contender {
-                algorithm,
+        let mut algorithms = self.algorithms.clone();
+        let mut heuristics = self.heuristics.clone();
+        if algorithms.is_empty() {
+            if heuristics.is_empty() {
+                algorithms.push(Algorithm::Bfs);
+            }
+            algorithms.push(Algorithm::Astar);
+        }
+        if heuristics.is_empty() {
+            let usual = [
+                Builtin::Misplaced,
+                Builtin::Manhattan,
+                Builtin::LinearConflict,
+            ];
+            heuristics.extend(usual.map(Heuristic::from));
+        }
+
+        let mut contenders = Vec::new();
+        for algorithm in algorithms {
+            let contender = |heuristic| Contender {
+                rules: Rules {
+                    algorithm,
+                    ..self.rules.clone()
+                },
                 heuristic,
-            })
-        };
-        algorithms.iter().flat_map(with).collect()
+            };
+            if algorithm.is_informed() {
+                contenders.extend(heuristics.iter().cloned().map(Some).map(contender));
+            } else {
+                contenders.push(contender(None));
+            }
+        }
+        contenders
     }
 }
 
-/// Puzzles whose optimal length is the same, if it is known.
-type Group = (Option<usize>, Vec<Puzzle>);
+/// The puzzles that give each contender one row.
+enum Group {
+    Board {
+        puzzle: Puzzle,
+        optimum: Option<usize>,
+    },
+    Depth {
+        depth: usize,
+        puzzles: Vec<Puzzle>,
+    },
+}
+
+impl Group {
+    fn puzzles(&self) -> &[Puzzle] {
+        match self {
+            Self::Board { puzzle, .. } => std::slice::from_ref(puzzle),
+            Self::Depth { puzzles, .. } => puzzles,
+        }
+    }
+
+    fn is_depth(&self) -> bool {
+        matches!(self, Self::Depth { .. })
+    }
+}
 
 impl Tilestar {
-    /// The depths of the textbook's table that a goal allows: the even ones up to 24, or to 16 on a large board.
+    /// The depths of the textbook's table that a goal allows: the even ones up to 24, or up to 16
+    /// on a large board.
     pub fn usual_depths(&self, goal: &Board) -> Vec<usize> {
-        (2..=self
-            .solver
-            .distances(goal)
-            .map_or(16, |table| 24.min(table.counts().len() - 1)))
-            .step_by(2)
-            .collect()
+        let deepest = match self.solver.distances(goal) {
+            Some(table) => DEEPEST_USUAL.min(table.counts().len() - 1),
+            None => DEEPEST_USUAL_IF_LARGE,
+        };
+        (2..=deepest).step_by(2).collect()
     }
 
     /// Runs every contender on every board. A run that fails or hits a limit marks only its own row.
@@ -153,20 +136,13 @@ impl Tilestar {
         workload: Workload,
         options: &CompareOptions,
     ) -> Result<Comparison, ScrambleError> {
-        let is_by_depth = matches!(workload, Workload::Depths { .. });
-        let groups: Vec<Group> = match workload {
+        let mut comparison = self.empty_comparison(options);
+        let mut groups = Vec::new();
+        match workload {
             Workload::Boards(puzzles) => {
-                let optimum = |puzzle: &Puzzle| {
-                    let time = judging_time(puzzle, options.time_limit);
-                    puzzle
-                        .is_solvable()
-                        .then(|| self.judge(puzzle, None, time))
-                        .filter(|(bound, best)| bound == best)
-                };
-                puzzles
-                    .into_iter()
-                    .map(|puzzle| (optimum(&puzzle).map(|judged| judged.0), vec![puzzle]))
-                    .collect()
+                for puzzle in puzzles {
+                    groups.push(self.board_group(puzzle, options));
+                }
             }
             Workload::Depths {
                 goal,
@@ -174,48 +150,104 @@ impl Tilestar {
                 count,
                 seed,
             } => {
+                comparison.is_by_depth = true;
                 depths.sort_unstable();
                 depths.dedup();
-                let group = |depth| {
-                    let boards = self.scramble(
-                        &goal,
-                        &ScrambleOptions {
-                            count,
-                            seed,
-                            depth: Some(depth),
-                            ..ScrambleOptions::default()
-                        },
-                    )?;
-                    Ok((
-                        Some(depth),
-                        boards
-                            .into_iter()
-                            .filter_map(|board| Puzzle::new(board, goal.clone()).ok())
-                            .collect(),
-                    ))
-                };
-                depths
-                    .into_iter()
-                    .map(group)
-                    .collect::<Result<_, ScrambleError>>()?
+                for depth in depths {
+                    groups.push(self.depth_group(&goal, depth, count, seed)?);
+                }
             }
+        }
+        self.compare_on(&groups, &mut comparison);
+        Ok(comparison)
+    }
+
+    /// Compares on a stream of puzzles, in memory that does not grow with its length.
+    ///
+    /// `emit` gets the rows part by part, and ends the work if it fails. What is returned has the
+    /// totals of all parts, and no rows.
+    pub fn compare_stream<E>(
+        &self,
+        puzzles: impl Iterator<Item = Puzzle>,
+        options: &CompareOptions,
+        mut emit: impl FnMut(&Comparison) -> Result<(), E>,
+    ) -> Result<Comparison, E> {
+        let mut comparison = self.empty_comparison(options);
+        let mut puzzles = puzzles.peekable();
+        while puzzles.peek().is_some() {
+            let mut part = Vec::new();
+            let mut cells = 0;
+            while cells < CELLS_A_PART
+                && let Some(puzzle) = puzzles.next()
+            {
+                cells += puzzle.shape().cells();
+                part.push(self.board_group(puzzle, options));
+            }
+            self.compare_on(&part, &mut comparison);
+            emit(&comparison)?;
+            comparison.groups.clear();
+        }
+        Ok(comparison)
+    }
+
+    fn empty_comparison(&self, options: &CompareOptions) -> Comparison {
+        let contenders = options.contenders();
+        let side_by_side = self.solver.crew().threads().min(contenders.len());
+        let limits = RunLimits {
+            time: options.time_limit.unwrap_or(USUAL_TIME),
+            memory: self.lab_memory(options.memory_limit) / side_by_side as u64,
         };
-        let (contenders, crew) = (options.contenders(), self.solver.crew());
-        let memory_limit = self
-            .lab(&tilestar_puzzle::Unlimited, options.memory_limit)
-            .memory_limit
-            / crew.threads().min(contenders.len()) as u64;
-        let column = |contender, _| {
-            Ok::<_, Stop>(self.column(contender, &groups, is_by_depth, options, memory_limit))
-        };
-        let columns = batch::try_map(crew, contenders.iter(), column)?;
-        let groups = (0..groups.len())
-            .map(|group| columns.iter().map(|column| column[group].clone()).collect())
-            .collect();
-        Ok(Comparison {
+        Comparison {
             contenders,
-            groups,
-            is_by_depth,
-        })
+            groups: Vec::new(),
+            is_by_depth: false,
+            limits,
+            totals: ComparisonTotals::default(),
+        }
+    }
+
+    fn board_group(&self, puzzle: Puzzle, options: &CompareOptions) -> Group {
+        let mut optimum = None;
+        if puzzle.is_solvable() && !self.interrupt.is_raised() {
+            let time = judging_time(&puzzle, options.time_limit);
+            optimum = self.judge(&puzzle, None, time).exact();
+        }
+        Group::Board { puzzle, optimum }
+    }
+
+    fn depth_group(
+        &self,
+        goal: &Board,
+        depth: usize,
+        count: usize,
+        seed: u64,
+    ) -> Result<Group, ScrambleError> {
+        let options = ScrambleOptions {
+            count,
+            seed,
+            depth: Some(depth),
+            ..ScrambleOptions::default()
+        };
+        let puzzle = |board| Puzzle::new(board, goal.clone()).expect("the shapes are the same");
+        let puzzles = self
+            .scramble(goal, &options)?
+            .into_iter()
+            .map(puzzle)
+            .collect();
+        Ok(Group::Depth { depth, puzzles })
+    }
+
+    /// Adds the rows for some groups. Each contender has a thread.
+    fn compare_on(&self, groups: &[Group], comparison: &mut Comparison) {
+        let limits = comparison.limits;
+        let column =
+            |contender, _| Ok::<_, Infallible>(self.column(contender, groups, limits).into_iter());
+        let contenders = comparison.contenders.iter();
+        let Ok(mut columns) = batch::try_map(self.solver.crew(), contenders, column);
+        for _ in groups {
+            let rows: Vec<_> = columns.iter_mut().filter_map(Iterator::next).collect();
+            comparison.totals.add(&rows);
+            comparison.groups.push(rows);
+        }
     }
 }

@@ -1,10 +1,12 @@
 //! From `INPUT` arguments to puzzles.
 
+mod solutions;
 mod source;
 mod text;
 
 use std::io::IsTerminal;
 
+pub use self::solutions::{SolutionLine, puzzles_and_solutions};
 pub use self::source::Source;
 use self::text::Text;
 use super::arguments::{Boards, Target};

@@ -12,7 +12,7 @@ use crate::notation::Reader;
 const PIECE_BYTES: usize = 64 << 10;
 /// The silence after which a pipe's writer is taken to be waiting for an answer.
 const QUIET: Duration = Duration::from_millis(25);
-/// The most text that is held whole, as a solution is.
+/// The most text that is held whole, as a goal or a script is.
 const MAX_WHOLE_BYTES: usize = 256 << 20;
 
 /// Text that another thread reads, so that waiting for it never keeps Ctrl-C from being noticed.
@@ -68,16 +68,26 @@ impl Text {
         Ok(())
     }
 
-    pub fn read_to_end(self, interrupt: &Interrupt) -> io::Result<String> {
-        let mut text = String::new();
-        while text.len() <= MAX_WHOLE_BYTES {
+    /// Waits for the next piece. There is none after the last.
+    pub fn next_piece(&self, interrupt: &Interrupt) -> io::Result<Option<String>> {
+        while !interrupt.is_raised() {
             match self.pieces.recv_timeout(QUIET) {
-                _ if interrupt.is_raised() => return Err(io::ErrorKind::Interrupted.into()),
-                Ok(piece) => text += &piece?,
+                Ok(piece) => return piece.map(Some),
                 Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return Ok(text),
+                Err(RecvTimeoutError::Disconnected) => return Ok(None),
             }
         }
-        Err(io::ErrorKind::FileTooLarge.into())
+        Err(io::ErrorKind::Interrupted.into())
+    }
+
+    pub fn read_to_end(self, interrupt: &Interrupt) -> io::Result<String> {
+        let mut text = String::new();
+        while let Some(piece) = self.next_piece(interrupt)? {
+            text += &piece;
+            if text.len() > MAX_WHOLE_BYTES {
+                return Err(io::ErrorKind::FileTooLarge.into());
+            }
+        }
+        Ok(text)
     }
 }

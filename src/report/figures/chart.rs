@@ -2,7 +2,7 @@
 
 use super::svg::{ACCENT, FAINT, RULE, Svg, clipped, text_width};
 use crate::report::{Language, count, decimal, say};
-use crate::{Audit, Comparison, ComparisonRow};
+use crate::{Audit, ColumnTotals, Comparison, ComparisonRow, Contender, RowStatus};
 
 /// Okabe and Ito's colours, which stay distinct under colour blindness. Markers differ too.
 const COLOURS: [&str; 7] = [
@@ -224,7 +224,7 @@ pub fn comparison_chart(comparison: &Comparison, language: Language) -> String {
     let names = comparison
         .contenders
         .iter()
-        .map(|contender| clipped(&contender.name(), 40))
+        .map(|contender| contender_label(contender))
         .enumerate();
     let point = |row: &ComparisonRow| {
         Some((
@@ -233,21 +233,17 @@ pub fn comparison_chart(comparison: &Comparison, language: Language) -> String {
         ))
     };
     if !comparison.is_by_depth {
-        let bar = |(place, name)| {
-            let nodes: Vec<f64> = column(place).filter_map(|row| row.generated).collect();
-            let unsolved = column(place)
-                .map(|row| row.status)
-                .find(|&status| !["solved", "unsolvable"].contains(&status));
+        let bar = |((_, name), totals): ((usize, String), &ColumnTotals)| {
+            let note = |status: RowStatus| say!(language, "status", status = status.name());
             (
                 name,
-                nodes.iter().sum::<f64>() / nodes.len().max(1) as f64,
-                unsolved.map(|status| say!(language, "status", status = status)),
+                totals.generated.value().unwrap_or(0.0),
+                totals.unsolved.map(note),
             )
         };
-        return bars(
-            &say!(language, "chart-bars", n = comparison.groups.len()),
-            &names.map(bar).collect::<Vec<_>>(),
-        );
+        let title = say!(language, "chart-bars", n = comparison.totals.groups);
+        let all: Vec<_> = names.zip(&comparison.totals.columns).map(bar).collect();
+        return bars(&title, &all);
     }
     let points = || comparison.groups.iter().flatten().filter_map(point);
     let (x, y) = (
@@ -267,6 +263,12 @@ pub fn comparison_chart(comparison: &Comparison, language: Language) -> String {
         );
     }
     plot.finish()
+}
+
+/// A contender's name, where only a long formula or command is cut, and never a rule.
+fn contender_label(contender: &Contender) -> String {
+    const MAX_HEURISTIC_LETTERS: usize = 34;
+    contender.label(|heuristic| clipped(heuristic, MAX_HEURISTIC_LETTERS))
 }
 
 fn bars(title: &str, bars: &[(String, f64, Option<String>)]) -> String {

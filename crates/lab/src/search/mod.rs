@@ -9,11 +9,13 @@ mod local;
 mod open;
 mod rbfs;
 mod rules;
+mod settings;
 mod smastar;
 
 pub(crate) use open::Priority;
 use open::{priority, rank};
 pub use rules::{Algorithm, Doubt, Duplicates, GoalTest, Rule, Rules, Ties};
+pub use settings::{Setting, SettingValue, serialize_settings};
 use tilestar_puzzle::{Move, Puzzle, Shape, Stop};
 
 use crate::state::{Packed, State, Wide};

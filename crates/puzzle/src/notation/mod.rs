@@ -18,6 +18,7 @@ mod draft;
 mod fields;
 mod labels;
 mod lexer;
+mod long_solution;
 mod pairing;
 mod pddl;
 mod plain;
@@ -29,6 +30,7 @@ mod words;
 
 use std::str::FromStr;
 
+pub use long_solution::{MAX_SOLUTION_BYTES, SolutionReader};
 pub use reader::Reader;
 pub use solution::{BadMove, MAX_MOVES, SolutionError, WrittenSolution, read_solution};
 

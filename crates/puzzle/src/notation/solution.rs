@@ -16,6 +16,16 @@ pub enum WrittenSolution {
     Tiles(Vec<u32>),
     /// The board after each move. The start may come first.
     Boards(Vec<Board>),
+    /// A long list of tiles, which a [`SolutionReader`](super::SolutionReader) followed from its
+    /// start as it read.
+    Followed {
+        /// The blank's moves, up to the first step that cannot be made.
+        path: Vec<Move>,
+        /// That step.
+        bad_move: Option<BadMove>,
+        /// The number of steps, legal or not.
+        steps: usize,
+    },
 }
 
 /// Why text is not a solution.
@@ -49,6 +59,7 @@ impl WrittenSolution {
         match self {
             Self::Directions(moves) => moves.len(),
             Self::Tiles(tiles) => tiles.len(),
+            Self::Followed { steps, .. } => *steps,
             Self::Boards(boards) => boards.len() - usize::from(boards.first() == Some(start)),
         }
     }
@@ -65,6 +76,7 @@ impl WrittenSolution {
             step.is_some_and(|(step, _)| board.slide(step).inspect(|_| path.push(step)).is_some())
         };
         let bad = match self {
+            Self::Followed { path, bad_move, .. } => return (path.clone(), bad_move.clone()),
             Self::Directions(written) => written
                 .iter()
                 .find(|&&wanted| !make(&|step, _, _| step == letters.convert(wanted)))
@@ -89,35 +101,71 @@ impl WrittenSolution {
 
 /// Reads a solution for a board of this shape. Empty text is the solution with no moves.
 pub fn read_solution(text: &str, shape: Shape) -> Result<WrittenSolution, SolutionError> {
-    if let Some(moves) = (text.len() <= MAX_MOVES)
-        .then(|| Move::from_letters(text.trim()))
-        .flatten()
+    if text.len() <= MAX_MOVES
+        && let Some(moves) = Move::from_letters(text.trim())
     {
         return Ok(WrittenSolution::Directions(moves));
-    } else if let Ok(serde_json::Value::Object(object)) = serde_json::from_str(text)
-        && let Some(moves) = object.get("moves")
-    {
-        return read_solution(&moves.to_string(), shape);
     }
-    let code: Vec<_> = text
-        .lines()
-        .map(|line| without_label(&normalised(line)).to_lowercase())
-        .collect();
-    let code = code.join("\n").replace("->", " ").replace("=>", " ");
-    let words = || {
-        code.split(|letter: char| letter.is_whitespace() || ",;.-/[](){}\"'".contains(letter))
-            .filter(|word| !word.is_empty())
-    };
-
-    let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
-    let direction_error = match directions(words()) {
+    if text.trim_start().starts_with('{')
+        && let Ok(JsonSolution { moves }) = serde_json::from_str(text)
+    {
+        return match moves {
+            serde_json::Value::String(moves) => read_solution(&moves, shape),
+            list => read_solution(&list.to_string(), shape),
+        };
+    }
+    let code = bare_text(text);
+    let direction_error = match directions(words(&code)) {
         Ok(moves) => return Ok(WrittenSolution::Directions(moves)),
+        Err(SolutionError::TooLong) => return Err(SolutionError::TooLong),
         Err(error) => error,
     };
-    if direction_error == SolutionError::TooLong {
+    // A list of tiles never names the blank, and so never holds a board.
+    if let Some(boards) = listed_boards(text, shape) {
+        return boards.map(WrittenSolution::Boards);
+    }
+    if !words(&code).all(is_number) {
         return Err(direction_error);
     }
-    // A list of tiles never names the blank, and so never holds a board.
+    tile_numbers(&code, shape).map(WrittenSolution::Tiles)
+}
+
+/// What `solve` prints as JSON.
+#[derive(serde::Deserialize)]
+struct JsonSolution {
+    moves: serde_json::Value,
+}
+
+/// The text in lower case, without its labels, comments and arrows between steps.
+fn bare_text(text: &str) -> String {
+    let mut code = String::with_capacity(text.len() + 1);
+    for line in text.lines() {
+        code.extend(
+            without_label(&normalised(line))
+                .chars()
+                .flat_map(char::to_lowercase),
+        );
+        code.push('\n');
+    }
+    for arrow in ["->", "=>"] {
+        if code.contains(arrow) {
+            code = code.replace(arrow, " ");
+        }
+    }
+    code
+}
+
+fn words(code: &str) -> impl Iterator<Item = &str> {
+    let is_separator = |letter: char| letter.is_whitespace() || ",;.-/[](){}\"'".contains(letter);
+    code.split(is_separator).filter(|word| !word.is_empty())
+}
+
+fn is_number(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// The boards of a text, if it has any.
+fn listed_boards(text: &str, shape: Shape) -> Option<Result<Vec<Board>, SolutionError>> {
     let unlabelled: Vec<_> = text
         .lines()
         .map(|line| line.split_once([':', '：']).map_or(line, |(_, rest)| rest))
@@ -127,43 +175,47 @@ pub fn read_solution(text: &str, shape: Shape) -> Result<WrittenSolution, Soluti
         .replace("->", "\n")
         .replace("=>", "\n")
         .replace(['→', '↓'], "\n");
-    let boards = read_all(
-        &one_to_a_line,
-        ReadOptions {
-            size: Some(shape),
-            ..ReadOptions::default()
-        },
-    );
-    if boards.iter().any(Result::is_ok) {
-        let boards = boards.into_iter().flat_map(|record| match record {
-            Ok(record) => [Some(Ok(record.board)), record.goal.map(Ok)],
-            Err(error) => [Some(Err(SolutionError::Board(error))), None],
-        });
-        return boards
-            .flatten()
-            .collect::<Result<_, _>>()
-            .map(WrittenSolution::Boards);
-    }
-    if !words().all(is_number) {
-        return Err(direction_error);
-    }
-    // Tiles of one digit may be run together.
-    let width = |word: &str| {
-        if shape.cells() <= 10 && !word.starts_with('0') {
-            1
-        } else {
-            word.len()
-        }
+    let options = ReadOptions {
+        size: Some(shape),
+        ..ReadOptions::default()
     };
-    let numbers = words().flat_map(|word| {
-        (0..word.len())
-            .step_by(width(word))
-            .map(move |start| &word[start..start + width(word)])
-    });
-    numbers
-        .map(|number| number.parse().map_err(|_| stray(number)))
-        .collect::<Result<_, _>>()
-        .map(WrittenSolution::Tiles)
+    let records = read_all(&one_to_a_line, options);
+    if !records.iter().any(Result::is_ok) {
+        return None;
+    }
+    let mut boards = Vec::new();
+    for record in records {
+        match record {
+            Ok(record) => {
+                boards.push(record.board);
+                boards.extend(record.goal);
+            }
+            Err(error) => return Some(Err(SolutionError::Board(error))),
+        }
+    }
+    Some(Ok(boards))
+}
+
+/// The tiles of a text that is known to be a list of them.
+pub(super) fn listed_tiles(text: &str, shape: Shape) -> Result<Vec<u32>, SolutionError> {
+    tile_numbers(&bare_text(text), shape)
+}
+
+fn tile_numbers(code: &str, shape: Shape) -> Result<Vec<u32>, SolutionError> {
+    // Tiles of one digit may be run together.
+    let are_single_digits = shape.cells() <= 10;
+    let mut tiles = Vec::new();
+    for word in words(code) {
+        if !is_number(word) {
+            return Err(stray(word));
+        }
+        if are_single_digits && !word.starts_with('0') {
+            tiles.extend(word.bytes().map(|digit| u32::from(digit - b'0')));
+        } else {
+            tiles.push(word.parse().map_err(|_| stray(word))?);
+        }
+    }
+    Ok(tiles)
 }
 
 /// A line without its comment, and without a label such as `Moves:` or `path =`.
