@@ -13,8 +13,8 @@ pub use api::*;
 pub use tilestar_lab::{
     Algorithm, Audit, AuditOptions, Builtin, Counterexample, Counts, Depth, Diagnosis, Dominance,
     Doubt, Duplicates, Ending, Estimate, External, GoalTest, Halt, Heuristic, HeuristicError,
-    Improvement, Inconsistency, Misleading, Misled, Rule, Rules, Run, Setting, SettingValue, Ties,
-    trace,
+    Improvement, Inconsistency, Means, Misleading, Misled, Rule, Rules, Run, SearchCost, Setting,
+    SettingValue, Ties, trace,
 };
 pub use tilestar_puzzle::{
     Board, BoardError, Goal, IllegalMove, Letters, Limit, Move, Parity, Puzzle, Random, Shape,

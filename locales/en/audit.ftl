@@ -25,22 +25,39 @@ audit-jumps = { $count } { $n ->
     [one] move lowers
    *[other] moves lower
 } h by more than 1. This one is the nearest to the goal:
-audit-misled = A* is misled: from this board it returns { $found } moves, where { $optimal } are enough.
-audit-cannot-mislead = A* cannot be misled into a longer path.
-audit-cannot-because = { $reason ->
-    [NeverFarEnough] A longer solution is longer by at least 2, and h, measured from its value at the goal, is never that much too high.
-    [Never] Every board either has an optimal path on which h is less than 2 too high, or was searched.
-   *[Admissible] That is what admissibility guarantees.
+audit-astar = { $duplicates ->
+    [update] an A* that never reopens a node
+   *[reopen] an A* that reopens nodes
 }
-audit-none-found = No board that misleads A* was found among { $count } searched, but one may exist.
-audit-none-at-risk = No board that misleads A* was found, but one may exist.
+audit-misled = h misleads { $astar }: from this board it returns { $found } moves, where { $optimal } are enough.
+audit-misled-rules = Its rules are: order { $order }, ties { $ties }, duplicates { $duplicates }.
+audit-cannot-mislead = h cannot mislead { $astar } into a longer path, under any order of moves or rule for ties.
+audit-none-at-risk = A longer path is longer by at least 2, and every board has an optimal path on which, after the start, f = g + h { $duplicates ->
+    [update] never falls by 2 or more.
+   *[reopen] is never 2 or more above its value at the goal.
+}
+audit-no-detour = From every board, f = g + h peaks higher on each path that starts away from the goal than on some optimal path, so A* finishes that one first.
+audit-all-searched = The values of f = g + h rule it out on all boards but { $count }. Every board that is left was searched under each of those rules.
+audit-none-found = No board was found where h misleads { $astar }, but one may exist.
+audit-some-searched = Of the boards where that might happen, the audit searched { $count }.
 audit-informed = How informed it is
-audit-means = On average h is { $h } and the true distance { $distance }, so h sees { $percent }% of it.
-audit-dominance = { $kind ->
-    [equal] It equals
-    [dominates] It dominates (is never below)
-    [dominated] It is dominated by
-   *[incomparable] It is sometimes above and sometimes below
+audit-search-cost = At distance { $distance }, A* generates { $generated } nodes with this h, { $misplaced } with misplaced and { $manhattan } with manhattan (the mean of { $boards }).
+audit-slow = That is { $times } times as many as with misplaced. A* expands every node that it reaches whose g + h is below the goal's. So it is fast only if h is higher on boards that are farther from the goal. A value that is high everywhere rules nothing out.
+audit-higher-is-not-better = h grows faster than the true distance in places, so a higher mean or dominance is no merit here. Judge it by the nodes generated, and by whether it misleads A*.
+audit-from-goal = A constant in h changes no choice that A* makes, so in the next lines h is measured from its value at the goal, { $h }.
+audit-means = Over { $exhaustive ->
+    [true] all boards
+   *[false] the { $boards } uniform boards
+}, h averages { $h } and the true distance { $distance }, so h sees { $percent }% of it.
+audit-sampled-rows = Beyond distance { $depth }, the table has only the boards on the sample's optimal paths.
+audit-dominance = { $exhaustive ->
+    [true] It
+   *[false] On the boards that were tried, it
+} { $kind ->
+    [equal] equals
+    [dominates] dominates (is never below)
+    [dominated] is dominated by
+   *[incomparable] is sometimes above and sometimes below
 } { $names }.
 
 diagnosis-constant = This is constant (always { $value }), so your A* is breadth-first search. Is h computed before the board is filled in?

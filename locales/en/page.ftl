@@ -29,7 +29,8 @@ step-sentence = { $action ->
    *[Expand] { $node } (f = { $f }) is expanded: { $clauses }.
 }
 step-clause = { $kind ->
-    [replaces] a cheaper path puts { $nodes } in OPEN again
+    [reopens] a cheaper path reopens { $nodes }, from CLOSED back to OPEN
+    [replaces] a cheaper path to { $nodes } replaces the one in OPEN
     [updates] a cheaper path to { $nodes } is noted
     [duplicate] { $nodes } { $n ->
         [one] is a duplicate
@@ -167,6 +168,8 @@ ui-stack = Stack
 ui-closed = CLOSED
 ui-duplicate = Duplicate
 ui-dropped = Cut off
+ui-superseded = CLOSED until reopened
+ui-reopened = Reopened
 ui-node-help = Click a node in the tree or in a list to see its values and its path.
 ui-path = Path
 ui-graph = Graph

@@ -39,6 +39,7 @@ search-optimum = The board is solvable in { $bound } moves.
 search-guarantee = { $doubt ->
     [algorithm] This algorithm does not guarantee an optimal solution.
     [heuristic] Nothing guarantees an optimal solution, since h is not known to be admissible. "tilestar audit" checks that.
+    [consistency] Nothing guarantees an optimal solution, since no node is reopened and h is not known to be consistent. "tilestar audit" checks that.
     [weight] Nothing guarantees an optimal solution, since the weight is above 1.
     [duplicates] Nothing guarantees an optimal solution, since this rule for duplicates can lose a cheaper path.
     [unfinished] Nothing guarantees an optimal solution, since a better one was still possible.
@@ -56,11 +57,13 @@ trace-taken = { $node } { $action ->
     [Goal] (goal)
    *[DepthLimit] (limit)
 }
+trace-reopened = { $node }(reopened)
 trace-omitted = { $count } steps are left out
 trace-note = Each row shows the lists as its step begins. OPEN is in order, with f in brackets.
 trace-note-stack = Each row shows the stack as its step begins: the top first, with f in brackets.
 trace-note-duplicate = [S1] is a duplicate of S1, and is dropped.
 trace-note-cheaper = S1* is a cheaper path to S1.
+trace-note-reopened = S1(reopened) is a cheaper path that takes S1 from CLOSED back to OPEN.
 trace-note-cut = S1(f)! is cut off, since its f is too high.
 trace-note-rbfs = The bound is the f of the best alternative. A node whose successors all exceed it returns to the stack with their least f.
 trace-note-shortened = To see all of a shortened run or list, add --trace-steps all and --trace-items all.
@@ -71,6 +74,8 @@ graph-closed = CLOSED
 graph-open = OPEN
 graph-duplicate = Duplicate
 graph-discarded = Cut off or forgotten
+graph-superseded = CLOSED until reopened
+graph-reopened = Reopened
 graph-expansion = Order of expansion
 graph-length = { $n } { $n ->
     [one] move.
@@ -89,6 +94,7 @@ graph-last-iteration = Only one iteration is drawn: the last that was recorded.
 graph-cut = Only { $shown } nodes are drawn: the solution first, then the earliest expansions. "…" marks hidden successors.
 graph-path-cut = The solution is too long to draw in full.
 graph-dot-legend = Bold: solution. Solid: CLOSED. Dashed: OPEN. Cut corners: duplicate. Dotted: cut off. #: order of expansion.
+graph-dot-legend-reopened = Round corners: CLOSED until reopened. Double border: reopened.
 
 figure-kind = { $path } must end in one of { $kinds }.
 figure-one-board = { $option } takes one board, and there are several.

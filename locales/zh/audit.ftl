@@ -23,22 +23,39 @@ audit-at-goal = h 在目标处为 { $h }，而它必须是 0。
 audit-jumps = 有 { $n ->
    *[other] { $count }
 } 个移动使 h 下降超过 1。其中离目标最近的是：
-audit-misled = A* 会被误导：从这个棋盘出发它给出 { $found } 步，而 { $optimal } 步就够了。
-audit-cannot-mislead = A* 不可能被误导到更长的路径。
-audit-cannot-because = { $reason ->
-    [NeverFarEnough] 更长的解至少多 2 步，而以目标处的值为基准，h 从未高估这么多。
-    [Never] 每个棋盘要么有一条 h 高估不足 2 的最优路径，要么已实际搜索过。
-   *[Admissible] 这正是可采纳性所保证的。
+audit-astar = { $duplicates ->
+    [update] 从不重新打开节点的 A*
+   *[reopen] 会重新打开节点的 A*
 }
-audit-none-found = 实际搜索了 { $count } 个棋盘，没有找到会误导 A* 的，但它仍可能存在。
-audit-none-at-risk = 没有找到会误导 A* 的棋盘，但它仍可能存在。
+audit-misled = { $astar } 会被误导：从这个棋盘出发它给出 { $found } 步，而 { $optimal } 步就够了。
+audit-misled-rules = 所用规则：移动顺序 { $order }，平局规则 { $ties }，重复节点规则 { $duplicates }。
+audit-cannot-mislead = 无论移动顺序和平局规则如何，{ $astar } 都不可能被误导到更长的路径。
+audit-none-at-risk = 更长的路径至少多 2 步，而每个棋盘都有这样一条最优路径：起点之后，f = g + h { $duplicates ->
+    [update] 的回落始终小于 2。
+   *[reopen] 从不比它在目标处的值高出 2 或更多。
+}
+audit-no-detour = 从任何棋盘出发，只要第一步远离目标，路径上 f = g + h 的最大值就高于某条最优路径上的最大值，所以 A* 会先走完那条最优路径。
+audit-all-searched = 除 { $count } 个棋盘外，f = g + h 的取值已排除这种可能；剩下的棋盘都已在每种规则下实际搜索过。
+audit-none-found = 没有找到能让{ $astar } 出错的棋盘，但它仍可能存在。
+audit-some-searched = 在有此风险的棋盘中，实际搜索了 { $count } 个。
 audit-informed = 信息量
-audit-means = h 平均为 { $h }，真实距离平均为 { $distance }，h 达到了真实距离的 { $percent }%。
-audit-dominance = { $kind ->
-    [equal] 它等于
-    [dominates] 它优于（从不低于）
-    [dominated] 它劣于（从不高于）
-   *[incomparable] 它有时高于、有时低于
+audit-search-cost = 真实距离为 { $distance } 时，A* 用这个 h 生成 { $generated } 个节点，用 misplaced 生成 { $misplaced } 个，用 manhattan 生成 { $manhattan } 个（{ $boards } 个棋盘的平均值）。
+audit-slow = 这是 misplaced 的 { $times } 倍。凡是遇到的 g + h 低于目标处的节点，A* 都要扩展。所以只有离目标越远 h 越大，A* 才会快；处处都大的 h 排除不了任何节点。
+audit-higher-is-not-better = h 在有些地方比真实距离增长得还快，所以平均值更高或占优都不算优点。应当看生成的节点数，以及它会不会误导 A*。
+audit-from-goal = h 中的常数不会改变 A* 的任何选择，所以下面几行先从 h 中减去它在目标处的值 { $h }。
+audit-means = 在{ $exhaustive ->
+    [true] 全部棋盘
+   *[false] 抽取的 { $boards } 个随机棋盘
+}上，h 平均为 { $h }，真实距离平均为 { $distance }，h 达到了真实距离的 { $percent }%。
+audit-sampled-rows = 真实距离超过 { $depth } 的各行只包含样本最优路径上的棋盘。
+audit-dominance = { $exhaustive ->
+    [true] 它
+   *[false] 就检查过的棋盘而言，它
+}{ $kind ->
+    [equal] 等于
+    [dominates] 优于（从不低于）
+    [dominated] 劣于（从不高于）
+   *[incomparable] 有时高于、有时低于
 } { $names }。
 
 diagnosis-constant = 这是一个常数（恒为 { $value }），所以你的 A* 其实是宽度优先搜索。是不是在棋盘赋值之前就计算了 h？

@@ -28,7 +28,8 @@ step-sentence = { $action ->
    *[Expand] 扩展 { $node }（f = { $f }）：{ $clauses }。
 }
 step-clause = { $kind ->
-    [replaces] 找到更短的路径，{ $nodes } 重新放入 OPEN 表
+    [reopens] 找到更短的路径，{ $nodes } 被重新打开，从 CLOSED 表回到 OPEN 表
+    [replaces] 到 { $nodes } 的更短路径取代了 OPEN 表中原有的路径
     [updates] 记下到 { $nodes } 的更短路径
     [duplicate] { $nodes } { $n ->
         [1] 是重复节点
@@ -160,6 +161,8 @@ ui-stack = 栈
 ui-closed = CLOSED 表
 ui-duplicate = 重复
 ui-dropped = 被剪掉
+ui-superseded = 曾在 CLOSED 表，后被重新打开
+ui-reopened = 重新打开
 ui-node-help = 点击树中或表中的节点，查看它的值和路径。
 ui-path = 路径
 ui-graph = 状态空间图

@@ -36,6 +36,7 @@ search-optimum = 这个棋盘有解，最少需要 { $bound } 步。
 search-guarantee = { $doubt ->
     [algorithm] 这个算法不保证得到最优解。
     [heuristic] 不保证得到最优解，因为不能确定 h 可采纳。可用“tilestar audit”检查。
+    [consistency] 不保证得到最优解，因为节点不会被重新打开，而又不能确定 h 一致。可用“tilestar audit”检查。
     [weight] 不保证得到最优解，因为权重大于 1。
     [duplicates] 不保证得到最优解，因为这种处理重复节点的规则可能丢掉更短的路径。
     [unfinished] 不保证得到最优解，因为结束时仍可能存在更好的解。
@@ -53,11 +54,13 @@ trace-taken = { $node }{ $action ->
     [Goal] （目标）
    *[DepthLimit] （界限）
 }
+trace-reopened = { $node }（重新打开）
 trace-omitted = 省略 { $count } 步
 trace-note = 每行是该步开始时的表。OPEN 表按取出顺序排列，括号中是 f 值。
 trace-note-stack = 每行是该步开始时的栈，栈顶在前，括号中是 f 值。
 trace-note-duplicate = [S1] 表示与 S1 重复，被丢弃。
 trace-note-cheaper = S1* 表示找到了到 S1 的更短路径。
+trace-note-reopened = S1（重新打开）表示找到了更短的路径，S1 从 CLOSED 表回到 OPEN 表。
 trace-note-cut = S1(f)! 表示 f 值过高，被剪掉。
 trace-note-rbfs = 界限是最好的备选节点的 f 值。若某节点的后继都超过界限，它就带着后继中最小的 f 值回到栈中。
 trace-note-shortened = 要查看被省略的步骤或节点，请加上 --trace-steps all 和 --trace-items all 。
@@ -68,6 +71,8 @@ graph-closed = CLOSED 表
 graph-open = OPEN 表
 graph-duplicate = 重复节点
 graph-discarded = 被剪掉或遗忘
+graph-superseded = 曾在 CLOSED 表，后被重新打开
+graph-reopened = 重新打开
 graph-expansion = 扩展顺序
 graph-length = 共 { $n } 步。
 graph-counts = { $length }扩展 { $expanded } 个节点，生成 { $generated } 个节点。
@@ -83,6 +88,7 @@ graph-last-iteration = 只画出了一轮迭代：记录到的最后一轮。
 graph-cut = 只画出了 { $shown } 个节点：先是解路径，再是最早的扩展。“…”表示还有后继未画出。
 graph-path-cut = 解太长，没有全部画出。
 graph-dot-legend = 粗框：解路径。实线：CLOSED。虚线：OPEN。切角：重复。点线：被剪掉。#：扩展顺序。
+graph-dot-legend-reopened = 圆角：曾在 CLOSED，后被重新打开。双线：重新打开。
 
 figure-kind = { $path } 的扩展名必须是 { $kinds } 之一。
 figure-one-board = { $option } 只接受一个棋盘，这里却有多个。

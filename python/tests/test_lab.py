@@ -43,6 +43,15 @@ def test_a_function_searches_as_the_built_in_does(records):
     assert not search.guaranteed
 
 
+def test_an_example_names_the_rules_that_repeat_it():
+    audit = tilestar.audit("manhattan-with-blank")
+    misled = audit.by_duplicates["update"].misled
+    rules = {"order": misled.order, "ties": misled.ties, "duplicates": misled.duplicates}
+    assert audit.can_mislead and misled.duplicates == "update"
+    assert tilestar.search(misled.board, heuristic="manhattan-with-blank", **rules).length == misled.found
+    assert audit.means.boards == 181_440 and audit.search_cost.distance == 20
+
+
 def test_a_function_is_audited_as_the_built_in_is(records):
     audit = tilestar.audit(misplaced_with_blank)
     same(audit, records("audit", "--heuristic=misplaced-with-blank")[0], "heuristic")

@@ -131,9 +131,42 @@ class Counterexample:
 
 @dataclass(frozen=True, kw_only=True)
 class Misled:
+    """A board where A* returns a longer path. `search` repeats it, given `order`, `ties` and `duplicates`."""
+
     board: Board
     found: int
     optimal: int
+    order: str
+    ties: str
+    duplicates: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Misleading:
+    """Whether A* can be misled under one rule for duplicates, with any order and ties. None if that is not known."""
+
+    misled: Misled | None
+    can_mislead: bool | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Means:
+    """The means of h and of the true distance over uniform boards."""
+
+    boards: int
+    h: float
+    distance: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class SearchCost:
+    """The mean nodes that A* generates at one distance: with the audited heuristic, and with two built-ins."""
+
+    boards: int
+    distance: int
+    generated: float
+    misplaced: float
+    manhattan: float
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -170,10 +203,13 @@ class Audit(_Shown):
     counterexample: Counterexample | None
     misled: Misled | None
     can_mislead: bool | None
+    by_duplicates: dict[str, Misleading] = field(repr=False)
     inconsistency: Inconsistency | None
     h_at_goal: float
     diagnosis: str | None
     dominance: dict[str, str] = field(repr=False)
+    means: Means | None
+    search_cost: SearchCost | None
     by_depth: list[Depth] = field(repr=False)
 
     @property
@@ -240,6 +276,8 @@ _PARTS: dict[str, type] = {
     "counterexample": Counterexample,
     "misled": Misled,
     "inconsistency": Inconsistency,
+    "means": Means,
+    "search_cost": SearchCost,
     "by_depth": Depth,
 }
 
@@ -254,6 +292,9 @@ def _built(kind: type[Result], record: dict[str, Any], cols: int) -> Result:
             record[name] = [_built(_PARTS[name], item, cols) for item in part]
         elif part is not None:
             record[name] = _built(_PARTS[name], part, cols)
+    if "by_duplicates" in record:
+        answers = record["by_duplicates"]
+        record["by_duplicates"] = {rule: _built(Misleading, answer, cols) for rule, answer in answers.items()}
     return kind(**record)
 
 

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use serde::Serialize;
 use tilestar_lab::{
-    Audit, AuditOptions, Counterexample, Depth, Dominance, Halt, Heuristic, Inconsistency,
-    Misleading, Misled,
+    Audit, AuditOptions, Counterexample, Depth, Dominance, Halt, Heuristic, Inconsistency, Means,
+    Misleading, Misled, SearchCost,
 };
 use tilestar_puzzle::Board;
 
@@ -29,22 +29,38 @@ pub struct AuditRecord<'a> {
     pub misled: Option<&'a Misled>,
     /// Null where none was found but one may exist.
     pub can_mislead: Option<bool>,
+    /// The same two answers for `reopen` and for `update`.
+    pub by_duplicates: BTreeMap<&'static str, MisleadingRecord<'a>>,
     pub inconsistency: Option<&'a Inconsistency>,
     #[serde(serialize_with = "tilestar_lab::serialize_value")]
     pub h_at_goal: f64,
     pub diagnosis: Option<String>,
     pub dominance: BTreeMap<&'static str, Dominance>,
+    pub means: Option<&'a Means>,
+    pub search_cost: Option<&'a SearchCost>,
     pub by_depth: &'a [Depth],
+}
+
+/// Whether A* can be misled under one rule for duplicates, with the fields of the JSON output.
+#[derive(Clone, Debug, Serialize)]
+#[allow(missing_docs)]
+pub struct MisleadingRecord<'a> {
+    pub misled: Option<&'a Misled>,
+    pub can_mislead: Option<bool>,
+}
+
+impl<'a> From<&'a Misleading> for MisleadingRecord<'a> {
+    fn from(misleading: &'a Misleading) -> Self {
+        Self {
+            misled: misleading.misled(),
+            can_mislead: misleading.is_possible(),
+        }
+    }
 }
 
 impl<'a> AuditRecord<'a> {
     /// The record of an audit, with its diagnosis in words.
     pub fn new(audit: &'a Audit, diagnosis: Option<String>) -> Self {
-        let misled = if let Misleading::Found(misled) = &audit.misleading {
-            Some(misled)
-        } else {
-            None
-        };
         Self {
             rows: audit.goal.shape().rows(),
             cols: audit.goal.shape().cols(),
@@ -56,9 +72,12 @@ impl<'a> AuditRecord<'a> {
             overestimates: audit.overestimates.0,
             consistent: audit.consistent(),
             counterexample: audit.counterexample.as_ref(),
-            misled,
-            can_mislead: (!matches!(audit.misleading, Misleading::NotFound(_)))
-                .then_some(misled.is_some()),
+            misled: audit.misled(),
+            can_mislead: audit.can_mislead(),
+            by_duplicates: BTreeMap::from([
+                ("reopen", (&audit.under_reopen).into()),
+                ("update", (&audit.under_update).into()),
+            ]),
             inconsistency: audit.inconsistency.as_ref(),
             h_at_goal: audit.h_at_goal,
             diagnosis,
@@ -67,6 +86,8 @@ impl<'a> AuditRecord<'a> {
                 .iter()
                 .map(|&(builtin, dominance)| (builtin.name(), dominance))
                 .collect(),
+            means: audit.means.as_ref(),
+            search_cost: audit.search_cost.as_ref(),
             by_depth: &audit.by_depth,
         }
     }

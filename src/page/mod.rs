@@ -14,7 +14,7 @@ use strum::VariantArray;
 
 use crate::report::{self, Block, Document, Language, TableFormat, figures, say};
 use crate::{
-    Algorithm, AuditOptions, Builtin, CompareOptions, Duplicates, GoalTest, Misleading, Rule,
+    Algorithm, AuditOptions, Builtin, CompareOptions, Duplicates, GoalTest, Letters, Misled, Rule,
     Rules, Ties, Tilestar, Workload,
 };
 
@@ -167,8 +167,18 @@ fn audit(fields: &Fields, tilestar: &Tilestar) -> Result<Value, String> {
     Ok(json!({
         "blocks": blocks(report::audit_report(&audit, None, &style)),
         "chart": figures::audit_chart(&audit, style.language),
-        "misled": if let Misleading::Found(misled) = &audit.misleading { Some(misled.board.to_string()) } else { None },
+        "misled": audit.misled().map(search_fields),
     }))
+}
+
+/// The fields with which the page repeats a search that goes wrong.
+fn search_fields(misled: &Misled) -> Value {
+    json!({
+        "board": misled.board.to_string(),
+        "order": Letters::Blank.spell(&misled.order),
+        "ties": misled.ties,
+        "duplicates": misled.duplicates,
+    })
 }
 
 fn compare(fields: &Fields, tilestar: &Tilestar) -> Result<Value, String> {

@@ -20,6 +20,7 @@ const GRAPH_NODES: usize = 150;
 const NEVER: u32 = u32::MAX;
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Node<'a> {
     name: String,
     tiles: &'a Board,
@@ -29,7 +30,9 @@ struct Node<'a> {
     g: u32,
     h: String,
     f: String,
-    fate: &'static str,
+    is_reopened: bool,
+    /// How it is drawn while it is in neither list.
+    unlisted: &'static str,
     x: f64,
     y: usize,
     /// It is shown from this time until its iteration ends.
@@ -173,13 +176,23 @@ fn placed<'a>(search: &Search, trace: &'a Trace) -> Vec<Node<'a>> {
             g: node.g,
             h: decimal(node.h),
             f: decimal(node.f),
-            fate: node.fate.name(),
+            is_reopened: matches!(node.fate, Fate::Reopens(_)),
+            unlisted: "dropped",
             x,
             y,
             from: NEVER,
             until: NEVER,
         });
-    nodes.collect()
+    let mut nodes: Vec<Node<'a>> = nodes.collect();
+    for (number, node) in trace.nodes.iter().enumerate() {
+        match node.fate {
+            Fate::New | Fate::Cut => {}
+            Fate::Duplicate(_) | Fate::Updates(_) => nodes[number].unlisted = "duplicate",
+            Fate::Replaces(earlier) => nodes[earlier as usize].unlisted = "duplicate",
+            Fate::Reopens(earlier) => nodes[earlier as usize].unlisted = "superseded",
+        }
+    }
+    nodes
 }
 
 /// The nodes of the last recorded iteration that the solution passes through.
@@ -241,10 +254,18 @@ fn steps(trace: &Trace, language: Language) -> Vec<Value> {
                 )
             })
         };
-        let clauses: Vec<_> = ["new", "replaces", "updates", "duplicate", "cut", "goal"]
-            .into_iter()
-            .filter_map(clause)
-            .collect();
+        let clauses: Vec<_> = [
+            "new",
+            "reopens",
+            "replaces",
+            "updates",
+            "duplicate",
+            "cut",
+            "goal",
+        ]
+        .into_iter()
+        .filter_map(clause)
+        .collect();
         let (action, clauses) = (
             format!("{:?}", step.action),
             clauses.join(&say!(language, "clause-separator")),

@@ -1,7 +1,10 @@
 //! An audit in words.
 
 use super::{Block, Cell, Column, Document, Language, Picture, Style, Table, count, decimal, say};
-use crate::{Audit, Builtin, Diagnosis, Dominance, Goal, Misleading};
+use crate::{Audit, Builtin, Diagnosis, Dominance, Duplicates, Goal, Letters, Misleading, Misled};
+
+/// With this many times the nodes of the misplaced tiles, the weakest heuristic of the textbooks, A* is called slow.
+const SLOW: f64 = 1.5;
 
 /// The verdicts, with their evidence. `option` is how the command line names the heuristic, for a command to try.
 pub fn audit_report(audit: &Audit, option: Option<&str>, style: &Style) -> Document {
@@ -74,7 +77,7 @@ pub fn audit_report(audit: &Audit, option: Option<&str>, style: &Style) -> Docum
     );
     document.text(say!(
         language,
-        if audit.h_at_goal.abs() < 1e-7 {
+        if is_zero_at_goal(audit) {
             "audit-zero-at-goal"
         } else {
             "audit-at-goal"
@@ -98,55 +101,143 @@ pub fn audit_report(audit: &Audit, option: Option<&str>, style: &Style) -> Docum
         ]));
     }
 
-    match &audit.misleading {
-        Misleading::Found(misled) => {
-            document.verdict(
-                say!(
-                    language,
-                    "audit-misled",
-                    found = misled.found,
-                    optimal = misled.optimal
-                ),
-                Some(false),
-            );
-            let goal = Goal::name_of(&audit.goal)
-                .map_or_else(|| format!("\"{}\"", audit.goal), str::to_owned);
-            document.push(Block::Boards(vec![Picture::new(
-                say!(language, "start"),
-                &misled.board,
-            )]));
-            document.0.extend(option.map(|option| {
-                Block::Command(format!(
-                    "tilestar search \"{}\" --goal {goal} {option}",
-                    misled.board
-                ))
-            }));
-        }
-        Misleading::NotFound(0) => document.verdict(say!(language, "audit-none-at-risk"), None),
-        Misleading::NotFound(tried) => document.verdict(
-            say!(language, "audit-none-found", count = count(*tried as u64)),
-            None,
-        ),
-        never => {
-            document.verdict(say!(language, "audit-cannot-mislead"), Some(true));
-            let reason = if audit.counterexample.is_none() && audit.h_at_goal > -1e-7 {
-                "Admissible".to_owned()
-            } else {
-                format!("{never:?}")
-            };
-            document.text(say!(language, "audit-cannot-because", reason = reason));
+    for (duplicates, misleading) in [
+        (Duplicates::Reopen, &audit.under_reopen),
+        (Duplicates::Update, &audit.under_update),
+    ] {
+        add_misleading(&mut document, duplicates, misleading, language);
+        if let Some(misled) = misleading.misled() {
+            let start = Picture::new(say!(language, "start"), &misled.board);
+            document.push(Block::Boards(vec![start]));
+            if let Some(option) = option {
+                document.push(Block::Command(search_command(audit, misled, option)));
+            }
         }
     }
 
-    let (h, distance) = audit.means();
     document.push(Block::Heading(say!(language, "audit-informed")));
+    add_search_cost(&mut document, audit, language);
+    if audit.rises_too_fast() {
+        document.text(say!(language, "audit-higher-is-not-better"));
+    } else {
+        add_means(&mut document, audit, language);
+        add_dominance(&mut document, audit, language);
+    }
+    if audit.samples > 0 {
+        document.text(say!(language, "audit-sampled-rows", depth = depth));
+    }
+    document.push(Block::Table(depth_table(audit, language)));
+    document
+}
+
+/// Whether A* can be misled under one rule for duplicates, and the reason.
+fn add_misleading(
+    document: &mut Document,
+    duplicates: Duplicates,
+    misleading: &Misleading,
+    language: Language,
+) {
+    let rule = <&str>::from(duplicates);
+    let astar = say!(language, "audit-astar", duplicates = rule);
+    let text = match misleading {
+        Misleading::Found(misled) => say!(
+            language,
+            "audit-misled",
+            astar = astar,
+            found = misled.found,
+            optimal = misled.optimal
+        ),
+        Misleading::NoneAtRisk | Misleading::NoDetour | Misleading::AllSearched(_) => {
+            say!(language, "audit-cannot-mislead", astar = astar)
+        }
+        Misleading::NotFound(_) => say!(language, "audit-none-found", astar = astar),
+    };
+    document.verdict(
+        text,
+        misleading.is_possible().map(|is_possible| !is_possible),
+    );
+
+    document.text(match *misleading {
+        Misleading::Found(ref misled) => say!(
+            language,
+            "audit-misled-rules",
+            order = Letters::Blank.spell(&misled.order),
+            ties = <&str>::from(misled.ties),
+            duplicates = rule
+        ),
+        Misleading::NoneAtRisk => say!(language, "audit-none-at-risk", duplicates = rule),
+        Misleading::NoDetour => say!(language, "audit-no-detour"),
+        Misleading::AllSearched(boards) => {
+            say!(language, "audit-all-searched", count = count(boards as u64))
+        }
+        Misleading::NotFound(0) => return,
+        Misleading::NotFound(boards) => {
+            say!(
+                language,
+                "audit-some-searched",
+                count = count(boards as u64)
+            )
+        }
+    });
+}
+
+/// The command that repeats a search that goes wrong.
+fn search_command(audit: &Audit, misled: &Misled, heuristic_option: &str) -> String {
+    let goal =
+        Goal::name_of(&audit.goal).map_or_else(|| format!("\"{}\"", audit.goal), str::to_owned);
+    format!(
+        "tilestar search \"{}\" --goal {goal} {heuristic_option} --order {} --ties {} --duplicates {}",
+        misled.board,
+        Letters::Blank.spell(&misled.order),
+        <&str>::from(misled.ties),
+        <&str>::from(misled.duplicates),
+    )
+}
+
+/// The nodes that A* generates with h, and why if they are many.
+fn add_search_cost(document: &mut Document, audit: &Audit, language: Language) {
+    let Some(cost) = &audit.search_cost else {
+        return;
+    };
+    let nodes = |mean: f64| count(mean.round() as u64);
+    document.text(say!(
+        language,
+        "audit-search-cost",
+        boards = cost.boards,
+        distance = cost.distance,
+        generated = nodes(cost.generated),
+        misplaced = nodes(cost.misplaced),
+        manhattan = nodes(cost.manhattan)
+    ));
+    let times = cost.generated / cost.misplaced;
+    if times >= SLOW {
+        document.text(say!(language, "audit-slow", times = format!("{times:.1}")));
+    }
+}
+
+/// The share of the distance that h sees. Its value at the goal is no part of that.
+fn add_means(document: &mut Document, audit: &Audit, language: Language) {
+    if !is_zero_at_goal(audit) {
+        document.text(say!(
+            language,
+            "audit-from-goal",
+            h = decimal(audit.h_at_goal)
+        ));
+    }
+    let Some(means) = &audit.means else { return };
+    let h = means.h - audit.h_at_goal;
     document.text(say!(
         language,
         "audit-means",
+        exhaustive = audit.exhaustive.to_string(),
+        boards = count(means.boards),
         h = format!("{h:.2}"),
-        distance = format!("{distance:.2}"),
-        percent = format!("{:.0}", 100.0 * h / distance)
+        distance = format!("{:.2}", means.distance),
+        percent = (100.0 * h / means.distance).max(0.0).round().to_string()
     ));
+}
+
+fn add_dominance(document: &mut Document, audit: &Audit, language: Language) {
     for kind in [
         Dominance::Equal,
         Dominance::Dominates,
@@ -159,17 +250,20 @@ pub fn audit_report(audit: &Audit, option: Option<&str>, style: &Style) -> Docum
             .filter(|&&(_, own)| own == kind)
             .map(|(builtin, _)| builtin.name())
             .collect();
-        document.0.extend((!names.is_empty()).then(|| {
-            Block::Text(say!(
+        if !names.is_empty() {
+            document.text(say!(
                 language,
                 "audit-dominance",
+                exhaustive = audit.exhaustive.to_string(),
                 kind = <&str>::from(kind),
                 names = language.list(names)
-            ))
-        }));
+            ));
+        }
     }
-    document.push(Block::Table(depth_table(audit, language)));
-    document
+}
+
+fn is_zero_at_goal(audit: &Audit) -> bool {
+    audit.h_at_goal.abs() < 1e-7
 }
 
 fn verdict(verdict: Option<bool>) -> &'static str {

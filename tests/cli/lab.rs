@@ -158,13 +158,127 @@ fn audits_have_the_fixed_fields() {
     let searched = sandbox
         .pipe(
             misled["board"].to_string(),
-            "search --formula 2*manhattan --format json",
+            &format!(
+                "search --formula 2*manhattan --format json {}",
+                rules_of(misled)
+            ),
         )
         .object();
     assert_eq!(
         pick(&searched, "length lower_bound"),
         pick(misled, "found optimal")
     );
+}
+
+/// The options that an example of a misled search names.
+fn rules_of(misled: &Value) -> String {
+    ["order", "ties", "duplicates"]
+        .map(|rule| format!("--{rule} {}", misled[rule].as_str().unwrap()))
+        .join(" ")
+}
+
+#[test]
+fn an_example_names_the_rules_that_repeat_it() {
+    let sandbox = Sandbox::new();
+    for (heuristic, duplicates) in [
+        ("pairwise-conflict", "reopen"),
+        ("manhattan-with-blank", "update"),
+    ] {
+        let audit = sandbox
+            .run(&format!("audit --heuristic {heuristic} --format json"))
+            .object();
+        assert_eq!(audit["can_mislead"], true);
+        let misled = &audit["by_duplicates"][duplicates]["misled"];
+        assert_eq!(misled["duplicates"], duplicates);
+        let rules = rules_of(misled);
+        let search = format!("search --heuristic {heuristic} --format json {rules}");
+        let searched = sandbox.pipe(misled["board"].to_string(), &search).object();
+        assert_eq!(
+            pick(&searched, "length lower_bound"),
+            pick(misled, "found optimal")
+        );
+        for language in ["en", "zh"] {
+            sandbox
+                .run(&format!("audit --heuristic {heuristic} --lang {language}"))
+                .says(1, &[&rules]);
+        }
+    }
+}
+
+#[test]
+fn an_audit_does_not_flatter_a_heuristic() {
+    let sandbox = Sandbox::new();
+    let means = &sandbox
+        .run("audit --size 4x4 --samples 20 --format json")
+        .object()["means"];
+    let share = means["h"].as_f64().unwrap() / means["distance"].as_f64().unwrap();
+    assert_eq!(means["boards"], 20);
+    assert!((0.65..0.76).contains(&share), "{share}");
+
+    let constant = sandbox.run("audit --formula 9");
+    constant.says(1, &["times as many", "sees 0%", "It equals zero"]);
+    assert!(!constant.out.contains("dominates"));
+    let doubled = sandbox.run("audit --formula 2*manhattan");
+    assert!(!doubled.out.contains("dominates") && !doubled.out.contains('%'));
+}
+
+#[test]
+fn only_a_shortened_trace_says_so() {
+    let sandbox = Sandbox::new();
+    let is_shortened = |words: &str| {
+        let run = sandbox.run(&format!("{words} --trace"));
+        run.says(0, &[]).out.contains("shortened")
+    };
+    assert!(!is_shortened(
+        "search 123405786 --trace-items all --trace-steps all"
+    ));
+    assert!(!is_shortened("search 123405786 --trace-items all"));
+    // This run has 7 steps, and at most 8 nodes in a list.
+    assert!(!is_shortened(&format!(
+        "{NILSSON} --trace-steps 7 --trace-items 8"
+    )));
+    assert!(is_shortened(&format!(
+        "{NILSSON} --trace-steps 6 --trace-items 8"
+    )));
+    assert!(is_shortened(&format!(
+        "{NILSSON} --trace-steps 7 --trace-items 7"
+    )));
+}
+
+#[test]
+fn every_format_shows_a_reopened_node_as_reopened() {
+    let sandbox = Sandbox::new();
+    let search = "search 867254301 --weight 3";
+    let traced = format!("{search} --trace --trace-steps all --trace-items 1");
+    let object = sandbox.run(&format!("{traced} --format json")).object();
+    let reopened = object["reopened"].as_u64().unwrap() as usize;
+    assert!(reopened > 0);
+    assert_eq!(
+        object["trace"].to_string().matches("\"reopens\"").count(),
+        reopened
+    );
+    for (format, notes) in [("text", 1), ("markdown", 1), ("latex", 1), ("csv", 0)] {
+        for (language, mark) in [("en", "(reopened)"), ("zh", "（重新打开）")] {
+            let run = sandbox.run(&format!("{traced} --format {format} --lang {language}"));
+            assert_eq!(
+                run.out.matches(mark).count(),
+                reopened + notes,
+                "{format} {language}"
+            );
+        }
+    }
+
+    let graph = |name: &str| {
+        sandbox
+            .run(&format!("{search} --graph-nodes 5000 --graph {name}"))
+            .says(0, &[]);
+        fs::read_to_string(sandbox.path(name)).unwrap()
+    };
+    let dot = graph("tree.dot");
+    assert_eq!(dot.matches("peripheries=2").count(), reopened);
+    assert_eq!(dot.matches("filled,rounded").count(), reopened);
+    let svg = graph("tree.svg");
+    assert!(svg.contains(">Reopened<") && svg.contains(">CLOSED until reopened<"));
 }
 
 #[test]

@@ -7,11 +7,16 @@ import { update } from "./state.js";
 import { createTask } from "./task.js";
 import { say, words } from "./words.js";
 
-/** @typedef {{ blocks: import("./blocks.js").Block[], chart: string, misled: string | null }} Audit */
+/**
+ * @typedef {object} Audit
+ * @property {import("./blocks.js").Block[]} blocks
+ * @property {string} chart
+ * @property {import("./transport.js").Fields | null} misled The board and the rules of a search that goes wrong.
+ */
 
-/** The board is misleading under the default rules, so no others may stay set. */
+/** An example names its order, ties and duplicates. No other rule may stay set. */
 const DEFAULT_RULES = Object.fromEntries(
-  ["order", "ties", "goal-test", "duplicates", "weight", "depth-limit", "keep-going", "step"].map((name) => [name, ""]),
+  ["goal-test", "weight", "depth-limit", "keep-going", "step"].map((name) => [name, ""]),
 );
 
 /** @type {import("./main.js").View} */
@@ -29,7 +34,7 @@ export function audit(_editor, closed, navigate) {
       misled !== null &&
       button(
         say("watch-misled"),
-        () => navigate({ ...DEFAULT_RULES, view: "search", board: misled, algorithm: "astar", heuristic: "script" }),
+        () => navigate({ ...DEFAULT_RULES, ...misled, view: "search", algorithm: "astar", heuristic: "script" }),
         "primary",
       );
     fill(

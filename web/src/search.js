@@ -121,16 +121,21 @@ function watch(run, task, closed) {
 
   /** @type {(element: HTMLElement, title: string, stays: Stay[]) => void} */
   function list(element, title, stays) {
-    const chips = stays
-      .slice(0, LISTED)
-      .map(({ node, f }) =>
-        el(
-          "button",
-          { type: "button", "aria-pressed": String(node === selected), "data-node": node, click: () => select(node) },
-          nodes[node].name,
-          el("b", {}, f),
-        ),
-      );
+    const chips = stays.slice(0, LISTED).map(({ node, f }) =>
+      el(
+        "button",
+        {
+          type: "button",
+          class: nodes[node].isReopened ? "reopened" : "",
+          title: nodes[node].isReopened ? say("reopened") : "",
+          "aria-pressed": String(node === selected),
+          "data-node": node,
+          click: () => select(node),
+        },
+        nodes[node].name,
+        el("b", {}, f),
+      ),
+    );
     const focused = /** @type {HTMLElement | null} */ (element.querySelector(":focus"))?.dataset.node;
     const rest =
       stays.length > LISTED && el("span", { class: "muted" }, `+${(stays.length - LISTED).toLocaleString("en")}`);
@@ -147,13 +152,7 @@ function watch(run, task, closed) {
     const isPresent = (/** @type {{ from: number, until: number }} */ { from, until }) => from <= step && step < until;
     const [open, done] = [run.open.filter(isPresent), run.closed.filter(isPresent).reverse()];
     /** @type {import("./tree.js").Scene["kinds"]} */
-    const kinds = nodes.map((node) =>
-      !isPresent(node) || branch.checked
-        ? undefined
-        : ["duplicate", "updates"].includes(node.fate)
-          ? "duplicate"
-          : "dropped",
-    );
+    const kinds = nodes.map((node) => (!isPresent(node) || branch.checked ? undefined : node.unlisted));
     for (const { node } of open) kinds[node] &&= "open";
     for (const { node } of done) kinds[node] &&= "closed";
     for (const node of step === steps.length || branch.checked ? run.solution : [])
@@ -173,7 +172,8 @@ function watch(run, task, closed) {
   stepper.go(Math.floor(Number(state.step)) || 0);
 
   const contents = (/** @type {string} */ format) => task.run("export", { format });
-  const legend = ["open", "closed", "solution", "duplicate", "dropped"].map((kind) =>
+  const reopening = nodes.some((node) => node.isReopened) ? ["superseded", "reopened"] : [];
+  const legend = ["open", "closed", "solution", "duplicate", "dropped", ...reopening].map((kind) =>
     el("span", { class: `key ${kind}` }, say(kind)),
   );
   return [

@@ -13,18 +13,21 @@ import { say } from "./words.js";
  * @property {number} g
  * @property {string} h
  * @property {string} f
- * @property {string} fate
+ * @property {boolean} isReopened Whether it brought its board from CLOSED back to OPEN.
+ * @property {Kind} unlisted How it is drawn while it is in neither list.
  * @property {number} x In widths of a node.
  * @property {number} y In levels.
  * @property {number} from The steps done when it appears.
  * @property {number} until
  */
-/** @typedef {"open" | "closed" | "duplicate" | "dropped" | "solution"} Kind */
+/** @typedef {"open" | "closed" | "duplicate" | "dropped" | "superseded" | "solution"} Kind */
 /** @typedef {{ kinds: (Kind | undefined)[], current?: number, selected?: number }} Scene Nodes without a kind are hidden. */
 
 /** @type {Record<Kind, number[]>} */
-const DASHES = { dropped: [1.5, 3], duplicate: [], closed: [], open: [5, 3], solution: [] };
+const DASHES = { dropped: [1.5, 3], duplicate: [], superseded: [8, 2, 1.5, 2], closed: [], open: [5, 3], solution: [] };
 const CELL = 18;
+/** How far outside its border a reopened node has a second one. */
+const RING_GAP = 4;
 /** Below this scale, or above this many nodes in view, a node is only a dot. */
 const [DETAIL_SCALE, DETAIL_NODES] = [0.42, 700];
 
@@ -109,7 +112,7 @@ export function createTree(nodes, cols, onPick) {
       const own = visible.filter((id) => scene.kinds[id] === kind);
       const [dot, colours] = [
         Math.max(kind === "solution" ? 5 : 2.5, width * view.scale * 0.6),
-        [kind, `${kind}-fill`, "ink", "surface", "muted"].map(colour),
+        [kind, `${kind}-fill`, "ink", "surface", "muted", "superseded"].map(colour),
       ];
       pen.fillStyle = colours[0];
       for (const id of own) {
@@ -131,7 +134,7 @@ export function createTree(nodes, cols, onPick) {
   }
 
   /** @type {(node: TreeNode, kind: Kind, at: { x: number, y: number }, colours: string[]) => void} */
-  function drawNode(node, kind, at, [border, tile, ink, surface, muted]) {
+  function drawNode(node, kind, at, [border, tile, ink, surface, muted, ring]) {
     const [left, top] = [-width / 2, -height / 2];
     pen.save();
     pen.translate(at.x, at.y);
@@ -161,6 +164,13 @@ export function createTree(nodes, cols, onPick) {
       pen.lineTo(-left, -top);
     }
     pen.stroke();
+    if (node.isReopened) {
+      Object.assign(pen, { strokeStyle: ring, lineWidth: 1.4 });
+      pen.setLineDash([]);
+      pen.beginPath();
+      pen.roundRect(left - RING_GAP, top - RING_GAP, width + 2 * RING_GAP, height + 2 * RING_GAP, 7);
+      pen.stroke();
+    }
     Object.assign(pen, { font: "11.5px system-ui, sans-serif", fillStyle: ink });
     pen.fillText(node.sum, 0, -top + 12);
     Object.assign(pen, { fillStyle: muted, textAlign: "left" });

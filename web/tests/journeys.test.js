@@ -217,11 +217,32 @@ journey(
     await sees("Not admissible.");
     assert.match(String(await download("audit", "SVG")), /against the true distance/);
     await press("Watch A* go wrong here");
-    await sees("17 moves: 2 more than the optimal 15.");
+    await sees("12 moves: 2 more than the optimal 10.");
     await page.goBack();
     await page.locator("[name=script]").fill("loop { }");
     await page.locator("main").getByRole("button", { name: "Audit" }).click();
     await sees("did not finish");
+  },
+);
+
+journey(
+  "an audit's example sets the rules under which it goes wrong",
+  { view: "audit", goal: "last", script: "pairwise_conflict", ties: "oldest", duplicates: "keep" },
+  async ({ sees, press }) => {
+    await press("Watch A* go wrong here");
+    await sees(/2 more than the optimal/);
+  },
+);
+
+journey(
+  "a reopened node is shown as reopened",
+  { view: "search", board: "8 6 7/2 5 4/3 0 1", heuristic: "manhattan", weight: "3" },
+  async ({ page, sees }) => {
+    await sees("CLOSED until reopened");
+    const slider = page.getByRole("slider").first();
+    for (let step = 1; (await page.locator(".list.open .reopened").count()) === 0; step++)
+      await slider.fill(String(step));
+    await sees(/a cheaper path reopens S\d+/);
   },
 );
 

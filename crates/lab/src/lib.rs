@@ -23,8 +23,8 @@ mod store;
 pub mod trace;
 
 pub use audit::{
-    Audit, AuditOptions, Counterexample, Depth, Diagnosis, Dominance, Inconsistency, Misleading,
-    Misled,
+    Audit, AuditOptions, Counterexample, Depth, Diagnosis, Dominance, Inconsistency, Means,
+    Misleading, Misled, SearchCost,
 };
 pub use heuristics::{Builtin, Estimate, Estimator, External, Heuristic, HeuristicError};
 pub use search::{

@@ -93,18 +93,19 @@ fn inadmissible_builtins_are_caught_and_counted() {
     assert_eq!(
         harmless
             .counterexample
+            .as_ref()
             .map(|example| (example.h, example.distance)),
         Some((2.0, 1))
     );
-    assert!(matches!(harmless.misleading, Misleading::NeverFarEnough));
+    assert_eq!(harmless.can_mislead(), Some(false));
 }
 
 #[test]
 fn a_misled_board_really_misleads_the_search() {
     for heuristic in ["manhattan_with_blank + misplaced / 4", "2*manhattan"].map(Heuristic::formula)
     {
-        let Misleading::Found(misled) = audit(heuristic.clone(), &eight()).misleading else {
-            panic!("{:?}", audit(heuristic, &eight()).misleading)
+        let Misleading::Found(misled) = audit(heuristic.clone(), &eight()).under_reopen else {
+            panic!("{:?}", audit(heuristic, &eight()).under_reopen)
         };
         let puzzle = Puzzle::new(misled.board, eight()).unwrap();
         let length = |heuristic| {
@@ -137,7 +138,7 @@ fn a_sample_never_says_true() {
         (clean.exhaustive, clean.admissible(), clean.consistent()),
         (false, None, None)
     );
-    assert!(matches!(clean.misleading, Misleading::NotFound(0)));
+    assert_eq!(clean.can_mislead(), None);
     assert_eq!(
         (doubled.admissible(), doubled.consistent()),
         (Some(false), Some(false))
@@ -193,7 +194,7 @@ fn mistakes_are_diagnosed() {
         (constant.diagnosis.clone(), constant.consistent()),
         (Some(Diagnosis::Constant(9.0)), Some(false))
     );
-    assert!(matches!(constant.misleading, Misleading::NeverFarEnough));
+    assert_eq!(constant.can_mislead(), Some(false));
 
     let uneven = of("if board[0] == 1 { manhattan } else { 0 }");
     assert_eq!(

@@ -1,6 +1,6 @@
 //! The algorithms against exact distances, and their traces against their counts.
 
-use tilestar_lab::trace::{Action, Place, Recorder, Replay, Tree};
+use tilestar_lab::trace::{Action, Fate, Place, Recorder, Replay, Tree};
 use tilestar_lab::*;
 use tilestar_puzzle::{
     Board, DistanceTable, Goal, Letters, Move, Puzzle, Random, Shape, Stop, Unlimited,
@@ -440,6 +440,49 @@ fn a_trace_changes_nothing_and_accounts_for_every_node() {
             assert!(tree.nodes.len() <= 51 && tree.nodes[0].place != Place::Duplicate);
         }
     }
+}
+
+#[test]
+fn a_trace_tells_a_reopening_from_a_cheaper_path_in_open() {
+    let puzzle = puzzle("867254301", "last");
+    let rules = Rules {
+        weight: Some(3.0),
+        ..Rules::default()
+    };
+    let mut recorder = Recorder::new(usize::MAX);
+    let mut manhattan = LAB.estimator(&Heuristic::default(), puzzle.goal()).unwrap();
+    let run = LAB
+        .search(&puzzle, &rules, &mut manhattan, Some(&mut recorder))
+        .unwrap();
+    let trace = recorder.finish();
+
+    let mut replay = Replay::new(&trace);
+    let mut reopened = 0;
+    let mut replaced = 0;
+    while let Some(step) = replay.step() {
+        for node in step.successors.clone() {
+            match trace.nodes[node as usize].fate {
+                Fate::Reopens(earlier) => {
+                    assert!(step.closed().any(|closed| closed == earlier));
+                    reopened += 1;
+                }
+                Fate::Replaces(earlier) => {
+                    assert!(step.open().any(|(open, _)| open == earlier));
+                    replaced += 1;
+                }
+                _ => {}
+            }
+        }
+    }
+    assert!(reopened > 0 && replaced > 0);
+    assert_eq!(reopened, run.counts.reopened);
+
+    let tree = Tree::new(&trace, &[], 100_000);
+    let superseded = tree
+        .nodes
+        .iter()
+        .filter(|node| node.place == Place::Superseded);
+    assert_eq!(superseded.count() as u64, reopened);
 }
 
 #[test]

@@ -5,11 +5,15 @@ use std::fmt::Write;
 use super::svg::{ACCENT, FAINT, INK, Svg, clipped, escape, text_width};
 use crate::Search;
 use crate::report::{Style, count, node_sum, say, search_title};
-use crate::trace::{Place, Tree, TreeNode};
+use crate::trace::{Fate, Place, Tree, TreeNode};
 
 const MARGIN: f64 = 20.0;
 /// Boards with more cells are too large to draw in a node.
 const MAX_DRAWN_CELLS: usize = 100;
+/// The colour of both nodes of a reopened board.
+const REOPENED: &str = "#7e22ce";
+/// How far outside its border a reopened node has a second one.
+const RING_GAP: f64 = 3.0;
 
 /// How a kind of node is drawn. Each has a border of its own, so that colour is never needed.
 struct Look {
@@ -17,6 +21,8 @@ struct Look {
     border: &'static str,
     border_width: f64,
     dashes: &'static str,
+    /// The border's style in Graphviz.
+    dot_style: &'static str,
     tile: &'static str,
     ink: &'static str,
     is_struck: bool,
@@ -27,11 +33,12 @@ const PLAIN: Look = Look {
     border: INK,
     border_width: 1.0,
     dashes: "none",
+    dot_style: "solid",
     tile: "#e5e7eb",
     ink: INK,
     is_struck: false,
 };
-const LOOKS: [Look; 5] = [
+const LOOKS: [Look; 6] = [
     Look {
         key: "graph-path",
         border: ACCENT,
@@ -48,6 +55,7 @@ const LOOKS: [Look; 5] = [
         border: "#b45309",
         border_width: 1.4,
         dashes: "5 3",
+        dot_style: "dashed",
         tile: "#fef3c7",
         ..PLAIN
     },
@@ -56,6 +64,7 @@ const LOOKS: [Look; 5] = [
         border: FAINT,
         tile: "#f9fafb",
         ink: FAINT,
+        dot_style: "diagonals",
         is_struck: true,
         ..PLAIN
     },
@@ -63,8 +72,17 @@ const LOOKS: [Look; 5] = [
         key: "graph-discarded",
         border: FAINT,
         dashes: "1 2.5",
+        dot_style: "dotted",
         tile: "#f3f4f6",
         ink: FAINT,
+        ..PLAIN
+    },
+    Look {
+        key: "graph-superseded",
+        border: REOPENED,
+        dashes: "8 2 1.5 2",
+        dot_style: "rounded",
+        tile: "#f3e8ff",
         ..PLAIN
     },
 ];
@@ -76,7 +94,13 @@ fn look(node: &TreeNode) -> usize {
         Place::Open => 2,
         Place::Duplicate => 3,
         Place::Discarded => 4,
+        Place::Superseded => 5,
     }
+}
+
+/// Whether the node brought its board from CLOSED back to OPEN. That shows beside its look, wherever it ended.
+fn is_reopened(node: &TreeNode) -> bool {
+    matches!(node.node.fate, Fate::Reopens(_))
 }
 
 /// A search's tree as a figure, with a title, a legend, and a note on whatever is left out.
@@ -171,6 +195,9 @@ pub fn graph_svg(search: &Search, tree: &Tree, style: &Style) -> String {
         let ((x, y), look) = (top_centre(node), &LOOKS[look(node)]);
         let corner = (x - size.0 / 2.0, y);
         frame(&mut svg, corner, size, look);
+        if is_reopened(node) {
+            ring(&mut svg, corner, size);
+        }
         if is_drawn {
             svg.tiles(
                 (corner.0 + 2.0, y + 2.0),
@@ -234,6 +261,14 @@ fn frame(svg: &mut Svg, corner: (f64, f64), size: (f64, f64), look: &Look) {
     );
 }
 
+fn ring(svg: &mut Svg, (x, y): (f64, f64), (width, height): (f64, f64)) {
+    svg.rect(
+        (x - RING_GAP, y - RING_GAP),
+        (width + 2.0 * RING_GAP, height + 2.0 * RING_GAP),
+        &format!(r#"rx="5" fill="none" stroke="{REOPENED}" stroke-width="1.4""#),
+    );
+}
+
 fn strike(svg: &mut Svg, (x, y): (f64, f64), (width, height): (f64, f64), look: &Look) {
     for (from, to) in [(y, y + height), (y + height, y)]
         .into_iter()
@@ -279,6 +314,12 @@ fn legend(svg: &mut Svg, tree: &Tree, y: f64, style: &Style) -> f64 {
                 &format!(r#"fill="{}""#, look.tile),
             );
             strike(svg, (x, y - 8.0), (16.0, 16.0), look);
+        });
+    }
+    if tree.nodes.iter().any(is_reopened) {
+        caption(svg, "graph-reopened", &|svg, x| {
+            frame(svg, (x + 3.0, y - 5.0), (10.0, 10.0), &PLAIN);
+            ring(svg, (x + 3.0, y - 5.0), (10.0, 10.0));
         });
     }
     caption(svg, "graph-expansion", &|svg, x| {
@@ -329,10 +370,15 @@ fn notes(search: &Search, tree: &Tree, style: &Style) -> Vec<String> {
 
 /// The same tree in Graphviz's language.
 pub fn graph_dot(search: &Search, tree: &Tree, style: &Style) -> String {
+    let has_reopening = tree
+        .nodes
+        .iter()
+        .any(|node| is_reopened(node) || node.place == Place::Superseded);
     let heading = [search_title(search, style.language)]
         .into_iter()
         .chain(notes(search, tree, style))
-        .chain([say!(style.language, "graph-dot-legend")]);
+        .chain([say!(style.language, "graph-dot-legend")])
+        .chain(has_reopening.then(|| say!(style.language, "graph-dot-legend-reopened")));
     let heading = heading
         .map(|line| escape(&line).replace('\\', "&#92;"))
         .collect::<Vec<_>>()
@@ -380,22 +426,22 @@ pub fn graph_dot(search: &Search, tree: &Tree, style: &Style) -> String {
                 .into_iter()
                 .chain(node.has_hidden.then(|| "…".into())),
         );
-        let (
-            Look {
-                border,
-                border_width,
-                tile,
-                ..
-            },
-            kind,
-        ) = (
-            &LOOKS[look(node)],
-            ["solid", "solid", "dashed", "diagonals", "dotted"][look(node)],
-        );
+        let Look {
+            border,
+            border_width,
+            dot_style,
+            tile,
+            ..
+        } = &LOOKS[look(node)];
+        let ring = if is_reopened(node) {
+            ", peripheries=2"
+        } else {
+            ""
+        };
         let label = lines.join("\\n");
         let _ = writeln!(
             dot,
-            r#"  n{number} [label="{label}", color="{border}", fillcolor="{tile}", penwidth={border_width}, style="filled,{kind}"];"#
+            r#"  n{number} [label="{label}", color="{border}", fillcolor="{tile}", penwidth={border_width}, style="filled,{dot_style}"{ring}];"#
         );
         if let Some((parent, step)) = node.node.parent {
             let (letter, width) = (

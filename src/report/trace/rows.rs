@@ -1,5 +1,6 @@
 //! A trace as rows of text, CSV, Markdown, LaTeX or HTML.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use super::{Legend, TraceTable};
@@ -46,15 +47,16 @@ impl TraceTable<'_> {
             }
             .as_bytes(),
         )?;
-        let mut marks = [false; 3];
+        let mut marks = BTreeSet::new();
+        let mut is_shortened = self.limits.steps < self.trace.steps;
         self.each_line(|line| {
             let text = match line {
                 Ok(step) => {
                     legend.note(&step);
-                    step.successors
-                        .clone()
-                        .filter_map(|node| mark(self.node(node).fate))
-                        .for_each(|mark| marks[mark] = true);
+                    for node in step.successors.clone() {
+                        marks.extend(Mark::of(self.node(node)));
+                    }
+                    is_shortened |= self.shortens_a_list(&step);
                     row(&self.cells(&step, format))
                 }
                 Err(omitted) => {
@@ -75,11 +77,16 @@ impl TraceTable<'_> {
             write!(
                 out,
                 "\n{}",
-                self.notes(marks, legend.nodes.into_values())
+                self.notes(&marks, is_shortened, legend.nodes.into_values())
                     .render(format, self.style)
             )?;
         }
         Ok(())
+    }
+
+    fn shortens_a_list(&self, step: &Snapshot<'_>) -> bool {
+        step.open().len() > self.limits.items
+            || self.has_closed() && step.closed().len() > self.limits.items
     }
 
     fn has_bound(&self) -> bool {
@@ -152,6 +159,7 @@ impl TraceTable<'_> {
                 Fate::New => node.label(),
                 Fate::Duplicate(_) => format!("[{}]", node.label()),
                 Fate::Replaces(_) | Fate::Updates(_) => format!("{}*", node.label()),
+                Fate::Reopens(_) => say!(language, "trace-reopened", node = node.label()),
                 Fate::Cut => format!("{}({})!", node.label(), decimal(node.f)),
             };
             with_board(name, node)
@@ -209,7 +217,12 @@ impl TraceTable<'_> {
         }
     }
 
-    fn notes<'a>(&self, marks: [bool; 3], legend: impl Iterator<Item = &'a TraceNode>) -> Document {
+    fn notes<'a>(
+        &self,
+        marks: &BTreeSet<Mark>,
+        is_shortened: bool,
+        legend: impl Iterator<Item = &'a TraceNode>,
+    ) -> Document {
         let (language, mut document) = (self.style.language, Document::default());
         document.text(say!(
             language,
@@ -219,16 +232,9 @@ impl TraceTable<'_> {
                 "trace-note"
             }
         ));
-        let explanations = [
-            "trace-note-duplicate",
-            "trace-note-cheaper",
-            "trace-note-cut",
-        ];
-        explanations
-            .into_iter()
-            .zip(marks)
-            .filter(|mark| mark.1)
-            .for_each(|(key, _)| document.text(say!(language, key)));
+        for mark in marks {
+            document.text(say!(language, mark.note()));
+        }
         if self.rules.algorithm == Algorithm::Rbfs {
             document.text(say!(language, "trace-note-rbfs"));
         }
@@ -238,9 +244,8 @@ impl TraceTable<'_> {
                 "trace-note-unrecorded",
                 count = count(self.trace.recorded_steps)
             ));
-        } else if self.limits.steps < self.trace.steps.max(self.limits.items as u64)
-            || self.limits.items < self.trace.nodes.len() / 2
-        {
+        }
+        if is_shortened {
             document.text(say!(language, "trace-note-shortened"));
         }
         let row = |node: &TraceNode| {
@@ -263,13 +268,34 @@ impl TraceTable<'_> {
     }
 }
 
-/// Which of the three notes explains a successor's mark.
-fn mark(fate: Fate) -> Option<usize> {
-    match fate {
-        Fate::New => None,
-        Fate::Duplicate(_) => Some(0),
-        Fate::Replaces(_) | Fate::Updates(_) => Some(1),
-        Fate::Cut => Some(2),
+/// A mark on a successor, which a note under the table explains.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Mark {
+    Duplicate,
+    Cheaper,
+    Reopened,
+    Cut,
+}
+
+impl Mark {
+    fn of(node: &TraceNode) -> Option<Self> {
+        match node.fate {
+            _ if node.ends_search => None,
+            Fate::New => None,
+            Fate::Duplicate(_) => Some(Self::Duplicate),
+            Fate::Replaces(_) | Fate::Updates(_) => Some(Self::Cheaper),
+            Fate::Reopens(_) => Some(Self::Reopened),
+            Fate::Cut => Some(Self::Cut),
+        }
+    }
+
+    fn note(self) -> &'static str {
+        match self {
+            Self::Duplicate => "trace-note-duplicate",
+            Self::Cheaper => "trace-note-cheaper",
+            Self::Reopened => "trace-note-reopened",
+            Self::Cut => "trace-note-cut",
+        }
     }
 }
 

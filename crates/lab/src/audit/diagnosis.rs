@@ -57,7 +57,10 @@ pub fn compare<S: State>(
     } else {
         None
     };
-    let (mut dominance, mut fits) = (Vec::new(), Vec::new());
+    // A constant in h changes no choice of A*, so it must not make h look better or worse than a built-in.
+    let from_goal: Vec<f64> = values.iter().map(|value| value - values[0]).collect();
+    let mut dominance = Vec::new();
+    let mut fits = Vec::new();
     for &builtin in Builtin::ALL
         .iter()
         .filter(|&&builtin| builtin.is_admissible() || own.is_none())
@@ -67,7 +70,7 @@ pub fn compare<S: State>(
             theirs => theirs?,
         };
         if builtin.is_admissible() && own != Some(builtin) {
-            dominance.push((builtin, standing(values, &theirs)));
+            dominance.push((builtin, standing(&from_goal, &theirs)));
         }
         fits.extend(
             line_through(values, &theirs).map(|(factor, offset)| Diagnosis::Builtin {

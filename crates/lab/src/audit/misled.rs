@@ -1,138 +1,226 @@
-//! The hunt for a board on which A* really returns a longer path.
-//!
-//! All solutions of a board have the same parity, so a longer one is longer by 2. A* takes it from OPEN only if every
-//! optimal path has a node whose f is that high. So only a board all of whose optimal paths pass an h that is 2 or
-//! more too high is *at risk*. Adding a constant to h changes no choice, so "too high" is measured from h at the goal.
+//! The hunt for a board on which A* really returns a longer path, under some order of moves and rule for ties.
 
 use std::collections::BTreeMap;
 
-use tilestar_puzzle::{Board, Puzzle, Stop, Tile};
+use serde::{Serialize, Serializer};
+use strum::VariantArray;
+use tilestar_puzzle::{Board, Letters, Move, Stop};
 
-use super::EPSILON;
-use super::universe::Universe;
+use super::risk::{HARMFUL_FALL, falls, leads_to_detour};
+use super::trials::Trials;
 use crate::state::State;
-use crate::{Ending, Estimate, Estimator, Halt, Lab, Rules};
+use crate::store::NodeId;
+use crate::{Duplicates, Rules, Ties};
 
-/// The nodes that the hunt may generate in all. A new value of h counts as `FRESH_COST`, since it may be slow.
-const BUDGET: u64 = 6_000_000;
-const FRESH_COST: u64 = 20;
+/// Greater falls of f are not told apart when boards take turns.
+const GREATEST_FALL: u32 = 32;
+/// Of the boards with one fall, this many are tried nearest first, and the rest in a scattered order.
+const NEAREST_BOARDS: usize = 200;
 
-/// A board where A*, under its default rules, finds a longer path.
-#[derive(Clone, Debug, serde::Serialize)]
-#[allow(missing_docs)]
+/// A board where A* finds a longer path, and the rules under which it does. The goal is tested on removal.
+#[derive(Clone, Debug, Serialize)]
 pub struct Misled {
+    /// The start.
     pub board: Board,
+    /// The length that A* returns.
     pub found: usize,
+    /// The length of an optimal solution.
     pub optimal: usize,
+    /// The order of the blank's moves.
+    #[serde(serialize_with = "serialize_order")]
+    pub order: [Move; 4],
+    /// The rule for ties.
+    pub ties: Ties,
+    /// The rule for duplicates.
+    pub duplicates: Duplicates,
 }
 
-/// Whether a heuristic can lead A* to a longer path.
+impl Misled {
+    /// The rules with which a search repeats it.
+    pub fn rules(&self) -> Rules {
+        Rules {
+            order: Some(self.order),
+            ties: Some(self.ties),
+            duplicates: Some(self.duplicates),
+            ..Rules::default()
+        }
+    }
+}
+
+fn serialize_order<S: Serializer>(order: &[Move; 4], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&Letters::Blank.spell(order))
+}
+
+/// Whether a heuristic can lead A* to a longer path under one rule for duplicates, with any order and any ties.
 #[derive(Clone, Debug)]
 pub enum Misleading {
     /// It does here.
     Found(Misled),
-    /// It cannot: measured from its value at the goal, it is never 2 or more too high.
-    NeverFarEnough,
-    /// It cannot: on every board A* was run, or some optimal path avoids the values that are too high.
-    Never,
-    /// A* was run on this many boards that were at risk, and none was misled. Others were not tried.
+    /// It cannot: every board has an optimal path along which f does not fall far enough.
+    NoneAtRisk,
+    /// It cannot: f peaks higher on every path that begins with a move away from the goal than on an optimal one.
+    NoDetour,
+    /// It cannot: only this many boards are at risk, and A* solved each optimally under all the rules.
+    AllSearched(usize),
+    /// A* was run on this many boards and was not misled, but other boards or rules were not tried.
     NotFound(usize),
 }
 
-pub fn hunt<S: State>(
-    universe: &Universe<S>,
-    values: &[f64],
-    estimate: &mut dyn Estimate,
-    lab: &Lab<'_>,
-) -> Result<Misleading, Stop> {
-    let excess =
-        |board: u32| values[board as usize] - values[0] - f64::from(universe.distance(board));
-    // A board's risk is the least, over its optimal paths, of the greatest excess on the way.
-    let mut risks = vec![f64::INFINITY; values.len()];
-    risks[0] = 0.0;
-    for &[farther, nearer] in &universe.moves {
-        risks[farther as usize] =
-            risks[farther as usize].min(risks[nearer as usize].max(excess(nearer)));
-    }
-    let mut by_risk = BTreeMap::<u32, Vec<u32>>::new();
-    for board in universe
-        .boards()
-        .filter(|&board| risks[board as usize] > 2.0 - EPSILON)
-    {
-        by_risk
-            .entry(((risks[board as usize] + EPSILON) as u32).min(32))
-            .or_default()
-            .push(board);
-    }
-    // Each degree of risk gets a turn. Its nearest boards make the best examples, but trouble may start farther out.
-    let turn = |place: usize| {
-        if place < 200 {
-            place
-        } else {
-            200 + place.wrapping_mul(7919) % 100_000
+impl Misleading {
+    /// The example, if there is one.
+    pub fn misled(&self) -> Option<&Misled> {
+        match self {
+            Self::Found(misled) => Some(misled),
+            _ => None,
         }
-    };
-    let mut at_risk: Vec<(usize, u32)> = by_risk
-        .values()
-        .flat_map(|boards| (0..).map(turn).zip(boards.iter().copied()))
-        .collect();
-    at_risk.sort_unstable();
+    }
 
-    let (mut spent, mut tried) = (0, 0);
-    for &(_, board) in &at_risk {
-        let (start, optimal) = (universe.board(board), universe.distance(board) as usize);
-        let puzzle =
-            Puzzle::new(start.clone(), universe.goal.clone()).expect("the shapes are the same");
-        let mut known = Estimator {
-            estimate: Box::new(Known {
-                universe,
-                values,
-                estimate,
-                spent: &mut spent,
-            }),
-            is_sound: false,
-        };
-        let Ok(run) = lab.search(&puzzle, &Rules::default(), &mut known, None) else {
-            break;
-        };
-        match (run.path(), run.ending) {
-            (Some(path), _) if path.len() > optimal => {
-                return Ok(Misleading::Found(Misled {
-                    board: start,
-                    found: path.len(),
-                    optimal,
-                }));
-            }
-            (_, Ending::Stopped(Stop::Memory)) => break,
-            (_, Ending::Stopped(stop)) => return Err(stop),
-            _ => tried += 1,
+    /// Whether A* can be misled, if that is proven either way.
+    pub fn is_possible(&self) -> Option<bool> {
+        match self {
+            Self::Found(_) => Some(true),
+            Self::NoneAtRisk | Self::NoDetour | Self::AllSearched(_) => Some(false),
+            Self::NotFound(_) => None,
         }
     }
-    Ok(match universe.is_exhaustive && tried == at_risk.len() {
-        true if universe.boards().all(|board| excess(board) < 2.0 - EPSILON) => {
-            Misleading::NeverFarEnough
+}
+
+/// Proves that A* cannot be misled, or looks for an example.
+pub fn hunt<S: State>(
+    trials: &mut Trials<'_, S>,
+    duplicates: Duplicates,
+) -> Result<Misleading, Stop> {
+    let universe = trials.universe;
+    let falls = falls(universe, trials.values, duplicates);
+    let mut boards: Vec<NodeId> = universe
+        .boards()
+        .filter(|&board| falls[board as usize] >= HARMFUL_FALL)
+        .collect();
+    if universe.is_exhaustive && boards.is_empty() {
+        return Ok(Misleading::NoneAtRisk);
+    }
+    if universe.is_exhaustive && duplicates == Duplicates::Reopen {
+        let leads = leads_to_detour(universe, trials.values, &falls, trials.lab.limit)?;
+        boards.retain(|&board| leads[board as usize]);
+        if boards.is_empty() {
+            return Ok(Misleading::NoDetour);
         }
-        true => Misleading::Never,
-        false => Misleading::NotFound(tried),
+    }
+    search(trials, &in_turns(&boards, &falls), duplicates)
+}
+
+/// Searches the boards under the default rules, which make the best example, and then under the others.
+fn search<S: State>(
+    trials: &mut Trials<'_, S>,
+    boards: &[NodeId],
+    duplicates: Duplicates,
+) -> Result<Misleading, Stop> {
+    let universe = trials.universe;
+    let all_rules = all_rules(duplicates);
+    let (default_rules, other_rules) = all_rules.split_at(1);
+    let mut is_complete = universe.is_exhaustive;
+    let mut searched = 0;
+    for series in [default_rules, other_rules] {
+        trials.begin_series();
+        'series: for round in 0..series.len() {
+            for (place, &board) in boards.iter().enumerate() {
+                // Each board begins with other rules, so that a series that ends early has still tried many.
+                let rules = &series[(round + place) % series.len()];
+                let Some(run) = trials.run(board, rules)? else {
+                    is_complete = false;
+                    break 'series;
+                };
+                searched = searched.max(place + 1);
+                let optimal = universe.distance(board) as usize;
+                if let Some(path) = run.path().filter(|path| path.len() > optimal) {
+                    return Ok(Misleading::Found(Misled {
+                        board: universe.board(board),
+                        found: path.len(),
+                        optimal,
+                        order: rules.order(),
+                        ties: rules.ties(),
+                        duplicates,
+                    }));
+                }
+            }
+        }
+    }
+    Ok(if is_complete {
+        Misleading::AllSearched(searched)
+    } else {
+        Misleading::NotFound(searched)
     })
 }
 
-/// The values that the audit has, and the heuristic for the others, until the budget is spent.
-struct Known<'a, 'b, S> {
-    universe: &'a Universe<S>,
-    values: &'a [f64],
-    estimate: &'a mut (dyn Estimate + 'b),
-    spent: &'a mut u64,
+/// The boards in the order to try them.
+///
+/// The sizes of fall take turns. The nearest boards make the best examples, but trouble may start only farther out.
+fn in_turns(boards: &[NodeId], falls: &[f64]) -> Vec<NodeId> {
+    let mut counts = BTreeMap::<u32, usize>::new();
+    let mut turns = Vec::new();
+    for &board in boards {
+        let size = (falls[board as usize].round() as u32).min(GREATEST_FALL);
+        let count = counts.entry(size).or_default();
+        turns.push((turn(*count), board));
+        *count += 1;
+    }
+    turns.sort_unstable();
+    turns.into_iter().map(|(_, board)| board).collect()
 }
 
-impl<S: State> Estimate for Known<'_, '_, S> {
-    fn value(&mut self, tiles: &[Tile]) -> Result<f64, Halt> {
-        let known = self.universe.store.find(&S::new(tiles));
-        *self.spent += known.map_or(FRESH_COST, |_| 1) * tiles.len().div_ceil(16) as u64;
-        match known {
-            _ if *self.spent > BUDGET => Err(Stop::Memory.into()),
-            Some(board) => Ok(self.values[board as usize]),
-            None => self.estimate.value(tiles),
+/// When the board at this place among those of its fall is tried.
+fn turn(place: usize) -> usize {
+    if place < NEAREST_BOARDS {
+        place
+    } else {
+        // Multiplying by a prime scatters them.
+        NEAREST_BOARDS + place.wrapping_mul(7919) % 100_000
+    }
+}
+
+/// A* under each of the 24 orders and each rule for ties, with the defaults first.
+fn all_rules(duplicates: Duplicates) -> Vec<Rules> {
+    let mut all = Vec::new();
+    for order in permutations(Rules::default().order()) {
+        for &ties in Ties::VARIANTS {
+            all.push(Rules {
+                order: Some(order),
+                ties: Some(ties),
+                duplicates: Some(duplicates),
+                ..Rules::default()
+            });
         }
+    }
+    all
+}
+
+/// Every order of the moves, with the given one first.
+fn permutations(first: [Move; 4]) -> Vec<[Move; 4]> {
+    let mut orders = vec![first];
+    for place in 0..first.len() {
+        for order in orders.clone() {
+            for later in place + 1..first.len() {
+                let mut swapped = order;
+                swapped.swap(place, later);
+                orders.push(swapped);
+            }
+        }
+    }
+    orders
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn the_rules_are_all_there_with_the_defaults_first() {
+        let all = all_rules(Duplicates::Update);
+        let distinct: BTreeSet<_> = all.iter().map(|rules| format!("{rules:?}")).collect();
+        assert_eq!(distinct.len(), 24 * Ties::VARIANTS.len());
+        assert_eq!(all[0].order(), Rules::default().order());
+        assert_eq!(all[0].ties(), Ties::default());
     }
 }

@@ -1,19 +1,24 @@
 //! Is a heuristic admissible and consistent? If not, where does it fail?
 
 mod diagnosis;
+mod informed;
 mod misled;
+mod risk;
+mod trials;
 mod universe;
 
 use std::collections::BTreeMap;
 
 pub use diagnosis::{Diagnosis, Dominance};
+pub use informed::{Means, SearchCost};
 pub use misled::{Misleading, Misled};
 use serde::Serialize;
 use tilestar_puzzle::Board;
 
+use self::trials::Trials;
 use self::universe::Universe;
 use crate::state::{Packed, State, Wide};
-use crate::{Builtin, Halt, Heuristic, Lab};
+use crate::{Builtin, Duplicates, Halt, Heuristic, Lab};
 
 /// Differences smaller than this are rounding.
 const EPSILON: f64 = 1e-7;
@@ -97,11 +102,17 @@ pub struct Audit {
     pub inconsistency: Option<Inconsistency>,
     /// The value at the goal.
     pub h_at_goal: f64,
-    /// Whether A* can be led to a longer path.
-    pub misleading: Misleading,
-    /// How informed h is.
+    /// Whether an A* that reopens nodes can be led to a longer path.
+    pub under_reopen: Misleading,
+    /// The same for one that only updates their parents and g.
+    pub under_update: Misleading,
+    /// The means of h and of the true distance, if uniform boards were tried.
+    pub means: Option<Means>,
+    /// What A* costs with h, if that was measured.
+    pub search_cost: Option<SearchCost>,
+    /// The values of h at each distance.
     pub by_depth: Vec<Depth>,
-    /// How h compares with each admissible built-in.
+    /// How h, less its value at the goal, compares with each admissible built-in.
     pub dominance: Vec<(Builtin, Dominance)>,
     /// What h appears to be.
     pub diagnosis: Option<Diagnosis>,
@@ -118,19 +129,28 @@ impl Audit {
         self.verdict(self.inconsistency.is_none() && self.h_at_goal.abs() < EPSILON)
     }
 
-    /// The mean of h and of the true distance.
-    pub fn means(&self) -> (f64, f64) {
-        let mean = |value: fn(&Depth) -> f64| {
-            self.by_depth
-                .iter()
-                .map(|depth| value(depth) * depth.states as f64)
-                .sum::<f64>()
-                / self.states as f64
-        };
-        (
-            mean(|depth| depth.mean),
-            mean(|depth| depth.distance.into()),
-        )
+    /// Whether A* can be misled under `reopen` or `update`, with any order and ties, if that is proven either way.
+    pub fn can_mislead(&self) -> Option<bool> {
+        match (
+            self.under_reopen.is_possible(),
+            self.under_update.is_possible(),
+        ) {
+            (Some(true), _) | (_, Some(true)) => Some(true),
+            (Some(false), Some(false)) => Some(false),
+            _ => None,
+        }
+    }
+
+    /// A board where A* is misled: under `reopen` if one was found, and otherwise under `update`.
+    pub fn misled(&self) -> Option<&Misled> {
+        self.under_reopen.misled().or(self.under_update.misled())
+    }
+
+    /// Whether h, less its value at the goal, was ever above the true distance. If so, higher does not mean better.
+    pub fn rises_too_fast(&self) -> bool {
+        self.by_depth
+            .iter()
+            .any(|depth| depth.max - self.h_at_goal > f64::from(depth.distance) + EPSILON)
     }
 
     fn verdict(&self, held: bool) -> Option<bool> {
@@ -195,13 +215,22 @@ impl Lab<'_> {
                 }
             });
         let (dominance, diagnosis) = diagnosis::compare(&universe, &values, heuristic, self)?;
+
+        let mut trials = Trials::new(&universe, &values, &mut *estimate, self);
+        let under_reopen = misled::hunt(&mut trials, Duplicates::Reopen)?;
+        let under_update = misled::hunt(&mut trials, Duplicates::Update)?;
+        // A search leaves a sample, and a program may be unable to answer for boards that were not sent ahead.
+        let search_cost = match heuristic {
+            Heuristic::External(_) if !universe.is_exhaustive => None,
+            _ => informed::search_cost(&mut trials)?,
+        };
         Ok(Audit {
             heuristic: heuristic.name(),
             goal: goal.clone(),
             states: values.len() as u64,
             exhaustive: universe.is_exhaustive,
             complete_to: universe.complete_to,
-            samples: universe.samples,
+            samples: universe.samples.len(),
             overestimates: (
                 too_high().count() as u64,
                 too_high().map(excess).fold(0.0, f64::max),
@@ -214,7 +243,10 @@ impl Lab<'_> {
             inconsistent_moves: jumps().count() as u64,
             inconsistency,
             h_at_goal: values[0],
-            misleading: misled::hunt(&universe, &values, &mut *estimate, self)?,
+            under_reopen,
+            under_update,
+            means: informed::means(&universe, &values),
+            search_cost,
             by_depth: by_depth(
                 universe
                     .boards()

@@ -20,7 +20,8 @@ pub struct Universe<S> {
     pub moves: Vec<[NodeId; 2]>,
     pub is_exhaustive: bool,
     pub complete_to: (u32, u64),
-    pub samples: usize,
+    /// The uniform boards whose optimal paths were added.
+    pub samples: Vec<NodeId>,
 }
 
 impl<S: State> Universe<S> {
@@ -34,7 +35,7 @@ impl<S: State> Universe<S> {
             moves: Vec::new(),
             is_exhaustive,
             complete_to: (0, 1),
-            samples: 0,
+            samples: Vec::new(),
         };
         universe.store.reserve(|| lab.memory_limit)?;
         universe.store.add(
@@ -81,12 +82,13 @@ impl<S: State> Universe<S> {
             .optimal_paths(puzzles, lab.limit)?
             .unwrap_or_default()
         {
-            goal.walk(&Move::undo(&path))
+            let start = goal
+                .walk(&Move::undo(&path))
                 .skip(1)
                 .try_fold(0, |nearer, board| {
                     self.link(S::new(board.tiles()), nearer, lab)
                 })?;
-            self.samples += 1;
+            self.samples.push(start);
         }
         let (store, mut sampled) = (&self.store, self.moves.split_off(first));
         sampled.retain(|&[farther, _]| u64::from(farther) >= self.complete_to.1);
@@ -125,6 +127,10 @@ impl<S: State> Universe<S> {
 
     pub fn board(&self, board: NodeId) -> Board {
         self.store[board].state.board(self.goal.shape())
+    }
+
+    pub fn puzzle(&self, board: NodeId) -> Puzzle {
+        Puzzle::new(self.board(board), self.goal.clone()).expect("the shapes are the same")
     }
 
     /// A heuristic's value for every board, when it is set up for `goal`.

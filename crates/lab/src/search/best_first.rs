@@ -216,10 +216,15 @@ impl<S: State, O: Observer> Search<'_, S, O> {
         match earlier {
             None => self.observer.make(Some(id), made(Fate::New)),
             Some((old, true)) => {
-                self.counts.reopened += u64::from(pass.store[old].is(Standing::Closed));
-                pass.waiting -= usize::from(pass.store[old].is(Standing::Open));
+                let fate = if pass.store[old].is(Standing::Closed) {
+                    self.counts.reopened += 1;
+                    Fate::Reopens(old)
+                } else {
+                    pass.waiting -= 1;
+                    Fate::Replaces(old)
+                };
                 pass.store[old].set(Standing::Gone);
-                self.observer.make(Some(id), made(Fate::Replaces(old)));
+                self.observer.make(Some(id), made(fate));
             }
             Some((old, false))
                 if pass.duplicates == Duplicates::Update && g < pass.store[old].g() =>

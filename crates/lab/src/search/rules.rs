@@ -1,5 +1,6 @@
 //! The algorithms, and the rules that decide their exact counts.
 
+use serde::Serialize;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 use tilestar_puzzle::Move;
 
@@ -37,8 +38,11 @@ pub enum Algorithm {
 }
 
 /// Which node goes first among those of equal f.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray, Serialize,
+)]
 #[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub enum Ties {
     /// The one added first.
     #[default]
@@ -61,8 +65,9 @@ pub enum GoalTest {
 }
 
 /// What becomes of a successor whose board is already in OPEN or CLOSED.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray, Serialize)]
 #[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub enum Duplicates {
     /// A cheaper path replaces the old one, and counts as newly added.
     Reopen,
@@ -128,7 +133,9 @@ pub enum Doubt {
     Algorithm,
     /// The heuristic is not proven to be admissible.
     Heuristic,
-    /// The weight is above 1.
+    /// A* reopens nothing, and the heuristic is not proven to be consistent.
+    Consistency,
+    /// The weight is not from 0 to 1.
     Weight,
     /// The rule for duplicates can lose a cheaper path.
     Duplicates,
@@ -299,10 +306,10 @@ impl Rules {
         match self.algorithm {
             Dfs | Greedy | Beam | HillClimbing | Annealing => Some(Doubt::Algorithm),
             _ if loses_paths => Some(Doubt::Duplicates),
-            _ if self.weight() > 1.0 => Some(Doubt::Weight),
-            algorithm => {
-                (algorithm.is_informed() && !is_heuristic_sound).then_some(Doubt::Heuristic)
-            }
+            _ if !(0.0..=1.0).contains(&self.weight()) => Some(Doubt::Weight),
+            _ if is_heuristic_sound || !self.algorithm.is_informed() => None,
+            Astar if self.duplicates() == Duplicates::Update => Some(Doubt::Consistency),
+            _ => Some(Doubt::Heuristic),
         }
     }
 }

@@ -39,8 +39,10 @@ pub enum Fate {
     Cut,
     /// It was dropped.
     Duplicate(u32),
-    /// Its path was cheaper, and it took the other's place.
+    /// Its path was cheaper, and it took the other's place in OPEN.
     Replaces(u32),
+    /// Its path was cheaper, so its board went from CLOSED back to OPEN.
+    Reopens(u32),
     /// Its path was cheaper, and the other was given its parent and g.
     Updates(u32),
 }
@@ -114,6 +116,7 @@ impl Fate {
             Self::Cut => "cut",
             Self::Duplicate(_) => "duplicate",
             Self::Replaces(_) => "replaces",
+            Self::Reopens(_) => "reopens",
             Self::Updates(_) => "updates",
         }
     }

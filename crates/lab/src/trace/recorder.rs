@@ -74,6 +74,7 @@ impl Observer for Recorder {
         let mut fate = made.fate;
         let name = if let Fate::Duplicate(earlier)
         | Fate::Replaces(earlier)
+        | Fate::Reopens(earlier)
         | Fate::Updates(earlier) = &mut fate
         {
             *earlier = numbers[*earlier as usize];
@@ -101,7 +102,7 @@ impl Observer for Recorder {
             ends_search: false,
         });
         self.trace.changes.push(Change::Make(number));
-        if let Fate::Replaces(earlier) = fate {
+        if let Fate::Replaces(earlier) | Fate::Reopens(earlier) = fate {
             self.trace.changes.push(Change::Discard(earlier));
         }
     }

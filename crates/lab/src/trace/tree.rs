@@ -13,8 +13,10 @@ pub enum Place {
     Open,
     /// Taken from OPEN.
     Closed,
-    /// Its board was already in OPEN or CLOSED, or a cheaper path to it came later.
+    /// Its board was already in OPEN or CLOSED, or a cheaper path to it came while it waited.
     Duplicate,
+    /// It was in CLOSED until a cheaper path reopened its board, as another node.
+    Superseded,
     /// Over a bound, or dropped by the algorithm.
     Discarded,
 }
@@ -60,7 +62,11 @@ impl Tree {
                 Change::Restart => first = nodes.len(),
                 Change::Make(number) => add(&mut nodes, trace.nodes[number as usize].clone()),
                 Change::Open { node, .. } => nodes[node as usize].place = Place::Open,
-                Change::Discard(node) if nodes[node as usize].place == Place::Duplicate => {}
+                Change::Discard(node)
+                    if matches!(
+                        nodes[node as usize].place,
+                        Place::Duplicate | Place::Superseded
+                    ) => {}
                 Change::Discard(node) => nodes[node as usize].place = Place::Discarded,
                 Change::Take { node, action, .. } => {
                     expansions += u64::from(action == Action::Expand);
@@ -147,6 +153,9 @@ fn add(nodes: &mut Vec<TreeNode>, mut node: TraceNode) {
         Fate::Duplicate(_) => Place::Duplicate,
         Fate::Replaces(earlier) => {
             std::mem::replace(&mut nodes[earlier as usize].place, Place::Duplicate)
+        }
+        Fate::Reopens(earlier) => {
+            std::mem::replace(&mut nodes[earlier as usize].place, Place::Superseded)
         }
         // The earlier node takes the cheaper path, and this one stands for the path that it had.
         Fate::Updates(earlier) => {

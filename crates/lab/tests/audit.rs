@@ -1,0 +1,353 @@
+//! The audit's claims about A*, against a plain A* that shares no code with the lab's.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashMap};
+
+use tilestar_lab::*;
+use tilestar_puzzle::{Board, Goal, Move, Puzzle, Random, Shape, Tile, Unlimited};
+
+const LAB: Lab<'static> = Lab {
+    oracle: &NoOracle,
+    limit: &Unlimited,
+    memory_limit: 1 << 30,
+};
+
+/// Values of h are whole numbers of this part of a move, so that the plain A* has no rounding.
+const PARTS: i64 = 2;
+
+/// All boards that can reach a goal, by number. The goal is 0.
+struct Space {
+    boards: Vec<Board>,
+    numbers: HashMap<Vec<Tile>, usize>,
+    distances: Vec<i64>,
+    /// For each board, where each move leads.
+    neighbours: Vec<[Option<usize>; 4]>,
+}
+
+impl Space {
+    fn new(goal: Board) -> Self {
+        let mut space = Self {
+            numbers: HashMap::from([(goal.tiles().to_vec(), 0)]),
+            boards: vec![goal],
+            distances: vec![0],
+            neighbours: Vec::new(),
+        };
+        while space.neighbours.len() < space.boards.len() {
+            let here = space.neighbours.len();
+            let mut neighbours = [None; 4];
+            for step in Move::ALL {
+                let Ok(next) = space.boards[here].after(&[step]) else {
+                    continue;
+                };
+                if !space.numbers.contains_key(next.tiles()) {
+                    space
+                        .numbers
+                        .insert(next.tiles().to_vec(), space.boards.len());
+                    space.boards.push(next.clone());
+                    space.distances.push(space.distances[here] + 1);
+                }
+                neighbours[step as usize] = Some(space.numbers[next.tiles()]);
+            }
+            space.neighbours.push(neighbours);
+        }
+        space
+    }
+
+    /// The length that a textbook A* returns.
+    fn astar(&self, start: usize, h: &[i64], rules: &Rules) -> i64 {
+        let mut g = vec![i64::MAX; h.len()];
+        let mut parents = vec![usize::MAX; h.len()];
+        let mut ages = vec![0; h.len()];
+        let mut is_closed = vec![false; h.len()];
+        let mut clock = 0;
+        let mut open = BinaryHeap::from([Reverse((0, 0, 0, start))]);
+        g[start] = 0;
+        while !is_closed[0] {
+            let Reverse((.., here)) = open.pop().expect("the goal can be reached");
+            if is_closed[here] {
+                continue;
+            }
+            is_closed[here] = true;
+            for step in rules.order() {
+                let Some(next) = self.neighbours[here][step as usize] else {
+                    continue;
+                };
+                if g[here] + 1 >= g[next] {
+                    continue;
+                }
+                if g[next] == i64::MAX || rules.duplicates() == Duplicates::Reopen {
+                    clock += 1;
+                    ages[next] = clock;
+                    is_closed[next] = false;
+                }
+                g[next] = g[here] + 1;
+                parents[next] = here;
+                let tie = match rules.ties() {
+                    Ties::Oldest => 0,
+                    Ties::Newest => -ages[next],
+                    Ties::LowH => h[next],
+                };
+                open.push(Reverse((PARTS * g[next] + h[next], tie, ages[next], next)));
+            }
+        }
+        let mut length = 0;
+        let mut here = 0;
+        while here != start {
+            here = parents[here];
+            length += 1;
+        }
+        length
+    }
+
+    /// Whether any board, order and rule for ties gives a longer path.
+    fn is_ever_misled(&self, h: &[i64], duplicates: Duplicates) -> bool {
+        for order in all_orders() {
+            for ties in [Ties::Oldest, Ties::Newest, Ties::LowH] {
+                let rules = Rules {
+                    order: Some(order),
+                    ties: Some(ties),
+                    duplicates: Some(duplicates),
+                    ..Rules::default()
+                };
+                if (0..h.len()).any(|start| self.astar(start, h, &rules) > self.distances[start]) {
+                    return true;
+                }
+            }
+        }
+        false
+    }
+
+    fn audit(&self, h: &[i64]) -> Audit {
+        let numbers = self.numbers.clone();
+        let values = h.to_vec();
+        let function =
+            move |tiles: &[Tile], _: &[Tile]| values[numbers[tiles]] as f64 / PARTS as f64;
+        audit(Heuristic::function("table", function), &self.boards[0])
+    }
+}
+
+fn all_orders() -> Vec<[Move; 4]> {
+    let sequences = (0..256).map(|code| [0, 2, 4, 6].map(|shift| Move::ALL[code >> shift & 3]));
+    sequences
+        .filter(|order| Move::ALL.iter().all(|step| order.contains(step)))
+        .collect()
+}
+
+fn audit(heuristic: impl Into<Heuristic>, goal: &Board) -> Audit {
+    LAB.audit(&heuristic.into(), goal, AuditOptions::default())
+        .unwrap()
+}
+
+fn eight() -> Board {
+    Goal::Last.board(Shape::EIGHT)
+}
+
+/// A share of the true distance, with some boards set lower or else higher, and perhaps a constant added.
+fn random_heuristic(space: &Space, random: &mut Random) -> Vec<i64> {
+    let tenths = [10, 10, 8, 6][random.below(4)];
+    let mut h: Vec<i64> = space
+        .distances
+        .iter()
+        .map(|distance| PARTS * distance * tenths / 10)
+        .collect();
+    let is_admissible = random.below(2) == 0;
+    let most_change = PARTS as usize * [3, 6, 20][random.below(3)];
+    for _ in 0..[1, 3, 10, 40, 300][random.below(5)] {
+        let board = 1 + random.below(h.len() - 1);
+        let change = random.below(most_change) as i64;
+        h[board] = if is_admissible {
+            (h[board] - change).max(0)
+        } else {
+            h[board] + change
+        };
+    }
+    let constant = [0, 0, 0, 7, -3][random.below(5)];
+    h.iter().map(|value| value + constant).collect()
+}
+
+#[test]
+fn every_verdict_agrees_with_trying_all_boards_and_rules() {
+    let mut random = Random::new(14);
+    let mut seen = HashMap::<&str, u32>::new();
+    for (rows, cols, heuristics) in [(2, 2, 150), (2, 3, 80), (3, 2, 80)] {
+        let shape = Shape::new(rows, cols).unwrap();
+        for _ in 0..heuristics {
+            let space = Space::new(random.board(&Goal::Last.board(shape)));
+            let h = random_heuristic(&space, &mut random);
+            let audit = space.audit(&h);
+            for (duplicates, verdict) in [
+                (Duplicates::Reopen, &audit.under_reopen),
+                (Duplicates::Update, &audit.under_update),
+            ] {
+                assert_eq!(
+                    verdict.is_possible(),
+                    Some(space.is_ever_misled(&h, duplicates)),
+                    "{duplicates:?} {verdict:?} {} {h:?}",
+                    space.boards[0]
+                );
+                let kind = match verdict {
+                    Misleading::Found(misled) => {
+                        let start = space.numbers[misled.board.tiles()];
+                        assert_eq!(misled.duplicates, duplicates);
+                        assert_eq!(misled.optimal as i64, space.distances[start]);
+                        assert_eq!(misled.found as i64, space.astar(start, &h, &misled.rules()));
+                        if misled.ties != Ties::default()
+                            || misled.order != Rules::default().order()
+                        {
+                            "found under other rules"
+                        } else if audit.admissible() == Some(true) {
+                            "found though admissible"
+                        } else {
+                            "found"
+                        }
+                    }
+                    Misleading::AllSearched(_) => "all searched",
+                    Misleading::NoDetour => "no detour",
+                    _ => "none at risk",
+                };
+                *seen.entry(kind).or_default() += 1;
+            }
+        }
+    }
+    assert_eq!(
+        seen.len(),
+        6,
+        "some kind of verdict never came up: {seen:?}"
+    );
+}
+
+#[test]
+fn a_tie_that_only_rounding_makes_is_found() {
+    // The boards of 2x2 form a ring of 12. At distance 5, the way round has 7 moves, and so f = 7 at the goal.
+    // On the way of 5 moves, the goal's neighbour has g = 4, and so an f just under 7.
+    let space = Space::new(Goal::Last.board(Shape::new(2, 2).unwrap()));
+    let neighbour = space.boards[1].clone();
+    let h = move |tiles: &[Tile], _: &[Tile]| {
+        if tiles == neighbour.tiles() {
+            3.0 - 2e-7
+        } else {
+            0.0
+        }
+    };
+    let found = audit(Heuristic::function("h", h), &space.boards[0]);
+    assert_eq!(found.under_reopen.is_possible(), Some(true));
+}
+
+#[test]
+fn counting_the_blank_misleads_only_a_search_that_never_reopens() {
+    let found = audit(Builtin::ManhattanWithBlank, &eight());
+    assert!(matches!(found.under_reopen, Misleading::NoDetour));
+    assert_eq!(found.misled().unwrap().duplicates, Duplicates::Update);
+}
+
+#[test]
+fn the_classic_mistakes_mislead_under_the_rules_that_the_examples_name() {
+    for (builtin, duplicates) in [
+        (Builtin::PairwiseConflict, Duplicates::Reopen),
+        (Builtin::ManhattanWithBlank, Duplicates::Update),
+    ] {
+        let found = audit(builtin, &eight());
+        assert_eq!(found.can_mislead(), Some(true));
+        let verdict = match duplicates {
+            Duplicates::Reopen => &found.under_reopen,
+            _ => &found.under_update,
+        };
+        let misled = verdict.misled().expect("there is an example");
+        let puzzle = Puzzle::new(misled.board.clone(), eight()).unwrap();
+        let mut estimator = LAB.estimator(&builtin.into(), &eight()).unwrap();
+        let run = LAB
+            .search(&puzzle, &misled.rules(), &mut estimator, None)
+            .unwrap();
+        assert_eq!(run.path().unwrap().len(), misled.found);
+        assert!(misled.found > misled.optimal);
+    }
+}
+
+#[test]
+fn an_admissible_heuristic_can_mislead_a_search_that_never_reopens() {
+    let uneven = Heuristic::formula("if board[0] % 2 == 1 { manhattan } else { 0 }");
+    let found = audit(uneven.clone(), &eight());
+    assert_eq!(found.admissible(), Some(true));
+    assert!(matches!(found.under_reopen, Misleading::NoneAtRisk));
+    let misled = found.misled().expect("there is an example");
+    assert_eq!(misled.duplicates, Duplicates::Update);
+
+    let puzzle = Puzzle::new(misled.board.clone(), eight()).unwrap();
+    let mut estimator = LAB.estimator(&uneven, &eight()).unwrap();
+    let run = LAB
+        .search(&puzzle, &misled.rules(), &mut estimator, None)
+        .unwrap();
+    assert_eq!(run.path().unwrap().len(), misled.found);
+    assert_eq!(run.doubt, Some(Doubt::Consistency));
+}
+
+#[test]
+fn a_guarantee_holds_on_every_board_under_every_rule() {
+    use Algorithm::*;
+    let space = Space::new(Goal::Spiral.board(Shape::new(2, 3).unwrap()));
+    let goal = &space.boards[0];
+    let mut random = Random::new(3);
+    let orders = all_orders();
+    let mut guaranteed = 0;
+    for algorithm in [Bfs, Dfs, Ucs, Iddfs, Greedy, Astar, Idastar, Rbfs, Smastar] {
+        for duplicates in [
+            Duplicates::Reopen,
+            Duplicates::Update,
+            Duplicates::Drop,
+            Duplicates::Keep,
+        ] {
+            for (board, &distance) in space.boards.iter().zip(&space.distances) {
+                let rules = Rules {
+                    algorithm,
+                    order: Some(orders[random.below(24)]),
+                    ties: Some([Ties::Oldest, Ties::Newest, Ties::LowH][random.below(3)]),
+                    goal_test: Some([GoalTest::Removal, GoalTest::Generation][random.below(2)]),
+                    duplicates: Some(duplicates),
+                    weight: Some([1.0, 1.0, 0.5, 2.0][random.below(4)]),
+                    depth_limit: Some(distance as u32 + random.below(7) as u32),
+                    keep_going: random.below(2) == 0,
+                    ..Rules::default()
+                };
+                let builtin = [
+                    Builtin::Manhattan,
+                    Builtin::Gaschnig,
+                    Builtin::LinearConflict,
+                ][random.below(3)];
+                let puzzle = Puzzle::new(board.clone(), goal.clone()).unwrap();
+                let mut estimator = LAB.estimator(&builtin.into(), goal).unwrap();
+                let run = LAB.search(&puzzle, &rules, &mut estimator, None).unwrap();
+                if run.doubt.is_none() {
+                    let length = run.path().map(|path| path.len() as i64);
+                    assert_eq!(length, Some(distance), "{board} {builtin:?} {rules:?}");
+                    guaranteed += 1;
+                }
+            }
+        }
+    }
+    assert!(guaranteed > 5000, "{guaranteed}");
+}
+
+#[test]
+fn a_constant_is_as_useless_as_zero() {
+    let nine = audit(Heuristic::formula("9"), &eight());
+    assert!(nine.dominance.contains(&(Builtin::Zero, Dominance::Equal)));
+    assert!(
+        nine.dominance
+            .contains(&(Builtin::Misplaced, Dominance::Dominated))
+    );
+    assert!(!nine.rises_too_fast());
+    let cost = nine.search_cost.unwrap();
+    assert_eq!(cost.distance, 20);
+    assert!(cost.generated > 10.0 * cost.misplaced && cost.misplaced > cost.manhattan);
+
+    let manhattan = audit(Builtin::Manhattan, &eight());
+    let cost = manhattan.search_cost.unwrap();
+    assert_eq!(cost.generated, cost.manhattan);
+    assert_eq!(manhattan.means.unwrap().h, 14.0);
+}
+
+#[test]
+fn boards_near_the_goal_give_no_mean() {
+    let goal = Goal::Last.board(Shape::new(5, 5).unwrap());
+    assert!(audit(Builtin::Manhattan, &goal).means.is_none());
+}
