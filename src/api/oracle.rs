@@ -95,7 +95,9 @@ impl Tilestar {
 
 impl Oracle for Tilestar {
     fn pattern_database(&self, goal: &Board) -> Option<Box<dyn Estimate>> {
-        let mut database = PatternDatabase::new(goal)?;
+        // Each thread may have a database, and most of the memory is for the search's nodes.
+        let memory = self.memory_limit / 4 / self.threads() as u64;
+        let mut database = PatternDatabase::new(goal, memory)?;
         Some(Box::new(move |tiles: &[Tile]| database.estimate(tiles)))
     }
 

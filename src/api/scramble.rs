@@ -82,9 +82,8 @@ impl Tilestar {
         options: &ScrambleOptions,
         mut emit: impl FnMut(Vec<Board>) -> Result<(), E> + Send,
     ) -> Result<(), E> {
-        let table = options
-            .depth
-            .and_then(|depth| Some((self.solver.distances(goal)?, depth)));
+        let distances = options.depth.and_then(|_| self.solver.distances(goal));
+        let table = distances.as_deref().zip(options.depth);
         let choices = table.map(|(table, depth)| (table, table.boards_at(depth)));
         if let Some(depth) = options.depth {
             let most = table.map_or_else(

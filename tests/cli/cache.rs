@@ -147,6 +147,32 @@ fn a_file_that_changes_while_in_use_is_dropped() {
     assert!(Run::of(child).err.contains("is damaged"));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_file_that_is_cut_short_in_the_middle_of_a_batch_costs_one_notice() {
+    const ROUNDS: usize = 100;
+    let sandbox = Sandbox::new();
+    sandbox.solve_batch();
+    fs::write(sandbox.path("boards"), BATCH.0.repeat(ROUNDS)).unwrap();
+    // The output is far more than a pipe holds, so the batch cannot end before the cut.
+    let mut child = sandbox
+        .command("solve boards --format json")
+        .spawn()
+        .unwrap();
+    let mut lengths = String::new();
+    let answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (number, answer) in answers.enumerate() {
+        if number == 1000 {
+            fs::write(sandbox.path(FILE), "").unwrap();
+        }
+        let record: serde_json::Value = serde_json::from_str(&answer.unwrap()).unwrap();
+        lengths += &format!("{}\n", record["length"]);
+    }
+    let run = Run::of(child);
+    assert_eq!(run.says(0, &[]).err.matches("is damaged").count(), 1);
+    assert!(lengths == BATCH.1.repeat(ROUNDS));
+}
+
 #[test]
 fn an_unwritable_folder_costs_only_a_notice() {
     let sandbox = Sandbox::new();
@@ -254,4 +280,31 @@ fn a_cap_on_the_address_space_means_smaller_tables_and_pictures() {
         shell.args(["-c", &script, env!("CARGO_BIN_EXE_tilestar")]);
         Run::of(sandbox.prepare(shell).spawn().unwrap()).says(0, &[text]);
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn boards_with_many_goals_stay_near_the_memory_limit() {
+    let mut random = Random::new(1);
+    let mut pairs = String::new();
+    for (rows, cols) in [(2, 5), (5, 2)].repeat(100) {
+        let goal = random.board(&Goal::Last.board(Shape::new(rows, cols).unwrap()));
+        pairs += &format!("{}\n{goal}\n\n", random.board(&goal));
+    }
+    let sandbox = Sandbox::new();
+    let words = format!("{SOLVE} --pairs --threads 2 --memory-limit 20MB");
+    let mut child = sandbox.command(&words).spawn().unwrap();
+    // The last pair is there to be waited on, so that the process is alive to be measured.
+    writeln!(child.stdin.as_ref().unwrap(), "{pairs}123456780\n123456780").unwrap();
+    let answers = BufReader::new(child.stdout.as_mut().unwrap()).lines();
+    let lengths = answers.take(200).map(|line| line.unwrap().parse::<u8>());
+    assert_eq!(lengths.flatten().count(), 200);
+
+    let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+    let mut peak = status
+        .split_whitespace()
+        .skip_while(|word| *word != "VmHWM:");
+    let kilobytes: u64 = peak.nth(1).unwrap().parse().unwrap();
+    assert!(kilobytes < 30_000, "{kilobytes} kB");
+    Run::of(child).says(0, &[]);
 }

@@ -1,6 +1,7 @@
 //! Long proofs, and their checkpoints.
 
 use std::fs;
+use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
 use std::process::Child;
 use std::time::{Duration, Instant};
@@ -178,4 +179,26 @@ fn a_batch_keeps_its_finished_proofs_until_every_board_is_answered() {
         .run(&format!("solve {BOARD} {SLOWLY}"))
         .says(0, &["resuming", r#""optimal":true"#]);
     assert!(!sandbox.path(FILE).exists());
+}
+
+#[test]
+fn a_save_that_fails_is_tried_again_with_one_notice() {
+    let sandbox = Sandbox::new();
+    let obstacle = sandbox.path("cache/proofs");
+    fs::create_dir(sandbox.path("cache")).unwrap();
+    fs::write(&obstacle, "a file is in the folder's way").unwrap();
+    // It tries to save after a second, and when it stops.
+    let run = sandbox.run(&format!("solve {BOARD} {SLOWLY} --time-limit 3s"));
+    assert_eq!(run.err.matches("cannot store").count(), 1, "{run:?}");
+
+    let words = format!("solve {BOARD} {SLOWLY} --time-limit 60s");
+    let mut child = sandbox.command(&words).spawn().unwrap();
+    let mut notices = BufReader::new(child.stderr.as_mut().unwrap()).lines();
+    assert!(notices.any(|notice| notice.unwrap().contains("cannot store")));
+    fs::remove_file(&obstacle).unwrap();
+    while sandbox.checkpoint().is_none() {
+        assert!(child.try_wait().unwrap().is_none(), "no checkpoint came");
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    killed(child);
 }

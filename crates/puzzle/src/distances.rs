@@ -31,6 +31,12 @@ impl DistanceTable {
     /// The most cells that a table covers. Ten cells take 7 MB; twelve would take 1 GB.
     pub const MAX_CELLS: usize = 10;
 
+    /// The memory that a table takes, for a shape that has one.
+    pub fn bytes(shape: Shape) -> u64 {
+        let boards = (1..=shape.cells() as u64).product::<u64>() / 2;
+        boards * size_of::<u32>() as u64
+    }
+
     /// Builds the table for this goal by breadth-first search, unless the shape is too large.
     pub fn new(goal: &Board) -> Option<Self> {
         let (shape, home) = (goal.shape(), goal.blank());

@@ -15,6 +15,7 @@ mod all;
 mod anytime;
 mod cache;
 mod crew;
+mod distances;
 mod lanes;
 mod limits;
 mod optimal;

@@ -1,9 +1,9 @@
 //! The solver's front door, which picks an engine for each puzzle.
 
 use std::path::PathBuf;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-use tilestar_puzzle::{Board, DistanceTable, Limit, Move, Puzzle, Stop};
+use tilestar_puzzle::{Board, DistanceTable, Limit, Move, Puzzle, Stop, Unlimited};
 
 use crate::optimal::{Proof, UnitError, UnitResult, WorkUnit, Workers};
 use crate::shelf::Shelf;
@@ -80,14 +80,10 @@ impl Outcome {
     }
 }
 
-type ExactByHome = [OnceLock<Option<DistanceTable>>; DistanceTable::MAX_CELLS];
-
 /// Solves puzzles, and keeps the tables that it gets for later ones. Threads may share it.
 pub struct Solver {
     workshop: Workshop,
     shelf: Arc<Shelf>,
-    /// By rows and columns, each from 2 to 5.
-    exact: Arc<[[ExactByHome; 4]; 4]>,
 }
 
 impl Solver {
@@ -111,7 +107,6 @@ impl Solver {
         Self {
             workshop,
             shelf: Arc::new(Shelf::new(cache, memory_limit)),
-            exact: Arc::default(),
         }
     }
 
@@ -129,7 +124,6 @@ impl Solver {
                 listener: listener.clone(),
             },
             shelf: Arc::clone(&self.shelf),
-            exact: Arc::clone(&self.exact),
         }
     }
 
@@ -149,7 +143,7 @@ impl Solver {
     /// # Panics
     /// If the puzzle is unsolvable, or the known solution is none.
     pub fn solve(&self, puzzle: &Puzzle, deadline: &Deadline<'_>, plan: Plan) -> Outcome {
-        let outcome = if let Some(table) = self.distances(puzzle.goal()) {
+        let outcome = if let Some(table) = self.shelf.distances(puzzle.goal()) {
             let path = table.solve(puzzle);
             Outcome {
                 lower_bound: path.len(),
@@ -168,7 +162,16 @@ impl Solver {
             } else {
                 anytime::solve(puzzle, &mut proof, plan, &self.workshop, deadline)
             };
-            proof.outcome(stop)
+            let mut outcome = proof.outcome(stop);
+            if puzzle.shape().cells() <= DistanceTable::MAX_CELLS && outcome.is_optimal() {
+                // The moves must not depend on whether there was memory for the exact table.
+                let first = |path| self.first_solution(puzzle, path, &Unlimited);
+                match outcome.path.take().map(first).transpose() {
+                    Ok(path) => outcome.path = path,
+                    Err(stop) => outcome.stop = Some(stop),
+                }
+            }
+            outcome
         };
         assert!(
             outcome
@@ -192,7 +195,7 @@ impl Solver {
         moves: usize,
         limit: &dyn Limit,
     ) -> Result<Option<Vec<Move>>, Stop> {
-        match self.distances(puzzle.goal()) {
+        match self.shelf.distances(puzzle.goal()) {
             _ if puzzle.manhattan() > moves => Ok(None),
             Some(table) => Ok(Some(table.solve(puzzle)).filter(|path| path.len() <= moves)),
             None => optimal::solve_within(puzzle, moves, &self.shelf, &self.workshop, limit),
@@ -212,11 +215,10 @@ impl Solver {
         Cache::verify(entry, &self.workshop, limit)
     }
 
-    /// The exact distances to a goal, if its shape is small enough.
-    pub fn distances(&self, goal: &Board) -> Option<&DistanceTable> {
-        let shape = Some(goal.shape()).filter(|shape| shape.cells() <= DistanceTable::MAX_CELLS)?;
-        self.exact[shape.rows() - 2][shape.cols() - 2][goal.blank()]
-            .get_or_init(|| DistanceTable::new(goal))
-            .as_ref()
+    /// The exact distances to a goal, if its shape is small enough. If the solver has no memory to
+    /// keep them, they are built for the caller alone.
+    pub fn distances(&self, goal: &Board) -> Option<Arc<DistanceTable>> {
+        let kept = self.shelf.distances(goal).cloned();
+        kept.or_else(|| DistanceTable::new(goal).map(Arc::new))
     }
 }

@@ -48,7 +48,7 @@ pub enum Notice {
     Resumed(PathBuf),
     /// This checkpoint is damaged and was not used.
     DamagedCheckpoint(PathBuf),
-    /// This checkpoint could not be written, so the proof cannot be resumed.
+    /// This checkpoint could not be written. Each later save tries again, without a notice.
     UnsavedCheckpoint(PathBuf, io::Error),
     /// A checkpoint's units are not this search's, so only its bound and its solution were kept.
     IterationRedone,

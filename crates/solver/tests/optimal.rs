@@ -390,3 +390,24 @@ fn all_solutions_are_those_of_a_search_without_pruning() {
     }
     assert!(most > 5);
 }
+
+#[test]
+fn small_boards_get_the_exact_table_s_moves_without_memory_for_it() {
+    let solver = Solver::new(Settings {
+        memory_limit: 0,
+        ..Settings::default()
+    });
+    let mut random = Random::new(9);
+    for (rows, cols) in [(2, 2), (2, 3), (3, 2), (2, 4), (4, 2), (3, 3), (2, 5)] {
+        for home in 0..rows * cols {
+            let goal = odd_goal(shape(rows, cols), home, &mut random);
+            let table = solver.distances(&goal).unwrap();
+            for _ in 0..20 {
+                let puzzle = Puzzle::new(random.board(&goal), goal.clone()).unwrap();
+                let outcome = solve(&solver, &puzzle);
+                assert!(outcome.is_optimal());
+                assert_eq!(outcome.path, Some(table.solve(&puzzle)), "{puzzle:?}");
+            }
+        }
+    }
+}

@@ -11,13 +11,13 @@
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::SystemTime;
 
-use memmap2::{Mmap, MmapOptions};
 use tilestar_puzzle::{Limit, Stop};
 use twox_hash::XxHash3_64;
 
+use super::mapping::Mapping;
 use crate::lanes::Words;
 use crate::tables::{Block, Tables};
 use crate::{Crew, Spec};
@@ -53,7 +53,10 @@ pub struct TableFile {
     spec: Spec,
     file: File,
     stamp: (u64, SystemTime),
-    map: Mmap,
+    /// Whether another stamp was ever seen. A copy can bring the old one back.
+    has_changed: AtomicBool,
+    /// The header and the tables.
+    map: Mapping,
     checksum: u64,
 }
 
@@ -71,25 +74,16 @@ impl TableFile {
         if Some(fingerprint) != spec.fingerprint() {
             return Err(Fault::Outdated);
         }
-        // SAFETY: this program replaces table files by renaming and never writes into one. If another program does,
-        // look-ups stay within the mapping whatever they read, and `is_intact` keeps the result from being used.
-        #[allow(unsafe_code)]
-        let map = unsafe {
-            MmapOptions::new()
-                .offset(HEADER_BYTES)
-                .len(bytes as usize)
-                .map(&file)
-        };
+        let map = Mapping::new(&file, stamp.0 as usize);
         let map = map.map_err(|error| match error.kind() {
             io::ErrorKind::OutOfMemory => Fault::Stopped(Stop::Memory),
             _ => Fault::Io(error),
         })?;
-        #[cfg(target_os = "linux")]
-        let _ = map.advise(memmap2::Advice::HugePage);
         Ok(Self {
             spec,
             file,
             stamp,
+            has_changed: AtomicBool::new(false),
             map,
             checksum,
         })
@@ -97,7 +91,7 @@ impl TableFile {
 
     /// Reads the contents through, and compares their checksum.
     pub fn verify(&self, crew: &Crew, limit: &dyn Limit) -> Result<(), Fault> {
-        if checksum(self.spec, &self.map, crew, limit)? == self.checksum {
+        if checksum(self.spec, self.bytes(), crew, limit)? == self.checksum {
             Ok(())
         } else {
             Err(Fault::Damaged)
@@ -107,11 +101,18 @@ impl TableFile {
 
 impl Block for TableFile {
     fn bytes(&self) -> &[u8] {
-        &self.map
+        &self.map.bytes()[HEADER_BYTES as usize..]
+    }
+
+    fn is_known_damaged(&self) -> bool {
+        self.map.is_lost() || self.has_changed.load(Relaxed)
     }
 
     fn is_intact(&self) -> bool {
-        stamp(&self.file).is_ok_and(|stamp| stamp == self.stamp)
+        if stamp(&self.file).ok() != Some(self.stamp) {
+            self.has_changed.store(true, Relaxed);
+        }
+        !self.is_known_damaged()
     }
 }
 

@@ -4,10 +4,12 @@
 //! build takes only saves other processes from repeating it: no answer depends on it.
 
 mod file;
+mod mapping;
 
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use tilestar_puzzle::{Limit, Stop};
@@ -55,6 +57,14 @@ impl Condition {
     pub fn name(self) -> &'static str {
         ["present", "verified", "damaged", "outdated", "unfinished"][self as usize]
     }
+}
+
+/// What a look for stored tables found.
+pub(crate) enum Stored {
+    Sound(Arc<Tables>),
+    Missing,
+    /// A file that cannot be used, and why.
+    Unusable(Notice),
 }
 
 const TABLES: &str = "tilestar";
@@ -147,46 +157,50 @@ impl Cache {
         room: u64,
         workshop: &Workshop,
         limit: &dyn Limit,
-    ) -> Result<Option<Tables>, Stop> {
+    ) -> Result<Stored, Stop> {
         let path = self.path(spec);
         if !path.is_file() {
-            return Ok(None);
+            return Ok(Stored::Missing);
         }
         let load = |file: TableFile| {
             if file.bytes().len() as u64 > room {
                 return Err(Fault::Stopped(Stop::Memory));
             }
-            file.verify(&workshop.crew, limit)
-                .map(|()| Tables::from_block(spec, Box::new(file)))
+            file.verify(&workshop.crew, limit)?;
+            // This reads the directory, and the file may have changed since it was verified.
+            let tables = Tables::from_block(spec, Box::new(file));
+            if tables.is_intact() {
+                Ok(tables)
+            } else {
+                Err(Fault::Damaged)
+            }
         };
         match TableFile::open(&path, spec).and_then(load) {
-            Ok(tables) => return Ok(Some(tables)),
-            Err(Fault::Stopped(stop)) => return Err(stop),
-            Err(Fault::Outdated) => workshop.notice(Notice::Outdated(path)),
-            Err(Fault::Damaged | Fault::Io(_)) => workshop.notice(Notice::Damaged(path)),
+            Ok(tables) => Ok(Stored::Sound(Arc::new(tables))),
+            Err(Fault::Stopped(stop)) => Err(stop),
+            Err(Fault::Outdated) => Ok(Stored::Unusable(Notice::Outdated(path))),
+            Err(Fault::Damaged | Fault::Io(_)) => Ok(Stored::Unusable(Notice::Damaged(path))),
         }
-        Ok(None)
     }
 
-    /// Builds and stores the tables, or waits for the process that is already doing so.
+    /// Builds and stores the tables, unless another process has stored them or is about to.
     pub(crate) fn build(
         &self,
         spec: Spec,
         room: u64,
         workshop: &Workshop,
         limit: &dyn Limit,
-    ) -> Result<Tables, Stop> {
-        let lock = self.lock(spec, workshop, limit)?;
-        if lock.as_ref().is_some_and(|lock| lock.waited)
-            && let Some(tables) = self.load(spec, room, workshop, limit)?
-        {
+    ) -> Result<Arc<Tables>, Stop> {
+        let _lock = self.lock(spec, workshop, limit)?;
+        // What the caller saw before it had the lock may be long out of date.
+        if let Stored::Sound(tables) = self.load(spec, room, workshop, limit)? {
             return Ok(tables);
         }
         let tables = Tables::build(spec, room, workshop, limit)?;
         if let Err(Fault::Io(error)) = self.save(&tables, &workshop.crew, limit) {
             workshop.notice(Notice::Unsaved(self.path(spec), error));
         }
-        Ok(tables)
+        Ok(Arc::new(tables))
     }
 
     fn save(&self, tables: &Tables, crew: &Crew, limit: &dyn Limit) -> Result<(), Fault> {
@@ -228,7 +242,7 @@ impl Cache {
             match file.try_lock() {
                 Ok(()) => break file,
                 // On a file system without locks, what is unfinished may be another process's work.
-                Err(TryLockError::Error(_)) => return Ok(Some(Lock { path, file, waited })),
+                Err(TryLockError::Error(_)) => return Ok(Some(Lock { path, file })),
                 Err(TryLockError::WouldBlock) if std::mem::replace(&mut waited, true) => {}
                 Err(TryLockError::WouldBlock) => workshop.notice(Notice::Waiting(self.path(spec))),
             }
@@ -244,7 +258,7 @@ impl Cache {
                 let _ = fs::remove_file(entry.path);
             }
         }
-        Ok(Some(Lock { path, file, waited }))
+        Ok(Some(Lock { path, file }))
     }
 }
 
@@ -272,7 +286,6 @@ fn condition(result: Result<Condition, Fault>) -> Condition {
 struct Lock {
     path: PathBuf,
     file: File,
-    waited: bool,
 }
 
 impl Drop for Lock {

@@ -16,14 +16,19 @@ pub struct PatternDatabase {
     views: [(Vec<usize>, Vec<u16>); VIEWS],
     /// Whole distances take a walk through the tables, so they are kept: by view and pattern, cells, order and blank.
     known: FxHashMap<(u8, u8, u32, u32), u8>,
+    max_known: usize,
 }
 
-/// The distances kept, which bounds the memory.
-const MAX_KNOWN: usize = 1 << 20;
+/// The most distances kept, however much memory there is.
+const MAX_KNOWN: u64 = 1 << 20;
+/// What each takes while the map grows, with its empty places and its old copy.
+const BYTES_A_KNOWN: u64 = 64;
 
 impl PatternDatabase {
     /// The database for a goal, if its shape has tables. They are the strongest that take only a moment to build.
-    pub fn new(goal: &Board) -> Option<Self> {
+    ///
+    /// What it remembers of earlier boards stays within `memory` bytes. Its values never depend on that.
+    pub fn new(goal: &Board, memory: u64) -> Option<Self> {
         let (shape, instructions) = (goal.shape(), InstructionSet::default());
         let is_quick = |spec: &Spec| spec.has_tables() && spec.rough_size().1 < 6e7;
         let spec = Spec::ladder(shape, goal.blank())
@@ -59,12 +64,13 @@ impl PatternDatabase {
             home,
             views,
             known: FxHashMap::default(),
+            max_known: (memory / BYTES_A_KNOWN).min(MAX_KNOWN) as usize,
         })
     }
 
     /// The estimate for the board with these tiles.
     pub fn estimate(&mut self, tiles: &[Tile]) -> u32 {
-        if self.known.len() > MAX_KNOWN {
+        if self.known.len() > self.max_known {
             self.known.clear();
         }
         let (views, mut greatest) = (
@@ -103,5 +109,27 @@ impl PatternDatabase {
             greatest = sum.max(greatest);
         }
         greatest
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tilestar_puzzle::{Goal, Random, Shape};
+
+    use super::*;
+
+    #[test]
+    fn little_memory_bounds_what_is_remembered_and_changes_no_value() {
+        let goal = Goal::Last.board(Shape::EIGHT);
+        let mut ample = PatternDatabase::new(&goal, u64::MAX).unwrap();
+        let mut tight = PatternDatabase::new(&goal, 100 * BYTES_A_KNOWN).unwrap();
+        let mut random = Random::new(1);
+        for _ in 0..500 {
+            let board = random.board(&goal);
+            assert_eq!(tight.estimate(board.tiles()), ample.estimate(board.tiles()));
+            // An estimate adds at most two patterns for each view.
+            assert!(tight.known.len() <= 100 + 2 * VIEWS);
+        }
+        assert!(ample.known.len() > 1000);
     }
 }

@@ -6,6 +6,9 @@ use super::node::Placement;
 use crate::lanes::{Kernel, Lanes, Scalar};
 use crate::tables::{self, Grid, Locator, Lookup, Pattern, order};
 
+/// More than any pattern needs. Only a file that is overwritten in use leads a walk this far.
+const MAX_DISTANCE: u32 = 500;
+
 /// One pattern on its way home.
 pub struct Walker<'a> {
     locator: &'a Locator<'a>,
@@ -154,6 +157,9 @@ impl<'a> Walker<'a> {
             self.homes[to as usize % 32] = self.homes[from as usize % 32];
             self.note_homeward_moves(grid, to);
             self.accept(grid);
+            if self.start.distance == MAX_DISTANCE {
+                self.untried = 0;
+            }
         } else {
             self.untried ^= 1 << self.tried;
         }

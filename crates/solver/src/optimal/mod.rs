@@ -22,6 +22,7 @@ pub use unit::{PuzzleRecord, UnitError, UnitResult, WorkUnit, Workers};
 
 use crate::Workshop;
 use crate::shelf::{Demand, Shelf};
+use crate::tables::while_intact;
 
 /// A solution of at most `moves` moves, if there is one, from the tables at hand.
 pub fn solve_within(
@@ -36,7 +37,8 @@ pub fn solve_within(
         let tree = tree::plant(puzzle, tables.as_deref(), workshop.instructions)
             .expect("the tables serve this goal");
         let expected = proof::GROWTH.powf(moves.saturating_sub(tree.estimate()) as f64 / 2.0 + 1.0);
-        let (result, _) = tree.search(&[], moves, expected, limit);
+        let limit = while_intact(tables.as_deref(), limit);
+        let (result, _) = tree.search(&[], moves, expected, &limit);
         if shelf.vouches_for(tables.as_deref(), workshop) {
             return result;
         }

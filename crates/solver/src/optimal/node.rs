@@ -244,12 +244,12 @@ impl<const W: usize> Node<Scalar, W> {
         })
     }
 
-    /// The child after a move that the automaton allows.
+    /// The child after a move that the automaton allows, or did before its file was damaged.
     pub fn child(mut self, step: usize, stepper: &Stepper<'_>) -> Self {
-        self.0[CURSOR].0 &= !15 | 1 << step;
+        self.0[CURSOR].0 = self.0[CURSOR].0 & !15 | 1 << step;
         self.children(stepper)
             .next()
-            .expect("the move is allowed")
+            .expect("the cursor has one move")
             .1
     }
 

@@ -1,17 +1,17 @@
 //! Raises a lower bound, an iteration at a time, until it meets a solution.
 
-use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use tilestar_puzzle::{Limit, Move, Puzzle, Stop};
 
 use super::checkpoint::Checkpoint;
 use super::dispatch::End;
+use super::resume::CheckpointFile;
 use super::tree::{self, Tree};
 use super::unit::Workers;
 use crate::shelf::{Demand, Shelf};
-use crate::tables::{Spec, Tables};
+use crate::tables::{Spec, Tables, while_intact};
 use crate::{Deadline, Outcome, Progress, Workshop};
 
 /// About how many times larger each iteration is than the one before.
@@ -43,8 +43,10 @@ pub struct Proof<'a> {
     /// Whether to do without tables, threads and the clock, so that every run is the same.
     pub is_repeatable: bool,
     pub workers: Option<Arc<dyn Workers>>,
-    /// The checkpoint's place, and when it was last written.
-    pub(super) file: Option<(PathBuf, Instant)>,
+    pub(super) file: Option<CheckpointFile>,
+    /// The state when the tables were last known to be intact. The proof goes back to it if their
+    /// file changes.
+    pub(super) trusted: Checkpoint,
 }
 
 impl<'a> Proof<'a> {
@@ -74,6 +76,7 @@ impl<'a> Proof<'a> {
             is_repeatable: false,
             workers: None,
             file: None,
+            trusted: Checkpoint::default(),
         }
     }
 
@@ -171,11 +174,15 @@ impl<'a> Proof<'a> {
     ) -> Result<(), Stop> {
         while !self.is_complete() {
             self.equip(window)?;
-            let (tables, bound_before) = (self.tables.clone(), self.bound());
-            let result = self.deepen(tables.as_deref(), window, limit, &mut go_on);
+            let tables = self.tables.clone();
+            if tables.is_some() {
+                self.trusted.clone_from(&self.state);
+            }
+            let limit = while_intact(tables.as_deref(), limit);
+            let result = self.deepen(tables.as_deref(), window, &limit, &mut go_on);
             if !self.shelf.vouches_for(tables.as_deref(), self.workshop) {
+                self.state.clone_from(&self.trusted);
                 self.use_tables(None);
-                (self.state.bound, self.state.progress.ledger) = (bound_before, None);
             } else if !result? {
                 break;
             }
@@ -272,6 +279,10 @@ impl<'a> Proof<'a> {
                 return Ok(false);
             }
             let (end, nodes) = self.iterate(&*tree, limit)?;
+            // Such an iteration proves nothing, and its bound must not be reported.
+            if tables.is_some_and(Tables::is_known_damaged) {
+                return Ok(false);
+            }
             self.demand.spent += nodes as f64;
             (self.state.progress.last_nodes, has_run) = (nodes, matches!(end, End::Exhausted));
             match end {

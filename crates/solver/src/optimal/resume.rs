@@ -11,6 +11,14 @@ use crate::Notice;
 const WORTH_SAVING: Duration = Duration::from_secs(1);
 const SAVED_EVERY: Duration = Duration::from_secs(10);
 
+/// Where a proof is saved, and how that went.
+pub struct CheckpointFile {
+    path: PathBuf,
+    last_attempt: Instant,
+    /// Whether that attempt failed. Only the first failure in a row gets a notice.
+    is_failing: bool,
+}
+
 impl Proof<'_> {
     /// Takes up what an earlier run left, and keeps checkpoints from now on.
     pub fn keep_checkpoints(&mut self) {
@@ -35,7 +43,11 @@ impl Proof<'_> {
                 .workshop
                 .notice(Notice::DamagedCheckpoint(path.clone())),
         }
-        self.file = Some((path, Instant::now()));
+        self.file = Some(CheckpointFile {
+            path,
+            last_attempt: Instant::now(),
+            is_failing: false,
+        });
     }
 
     pub(super) fn save_when_due(&mut self) {
@@ -44,33 +56,39 @@ impl Proof<'_> {
         }
     }
 
-    /// Writes a checkpoint if the last one is this old.
+    /// Writes a checkpoint if the last attempt is this old.
     fn save_after(&mut self, age: Duration) {
-        let Some((path, saved)) = self
-            .file
-            .as_mut()
-            .filter(|(_, saved)| saved.elapsed() >= age)
-        else {
+        let Some(file) = &mut self.file else {
             return;
         };
-        if self.tables.as_ref().is_none_or(|tables| tables.is_intact()) {
-            *saved = Instant::now();
-            if let Err(error) = self.state.save(path, self.puzzle) {
-                self.workshop
-                    .notice(Notice::UnsavedCheckpoint(path.clone(), error));
-                self.file = None;
+        if file.last_attempt.elapsed() < age {
+            return;
+        }
+        if let Some(tables) = &self.tables {
+            if !tables.is_intact() {
+                return;
             }
+            self.trusted.clone_from(&self.state);
+        }
+        file.last_attempt = Instant::now();
+        let result = self.state.save(&file.path, self.puzzle);
+        let was_failing = std::mem::replace(&mut file.is_failing, result.is_err());
+        if let Err(error) = result
+            && !was_failing
+        {
+            let notice = Notice::UnsavedCheckpoint(file.path.clone(), error);
+            self.workshop.notice(notice);
         }
     }
 
     /// Writes the last checkpoint, unless there was too little work. Returns the file if there is one.
     pub(super) fn close(&mut self) -> Option<PathBuf> {
-        if self.file.as_ref()?.0.exists() || self.deadline.elapsed() >= WORTH_SAVING {
+        if self.file.as_ref()?.path.exists() || self.deadline.elapsed() >= WORTH_SAVING {
             self.save_after(Duration::ZERO);
         }
         self.file
             .take()
-            .map(|(path, _)| path)
+            .map(|file| file.path)
             .filter(|path| path.exists())
     }
 }

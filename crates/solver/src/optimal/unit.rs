@@ -9,7 +9,7 @@ use twox_hash::XxHash3_64;
 use super::tree::{self, Tree};
 use crate::Workshop;
 use crate::shelf::Shelf;
-use crate::tables::{Spec, Tables};
+use crate::tables::{Spec, Tables, while_intact};
 
 /// Raise this whenever the same tables would give another tree, or another split of it.
 const VERSION: u64 = 1;
@@ -192,12 +192,17 @@ impl WorkUnit {
                     .any(|&(step, _)| step == prefix[made])
             };
             let whole = Self::whole(&puzzle, tables.as_deref(), self.bound);
-            if whole.fingerprint != self.fingerprint || !(0..prefix.len()).all(is_branch) {
-                return Err(UnitError::Foreign);
-            }
-            let (result, _) = self.clone().run_in(&*tree, limit);
+            let is_own = whole.fingerprint == self.fingerprint && (0..prefix.len()).all(is_branch);
+            let result = if is_own {
+                let limit = while_intact(tables.as_deref(), limit);
+                let (result, _) = self.clone().run_in(&*tree, &limit);
+                result.map_err(UnitError::Stopped)
+            } else {
+                Err(UnitError::Foreign)
+            };
+            // Damaged tables can also make a unit look foreign.
             if shelf.vouches_for(tables.as_deref(), workshop) {
-                return Ok(result?);
+                return result;
             }
         }
     }

@@ -22,5 +22,5 @@ mod transpose;
 pub use grid::{Cells, Grid, cells_of};
 pub use lookup::{Locator, Lookup, slide};
 pub use pages::Pages;
-pub use set::{Block, Tables};
+pub use set::{Block, Tables, while_intact};
 pub use spec::{Pattern, Spec, VIEWS, View, canonical_frame};

@@ -15,17 +15,21 @@ pub struct Pages {
 impl Pages {
     const HUGE_PAGE: usize = 2 << 20;
 
-    pub fn new(bytes: usize) -> Result<Self, Stop> {
+    /// The memory that an allocation of this size takes.
+    pub fn footprint(bytes: usize) -> usize {
         // Linux aligns a mapping to huge pages when its length is a multiple of theirs.
-        let huge = bytes >= Self::HUGE_PAGE / 4;
-        let length = if huge {
+        if bytes >= Self::HUGE_PAGE / 4 {
             bytes.next_multiple_of(Self::HUGE_PAGE)
         } else {
             bytes
-        };
+        }
+    }
+
+    pub fn new(bytes: usize) -> Result<Self, Stop> {
+        let length = Self::footprint(bytes);
         let map = MmapMut::map_anon(length).map_err(|_| Stop::Memory)?;
         #[cfg(target_os = "linux")]
-        if huge {
+        if length >= Self::HUGE_PAGE {
             let _ = map.advise(memmap2::Advice::HugePage);
         }
         Ok(Self { map, bytes })

@@ -18,13 +18,20 @@ use crate::{Event, Workshop};
 pub trait Block: Send + Sync {
     fn bytes(&self) -> &[u8];
 
-    /// Whether nothing outside the process has written to it.
+    /// Whether a read or [`Block::is_intact`] has ever failed. This costs no system call.
+    fn is_known_damaged(&self) -> bool;
+
+    /// Whether nothing outside the process has written to it or cut it short.
     fn is_intact(&self) -> bool;
 }
 
 impl Block for Pages {
     fn bytes(&self) -> &[u8] {
         self
+    }
+
+    fn is_known_damaged(&self) -> bool {
+        false
     }
 
     fn is_intact(&self) -> bool {
@@ -171,6 +178,16 @@ impl Tables {
         self.block.bytes()
     }
 
+    /// The memory that they take.
+    pub fn footprint(&self) -> u64 {
+        Pages::footprint(self.bytes().len()) as u64
+    }
+
+    /// Whether damage to their file has already shown. It is far cheaper than [`Tables::is_intact`].
+    pub fn is_known_damaged(&self) -> bool {
+        self.block.is_known_damaged()
+    }
+
     /// Whether the tables are still as they were when they were checked.
     pub fn is_intact(&self) -> bool {
         self.block.is_intact()
@@ -210,6 +227,22 @@ impl Tables {
             self.directory[AUTOMATON],
             Words::new(self.bytes()).word(Scalar(start)).0,
         )
+    }
+}
+
+/// A limit that also fails once the tables' file has changed, as a search may then never end.
+pub fn while_intact(tables: Option<&Tables>, limit: &dyn Limit) -> impl Limit {
+    /// Each look is a system call, and the search of a usual 4x4 board should make none.
+    const CHECKS_A_LOOK: u64 = 64;
+    let checks = AtomicU64::new(1);
+    move || {
+        if let Some(tables) = tables {
+            let is_due = checks.fetch_add(1, Relaxed).is_multiple_of(CHECKS_A_LOOK);
+            if tables.is_known_damaged() || (is_due && !tables.is_intact()) {
+                return Err(Stop::Interrupted);
+            }
+        }
+        limit.check()
     }
 }
 

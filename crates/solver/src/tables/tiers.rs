@@ -40,7 +40,7 @@ const fn two_way(layout: &'static str, pruning_depth: usize, effort: f64) -> Tie
 
 /// The tiers for each shape that is no wider than tall, by rows and columns. The weakest comes first.
 const TIERS: &[((usize, usize), &[Tier])] = &[
-    // Exact tables solve these. Their patterns serve only as a heuristic to study.
+    // Exact tables solve these if there is memory. Their patterns are also a heuristic to study.
     ((2, 2), &[one_way("aa bb", 2, 1.0)]),
     ((3, 2), &[one_way("aa ab bb", 2, 1.0)]),
     ((4, 2), &[one_way("aa aa bb bb", 2, 1.0)]),

@@ -4,11 +4,13 @@
 //! over the work done and the work in sight, so a lone easy board never waits for a large table.
 
 use std::sync::{Arc, Mutex, MutexGuard, TryLockError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rustc_hash::FxHashMap;
-use tilestar_puzzle::{Limit, Puzzle, Stop, Unlimited};
+use tilestar_puzzle::{Board, DistanceTable, Limit, Puzzle, Stop, Unlimited};
 
+use crate::cache::Stored;
+use crate::distances::DistanceTables;
 use crate::tables::Tables;
 use crate::{Cache, Deadline, Notice, Spec, Workshop};
 
@@ -17,6 +19,15 @@ const NODE_COST: f64 = 5.0;
 const LOAD_COST_AN_ENTRY: f64 = 0.02;
 const BUILD_COST_AN_ENTRY: f64 = 1.0;
 const BUILD_COST_A_COHORT: f64 = 400.0;
+
+/// Exact tables may take one part in this many of the memory limit, and so may those of the weakest
+/// tier. That leaves room for their builds, and for the stronger tables that gain more.
+const SMALL_TABLES_DIVISOR: u64 = 4;
+/// What tables of the weakest tier may take under any limit, as no search can do without them. The
+/// largest set fits in it.
+const WEAKEST_TIER_BYTES: u64 = 8 << 20;
+/// How long a file counts as missing before the cache is asked again.
+const MISSING_FOR: Duration = Duration::from_secs(1);
 
 /// The work for which tables are wanted.
 pub struct Demand {
@@ -55,6 +66,7 @@ pub struct Shelf {
     pub cache: Option<Cache>,
     pub memory_limit: u64,
     slots: Mutex<FxHashMap<Spec, Slot>>,
+    distances: DistanceTables,
     /// Held while tables are loaded or built, so that their peaks of memory never add up.
     fetching: Mutex<()>,
 }
@@ -65,12 +77,42 @@ struct Slot {
     /// The boards solved with these tables, and their nodes.
     boards: u64,
     nodes: u64,
-    /// The cost of loading them, if they are stored, and of building them.
-    costs: Option<(Option<f64>, f64)>,
+    costs: Option<Costs>,
+    file: FileState,
+    /// Whether the user has heard that their file is unusable.
+    is_reported: bool,
     /// What ended the last attempt to get them.
     failure: Option<Stop>,
     /// The most that could be afforded when an attempt was made.
     afforded: f64,
+}
+
+/// What it takes to get tables.
+#[derive(Clone, Copy)]
+struct Costs {
+    load: f64,
+    build: f64,
+}
+
+impl Costs {
+    fn of(spec: Spec) -> Self {
+        let (cohorts, entries) = spec.rough_size();
+        Self {
+            load: entries * LOAD_COST_AN_ENTRY,
+            build: entries * BUILD_COST_AN_ENTRY + cohorts * BUILD_COST_A_COHORT,
+        }
+    }
+}
+
+/// What is known of the file of some tables.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum FileState {
+    #[default]
+    Unknown,
+    /// It was not there at this time. Another process may have stored it since.
+    Missing(Instant),
+    Present,
+    Unusable,
 }
 
 impl Shelf {
@@ -79,8 +121,15 @@ impl Shelf {
             cache,
             memory_limit,
             slots: Mutex::default(),
+            distances: DistanceTables::default(),
             fetching: Mutex::default(),
         }
+    }
+
+    /// The exact table for a goal, if its shape is small enough and there is memory to keep it.
+    pub fn distances(&self, goal: &Board) -> Option<&Arc<DistanceTable>> {
+        let budget = || self.budget_for_small_tables(self.distances.bytes());
+        self.distances.get(goal, budget)
     }
 
     /// The strongest tables at hand, or else those of the weakest tier, if it has any.
@@ -109,15 +158,7 @@ impl Shelf {
             if let Some(tables) = self.strongest_of(&[spec]) {
                 return Ok(tables);
             } else if spec.tier == 0 {
-                // These are quicker to build than to load, and small and quick enough to be exempt from the limits.
-                let tables = Tables::build(spec, u64::MAX, workshop, &Unlimited)?;
-                return Ok(self
-                    .slots()
-                    .entry(spec)
-                    .or_default()
-                    .tables
-                    .get_or_insert(Arc::new(tables))
-                    .clone());
+                return self.build_weakest(spec, workshop);
             }
             match self.fetching.try_lock() {
                 Err(TryLockError::WouldBlock) => limit.check().map(|()| Self::wait(workshop))?,
@@ -127,6 +168,40 @@ impl Shelf {
                 }
             }
         }
+    }
+
+    /// Builds tables of the weakest tier whatever the limits say, and drops others of that tier to
+    /// make room. They are quicker to build than to load.
+    fn build_weakest(&self, spec: Spec, workshop: &Workshop) -> Result<Arc<Tables>, Stop> {
+        let built = Arc::new(Tables::build(spec, u64::MAX, workshop, &Unlimited)?);
+        let tables = Arc::clone(
+            self.slots()
+                .entry(spec)
+                .or_default()
+                .tables
+                .get_or_insert(built),
+        );
+
+        let is_weakest = |tables: &Tables| tables.spec.tier == 0;
+        let mut held = self.bytes_of(is_weakest);
+        let budget = self.budget_for_small_tables(held).max(WEAKEST_TIER_BYTES);
+        // Dropping tables that a search is using would free nothing.
+        let is_spare = |other: &mut Arc<Tables>| is_weakest(other) && Arc::strong_count(other) == 1;
+        for slot in self.slots().values_mut() {
+            if held > budget
+                && let Some(dropped) = slot.tables.take_if(is_spare)
+            {
+                held = held.saturating_sub(dropped.footprint());
+            }
+        }
+        Ok(tables)
+    }
+
+    /// The bytes for a kind of small tables, of which `held` are already taken.
+    fn budget_for_small_tables(&self, held: u64) -> u64 {
+        let others = self.bytes_held().saturating_sub(held);
+        let left = self.memory_limit.saturating_sub(others);
+        left.min(self.memory_limit / SMALL_TABLES_DIVISOR)
     }
 
     /// Gets tables above a tier if that is worth while, and says whether any are at hand.
@@ -169,13 +244,20 @@ impl Shelf {
 
     /// The bytes that the tables at hand leave.
     pub fn room(&self) -> u64 {
-        let held: usize = self
-            .slots()
-            .values()
-            .flat_map(|slot| &slot.tables)
-            .map(|tables| tables.bytes().len())
-            .sum();
-        self.memory_limit.saturating_sub(held as u64)
+        self.memory_limit.saturating_sub(self.bytes_held())
+    }
+
+    fn bytes_held(&self) -> u64 {
+        self.bytes_of(|_| true) + self.distances.bytes()
+    }
+
+    /// The memory of the pattern databases at hand that pass a test.
+    fn bytes_of(&self, test: impl Fn(&Tables) -> bool) -> u64 {
+        let slots = self.slots();
+        let held = slots.values().filter_map(|slot| slot.tables.as_deref());
+        held.filter(|tables| test(tables))
+            .map(Tables::footprint)
+            .sum()
     }
 
     fn wait(workshop: &Workshop) {
@@ -207,7 +289,16 @@ impl Shelf {
         let Some(changed) = tables.filter(|tables| !tables.is_intact()) else {
             return true;
         };
-        if let (Some(_), Some(cache)) = (self.slots().remove(&changed.spec), &self.cache) {
+        let mut slots = self.slots();
+        let slot = slots.entry(changed.spec).or_default();
+        // Another thread may have noticed first, and have got sound tables since.
+        let is_changed = |held: &mut Arc<Tables>| std::ptr::eq(&**held, changed);
+        if slot.tables.take_if(is_changed).is_some()
+            && let Some(cache) = &self.cache
+        {
+            slot.file = FileState::Unknown;
+            slot.is_reported = true;
+            drop(slots);
             workshop.notice(Notice::Damaged(cache.path(changed.spec)));
         }
         false
@@ -255,8 +346,9 @@ impl Shelf {
             .iter()
             .filter_map(|&spec| {
                 let slot = slots.entry(spec).or_default();
-                let (load_cost, build_cost) = *slot.costs.get_or_insert_with(|| self.costs(spec));
-                let cost = load_cost.unwrap_or(build_cost);
+                let costs = *slot.costs.get_or_insert_with(|| Costs::of(spec));
+                let is_stored = self.is_stored(spec, slot);
+                let cost = if is_stored { costs.load } else { costs.build };
                 let is_possible = match slot.failure {
                     Some(Stop::Memory) => false,
                     // Only a far longer limit is a reason to try again.
@@ -265,7 +357,7 @@ impl Shelf {
                     _ => affordable.is_none_or(|affordable| cost <= affordable),
                 };
                 let saving = outlook * (1.0 - demand.effort_ratio(present.tier, spec.tier)) - cost;
-                (is_possible && saving > 0.0).then_some((saving, spec, load_cost.is_some()))
+                (is_possible && saving > 0.0).then_some((saving, spec, is_stored))
             });
         let (_, spec, stored) = offers.max_by(|a, b| a.0.total_cmp(&b.0))?;
         let slot = slots.entry(spec).or_default();
@@ -273,16 +365,24 @@ impl Shelf {
         Some((spec, stored))
     }
 
-    fn costs(&self, spec: Spec) -> (Option<f64>, f64) {
-        let (cohorts, entries) = spec.rough_size();
-        let stored = self
-            .cache
-            .as_ref()
-            .is_some_and(|cache| cache.path(spec).is_file());
-        (
-            stored.then_some(entries * LOAD_COST_AN_ENTRY),
-            entries * BUILD_COST_AN_ENTRY + cohorts * BUILD_COST_A_COHORT,
-        )
+    /// Whether the cache has a file of these tables that is worth a try.
+    fn is_stored(&self, spec: Spec, slot: &mut Slot) -> bool {
+        let Some(cache) = &self.cache else {
+            return false;
+        };
+        let must_look = match slot.file {
+            FileState::Unknown => true,
+            FileState::Missing(since) => since.elapsed() > MISSING_FOR,
+            FileState::Present | FileState::Unusable => false,
+        };
+        if must_look {
+            slot.file = if cache.path(spec).is_file() {
+                FileState::Present
+            } else {
+                FileState::Missing(Instant::now())
+            };
+        }
+        slot.file == FileState::Present
     }
 
     /// Loads or builds tables, notes how that went, and says whether they are now at hand.
@@ -299,8 +399,10 @@ impl Shelf {
         let room = self.room();
         let result = match (&self.cache, build) {
             (Some(cache), true) => cache.build(spec, room, workshop, limit).map(Some),
-            (Some(cache), false) => cache.load(spec, room, workshop, limit),
-            (None, true) => Tables::build(spec, room, workshop, limit).map(Some),
+            (Some(cache), false) => self.load(cache, spec, workshop, limit),
+            (None, true) => Tables::build(spec, room, workshop, limit)
+                .map(Arc::new)
+                .map(Some),
             (None, false) => Ok(None),
         };
         if matches!(result, Err(Stop::Memory)) {
@@ -309,8 +411,36 @@ impl Shelf {
         let mut slots = self.slots();
         let slot = slots.entry(spec).or_default();
         slot.failure = result.as_ref().err().copied();
-        slot.tables = result?.map(Arc::new);
-        slot.costs = slot.costs.map(|(_, build_cost)| (None, build_cost));
+        slot.tables = result?;
         Ok(slot.tables.is_some())
     }
+
+    /// The stored tables, if they are sound. An unusable file gets one notice.
+    fn load(
+        &self,
+        cache: &Cache,
+        spec: Spec,
+        workshop: &Workshop,
+        limit: &dyn Limit,
+    ) -> Result<Option<Arc<Tables>>, Stop> {
+        let stored = cache.load(spec, self.room(), workshop, limit)?;
+        let mut slots = self.slots();
+        let slot = slots.entry(spec).or_default();
+        match stored {
+            Stored::Sound(tables) => return Ok(Some(tables)),
+            Stored::Missing => slot.file = FileState::Missing(Instant::now()),
+            Stored::Unusable(notice) => {
+                slot.file = FileState::Unusable;
+                let was_reported = std::mem::replace(&mut slot.is_reported, true);
+                drop(slots);
+                if !was_reported {
+                    workshop.notice(notice);
+                }
+            }
+        }
+        Ok(None)
+    }
 }
+
+#[cfg(test)]
+mod tests;

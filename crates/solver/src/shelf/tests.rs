@@ -1,0 +1,158 @@
+//! What the solver keeps in memory, and what it does when the cache changes under it.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use tilestar_puzzle::{Goal, Random, Shape};
+
+use super::*;
+use crate::optimal::Proof;
+use crate::{Crew, Event, InstructionSet, Interrupt};
+
+/// The builds of stored tiers, and the notices.
+#[derive(Default)]
+struct Counts {
+    builds: AtomicUsize,
+    notices: AtomicUsize,
+}
+
+fn workshop(threads: usize, counts: &Arc<Counts>) -> Workshop {
+    let counts = Arc::clone(counts);
+    let listener = move |event| match event {
+        Event::BuildStarted { spec, .. } if spec.tier > 0 => {
+            counts.builds.fetch_add(1, Relaxed);
+        }
+        Event::Notice(_) => {
+            counts.notices.fetch_add(1, Relaxed);
+        }
+        _ => {}
+    };
+    Workshop {
+        crew: Crew::new(threads),
+        instructions: InstructionSet::default(),
+        listener: Some(Arc::new(listener)),
+    }
+}
+
+/// A 2x7 puzzle, and the one stored tier of its shape, which is quick to build.
+fn puzzle_and_spec(seed: u64) -> (Puzzle, Spec) {
+    let goal = Goal::Last.board(Shape::new(2, 7).unwrap());
+    let spec = Spec::ladder(goal.shape(), goal.blank()).last().unwrap();
+    let puzzle = Puzzle::new(Random::new(seed).board(&goal), goal).unwrap();
+    (puzzle, spec)
+}
+
+#[test]
+fn small_tables_for_many_goals_stay_within_the_limit() {
+    const LIMIT: u64 = 12 << 20;
+    let shelf = Shelf::new(None, LIMIT);
+    let workshop = workshop(1, &Arc::default());
+    let mut random = Random::new(1);
+    let mut used = FxHashMap::default();
+    for (rows, cols) in [
+        (3, 3),
+        (2, 5),
+        (3, 4),
+        (2, 6),
+        (2, 7),
+        (3, 5),
+        (2, 8),
+        (4, 4),
+    ] {
+        for _ in 0..12 {
+            let goal = random.board(&Goal::Last.board(Shape::new(rows, cols).unwrap()));
+            let puzzle = Puzzle::new(goal.clone(), goal).unwrap();
+            if shelf.distances(puzzle.goal()).is_none() {
+                let tables = shelf.first(&Demand::new(&puzzle, 0), &workshop);
+                let tables = tables.unwrap().unwrap();
+                assert!(tables.footprint() <= WEAKEST_TIER_BYTES);
+                used.insert(tables.spec, tables.footprint());
+            }
+            assert!(shelf.bytes_held() <= LIMIT);
+        }
+    }
+    assert!(shelf.distances.bytes() > 0);
+    assert!(used.values().sum::<u64>() > LIMIT);
+}
+
+#[test]
+fn tables_that_another_process_has_stored_since_are_not_built_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let new_shelf = || Shelf::new(Some(Cache::new(folder.path())), 1 << 30);
+    let counts = Arc::default();
+    let workshop = workshop(1, &counts);
+    let (_, spec) = puzzle_and_spec(1);
+    let late = new_shelf();
+    assert_eq!(late.fetch(spec, false, &workshop, &Unlimited), Ok(false));
+
+    new_shelf().get(spec, &workshop, &Unlimited).unwrap();
+    assert_eq!(late.fetch(spec, true, &workshop, &Unlimited), Ok(true));
+    assert_eq!(counts.builds.load(Relaxed), 1);
+
+    // A process that cannot afford a build finds them too.
+    let mut slot = Slot {
+        file: FileState::Missing(Instant::now() - 2 * MISSING_FOR),
+        ..Slot::default()
+    };
+    assert!(late.is_stored(spec, &mut slot));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_is_cut_or_overwritten_at_any_point_of_a_proof_costs_one_notice() {
+    let folder = tempfile::tempdir().unwrap();
+    let cache = Cache::new(folder.path());
+    let (_, spec) = puzzle_and_spec(0);
+    let sound = Shelf::new(Some(cache.clone()), 1 << 30);
+    let quiet = workshop(1, &Arc::default());
+    sound.get(spec, &quiet, &Unlimited).unwrap();
+    let path = cache.path(spec);
+    let bytes = fs::read(&path).unwrap();
+    let interrupt = Interrupt::default();
+    let deadline = Deadline::new(None, &interrupt);
+    let mut random = Random::new(1);
+    let noise: Vec<u8> = bytes.iter().map(|_| random.below(256) as u8).collect();
+
+    let mut damaged = 0;
+    for seed in 0..60 {
+        let (puzzle, _) = puzzle_and_spec(seed);
+        let mut proof = Proof::new(&puzzle, &sound, &quiet, &deadline, 0);
+        proof.raise(&deadline, &Unlimited, |_| true).unwrap();
+        let optimum = proof.bound();
+
+        fs::write(&path, &bytes).unwrap();
+        let mut file = File::options().write(true).open(&path).unwrap();
+        // So that a write changes the date, however coarse the clock.
+        file.set_modified(std::time::UNIX_EPOCH).unwrap();
+        let counts = Arc::default();
+        let workshop = workshop(2, &counts);
+        let shelf = Shelf::new(Some(cache.clone()), 1 << 30);
+        shelf.get(spec, &workshop, &Unlimited).unwrap();
+
+        let kept = random.below(bytes.len());
+        let moment = 1 + random.below(4);
+        let mut iterations = 0;
+        let damage = |_: &Proof<'_>| {
+            iterations += 1;
+            if iterations == moment {
+                match seed % 3 {
+                    0 => file.set_len(0),
+                    1 => file.set_len(kept as u64),
+                    _ => file.write_all(&[&bytes[..kept], &noise[kept..]].concat()),
+                }
+                .unwrap();
+            }
+            true
+        };
+        let mut proof = Proof::new(&puzzle, &shelf, &workshop, &deadline, 0);
+        proof.raise(&deadline, &Unlimited, damage).unwrap();
+        assert_eq!(proof.bound(), optimum, "seed {seed}");
+        assert_eq!(proof.best().unwrap().len(), optimum, "seed {seed}");
+        assert!(puzzle.is_solved_by(proof.best().unwrap()), "seed {seed}");
+        let was_damaged = usize::from(iterations >= moment);
+        assert_eq!(counts.notices.load(Relaxed), was_damaged, "seed {seed}");
+        damaged += was_damaged;
+    }
+    assert!(damaged >= 30);
+}
