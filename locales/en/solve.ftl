@@ -149,5 +149,6 @@ notice-damaged-checkpoint = { $path } is damaged and was not used. The proof sta
 notice-unsaved-checkpoint = cannot store { $path }: { $reason }. The proof goes on and keeps trying to save. Until that works, its progress is lost if it is stopped.
 notice-redone = the checkpoint comes from another version or other tables. Its bound and solution are kept, and its last iteration is redone.
 notice-hopeless = this proof looks hopeless: it would take more than a year. Ctrl-C prints the best solution so far.
+notice-no-workers = the cluster has no workers. This process does the work, a task at a time, until some arrive.
 unit-foreign = a work unit is damaged or comes from another version. Every machine needs the same version of tilestar.
 notice-too-large = the tables { $tables } do not fit in the memory limit; using smaller ones.

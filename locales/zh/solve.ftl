@@ -144,5 +144,6 @@ notice-damaged-checkpoint = { $path } 已损坏，未被使用。证明将从头
 notice-unsaved-checkpoint = 无法保存 { $path }：{ $reason }。证明将继续进行，并不断重试保存。保存成功之前，中断会丢失进度。
 notice-redone = 检查点来自其他版本或其他模式库。保留其中的下界和解，最后一轮迭代将重做。
 notice-hopeless = 这个证明看来没有希望：预计需要一年以上。按 Ctrl-C 可输出目前最好的解。
+notice-no-workers = 集群中没有工作进程。在有工作进程加入之前，由本进程逐个执行任务。
 unit-foreign = 工作单元已损坏或来自其他版本。每台机器都需要同一版本的 tilestar。
 notice-too-large = 表 { $tables } 超出内存上限，改用较小的表。

@@ -1,12 +1,16 @@
+import contextlib
 import json
 import os
+import signal
 import threading
 import time
+from collections.abc import Callable, Iterator
 
 import pytest
 from distributed import Client, LocalCluster
 
 import tilestar
+import tilestar._cluster
 import tilestar.dask
 
 # The easiest board of Korf and Felner (2002). Without room for tables its proof takes minutes.
@@ -94,3 +98,103 @@ def test_a_stopped_proof_resumes_from_its_checkpoint(client, capfd):
     second = tilestar.dask.solve(client, BOARD, time_limit=0, **options)
     assert second.lower_bound == first.lower_bound and second.length <= first.length
     assert "resuming the proof" in capfd.readouterr().err
+
+
+def wait_until(condition: Callable[[], object]) -> None:
+    give_up = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < give_up
+        time.sleep(0.05)
+
+
+def busy_threads(client: Client) -> int:
+    """Unlike the scheduler's count, this includes tasks that were cancelled and still run."""
+    return sum(client.run(lambda dask_worker: len(dask_worker.active_threads)).values())
+
+
+def dismiss_workers(client: Client, monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setattr(tilestar._cluster, "_WAIT_FOR_WORKERS", 0.0)
+    client.cluster.scale(0)
+    wait_until(lambda: not client.nthreads())
+
+
+def endless_boards() -> list[tilestar.Board]:
+    return tilestar.scramble(7, count=4, seed=1)
+
+
+def test_ctrl_c_frees_workers_in_the_middle_of_a_board(client: Client) -> None:
+    def interrupt() -> None:
+        wait_until(lambda: busy_threads(client) == 2)
+        signal.raise_signal(signal.SIGINT)
+
+    threading.Thread(target=interrupt, daemon=True).start()
+    with pytest.raises(KeyboardInterrupt):
+        tilestar.dask.solve_many(client, endless_boards(), optimal=True)
+    wait_until(lambda: busy_threads(client) == 0)
+
+
+def test_the_end_of_a_proof_frees_workers_in_the_middle_of_a_unit(
+    client: Client, tasks: list[object], monkeypatch: pytest.MonkeyPatch
+) -> None:
+    run = tilestar.dask._Workers.run
+
+    def endless(self: tilestar.dask._Workers, units: list[str]) -> Iterator[list[str]]:
+        deeper = [json.dumps({**unit, "bound": unit["bound"] + 40}) for unit in map(json.loads, units)]
+        with contextlib.closing(run(self, deeper)) as results:
+            wait_until(lambda: next(results) == [] and busy_threads(client) == 2)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(tilestar.dask._Workers, "run", endless)
+    with pytest.raises(KeyboardInterrupt):
+        tilestar.dask.solve(client, endless_boards()[0])
+    wait_until(lambda: busy_threads(client) == 0)
+
+
+def test_without_workers_the_caller_says_so_and_does_the_work(
+    client: Client, tasks: list[object], monkeypatch: pytest.MonkeyPatch, capfd: pytest.CaptureFixture[str]
+) -> None:
+    dismiss_workers(client, monkeypatch)
+    boards = tilestar.scramble(3, count=50, seed=1)
+    solutions = tilestar.dask.solve_many(client, boards, lang="zh")
+    assert [solution.length for solution in solutions] == tilestar.distances(boards).tolist()
+    assert capfd.readouterr().err.count("集群中没有工作进程") == 1
+
+    proof = tilestar.dask.solve(client, HARD, goal="first", memory_limit=0)
+    assert (proof.length, proof.optimal) == (65, True)
+    assert capfd.readouterr().err.count("the cluster has no workers") == 1
+
+
+def test_workers_that_arrive_late_get_work_and_the_caller_can_be_stopped(
+    client: Client, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    def is_caller_working() -> bool:
+        return any(thread.name.startswith("tilestar") for thread in threading.enumerate())
+
+    def add_a_worker_then_interrupt() -> None:
+        try:
+            wait_until(is_caller_working)
+            client.cluster.scale(1)
+            wait_until(lambda: busy_threads(client) == 1)
+            was_reached.set()
+        finally:
+            signal.raise_signal(signal.SIGINT)
+
+    dismiss_workers(client, monkeypatch)
+    was_reached = threading.Event()
+    threading.Thread(target=add_a_worker_then_interrupt, daemon=True).start()
+    with pytest.raises(KeyboardInterrupt):
+        tilestar.dask.solve_many(client, endless_boards(), optimal=True)
+    assert was_reached.is_set() and not is_caller_working()
+
+
+def test_a_retired_worker_s_board_is_solved_by_another(client: Client) -> None:
+    def retire() -> None:
+        wait_until(lambda: busy_threads(client) == 2)
+        client.retire_workers(list(client.nthreads())[:1])
+
+    retirer = threading.Thread(target=retire, daemon=True)
+    retirer.start()
+    solutions = tilestar.dask.solve_many(client, endless_boards()[:2], time_limit=3)
+    retirer.join()
+    assert [solution.status for solution in solutions] == ["solved", "solved"]
+    assert len(client.nthreads()) == 1

@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-import asyncio
 import contextlib
-import queue
-import time
-from collections.abc import Generator, Iterator
+from collections.abc import Generator
 from concurrent.futures import CancelledError
 from typing import Literal
 
-from distributed import Client, Future, KilledWorker
+from distributed import Client, KilledWorker
 
 from . import _arguments, _results
 from ._arguments import BoardLike, BoardsLike, Size, Time, Words, call, words
+from ._cluster import Cluster, Watch
 from ._results import Solution
 
 __all__ = ["solve", "solve_many"]
@@ -21,8 +19,6 @@ __all__ = ["solve", "solve_many"]
 # The most units in a task, which then takes about a second, and the most boards.
 _UNITS_A_TASK = 24
 _BOARDS_A_TASK = 2000
-# The seconds after which a finished task's result counts as lost with its worker.
-_PATIENCE = 5
 
 
 def solve(
@@ -69,38 +65,19 @@ def solve_many(
     puzzles = call(words("solve", options, "client", "boards")).read(_arguments.many(boards))
     # Each puzzle now has its own size and goal, so the workers need no file of the caller's.
     line = words("solve", options, "client", "boards", "goal", "size", "pairs")
-    tasks = [client.submit(_solve, line, part, pure=False) for part in _parts(client, puzzles, _BOARDS_A_TASK)]
-    try:
-        return _results.solutions([record for records in client.gather(tasks) for record in records], line)
-    finally:
-        _cancel(client, tasks)
+    records = [""] * len(puzzles)
+    with contextlib.closing(Cluster(client, line).run(_solve, puzzles, _BOARDS_A_TASK)) as finished:
+        for first, results in finished:
+            records[first : first + len(results)] = results
+    return _results.solutions(records, line)
 
 
-def _solve(line: Words, puzzles: list[str]) -> list[str]:
-    return call(line).solve_many(puzzles)
+def _solve(line: Words, puzzles: list[str], watch: Watch) -> list[str]:
+    return call(line).solve_many(puzzles, watch)
 
 
-def _work(line: Words, units: list[str]) -> list[str]:
-    return call(line).work(units)
-
-
-def _cancel(client: Client, tasks: list[Future[list[str]]]) -> None:
-    # If the scheduler is lost, this must not hide the error that says so.
-    with contextlib.suppress(Exception):
-        client.cancel(tasks)
-
-
-def _threads(client: Client) -> int:
-    return max(1, sum(client.nthreads().values()))
-
-
-def _parts(client: Client, items: list[str], most: int) -> Iterator[list[str]]:
-    """Runs of items that shrink towards the end, so that the workers finish together."""
-    first, shares = 0, 8 * _threads(client)
-    while first < len(items):
-        size = min(most, 1 + (len(items) - first) // shares)
-        yield items[first : first + size]
-        first += size
+def _work(line: Words, units: list[str], watch: Watch) -> list[str]:
+    return call(line).work(units, watch)
 
 
 class _Workers:
@@ -109,33 +86,13 @@ class _Workers:
     delay = 0.5
 
     def __init__(self, client: Client, line: Words) -> None:
-        self.client, self.line = client, line
+        self.cluster = Cluster(client, line)
 
     def count(self) -> int:
-        return _threads(self.client)
+        return self.cluster.expected_threads()
 
     def run(self, units: list[str]) -> Generator[list[str], None, None]:
-        parts = _parts(self.client, units, _UNITS_A_TASK)
-        running: set[Future[list[str]]] = set()
-        finished: queue.SimpleQueue[Future[list[str]]] = queue.SimpleQueue()
-        threads, counted = self.count(), time.monotonic()
-        try:
-            while True:
-                # Workers come and go.
-                if time.monotonic() > counted + 2:
-                    threads, counted = self.count(), time.monotonic()
-                # A short queue keeps the scheduler's load low, and leaves little to cancel.
-                while len(running) < 3 * threads and (part := next(parts, None)):
-                    task = self.client.submit(_work, self.line, part, pure=False)
-                    task.add_done_callback(finished.put)
-                    running.add(task)
-                if not running:
-                    return
-                results = []
-                with contextlib.suppress(queue.Empty, KilledWorker, CancelledError, asyncio.TimeoutError):
-                    task = finished.get(timeout=0.1)
-                    running.remove(task)
-                    results = task.result(timeout=_PATIENCE)
+        finished = self.cluster.run(_work, units, _UNITS_A_TASK, ignored=(KilledWorker, CancelledError))
+        with contextlib.closing(finished):
+            for _, results in finished:
                 yield results
-        finally:
-            _cancel(self.client, list(running))

@@ -30,6 +30,8 @@ pub fn raised(refusal: Refusal) -> PyErr {
 pub struct Mishap {
     error: Arc<Mutex<Option<PyErr>>>,
     interrupt: Interrupt,
+    /// A function that is called with each look at the signals, and raises to end the job.
+    watch: Option<Arc<Py<PyAny>>>,
 }
 
 impl Mishap {
@@ -62,7 +64,13 @@ impl Mishap {
 
     /// Python runs its signal handlers only here, and only on its main thread.
     fn check_signals(&self) {
-        self.attempt(|py| py.check_signals());
+        self.attempt(|py| {
+            py.check_signals()?;
+            if let Some(watch) = &self.watch {
+                watch.call0(py)?;
+            }
+            Ok(())
+        });
     }
 }
 
@@ -73,6 +81,14 @@ pub struct Job {
 }
 
 impl Job {
+    /// A job that `watch` ends by raising an exception. Signals reach only the main thread, so this
+    /// is how work on another is stopped.
+    pub fn watched(watch: Option<Py<PyAny>>) -> Self {
+        let mut job = Self::default();
+        job.mishap.watch = watch.map(Arc::new);
+        job
+    }
+
     pub fn with(heuristics: Heuristics) -> Self {
         let mut job = Self::default();
         let function = |(name, prepare)| {

@@ -86,8 +86,14 @@ impl Call {
         job.run(py, |extras| self.0.solve(&board.into(), extras))
     }
 
-    fn solve_many(&self, py: Python<'_>, boards: Boards) -> PyResult<Vec<String>> {
-        Job::default().run_batch(py, |extras| self.0.solve_many(&boards.into(), extras))
+    #[pyo3(signature = (boards, watch=None))]
+    fn solve_many(
+        &self,
+        py: Python<'_>,
+        boards: Boards,
+        watch: Option<Py<PyAny>>,
+    ) -> PyResult<Vec<String>> {
+        Job::watched(watch).run_batch(py, |extras| self.0.solve_many(&boards.into(), extras))
     }
 
     /// As 32-bit numbers.
@@ -103,8 +109,12 @@ impl Call {
         ))
     }
 
-    fn work(&self, py: Python<'_>, units: Vec<String>) -> PyResult<Vec<String>> {
-        Job::default().run(py, |extras| {
+    fn report_no_workers(&self) {
+        self.0.report_no_workers();
+    }
+
+    fn work(&self, py: Python<'_>, units: Vec<String>, watch: Py<PyAny>) -> PyResult<Vec<String>> {
+        Job::watched(Some(watch)).run(py, |extras| {
             units.iter().map(|unit| self.0.work(unit, extras)).collect()
         })
     }

@@ -91,6 +91,12 @@ impl Call {
         Ok(results)
     }
 
+    /// Tells the user that a cluster has no workers, so that the caller does its work.
+    pub fn report_no_workers(&self) {
+        let message = report::say!(self.context.language(), "notice-no-workers");
+        self.context.console.notice(&message);
+    }
+
     /// Runs a unit of a proof. Both it and its result are JSON.
     pub fn work(&self, unit: &str, extras: &Extras) -> Result<String, Refusal> {
         let unit = serde_json::from_str::<WorkUnit>(unit).map_err(|_| UnitError::Foreign);
