@@ -196,6 +196,10 @@ pub fn heuristic_error(error: &HeuristicError, language: Language) -> String {
         HeuristicError::Endless { board } => {
             say!(language, "heuristic-endless", board = brief(board))
         }
+        HeuristicError::TooLarge { board } => {
+            say!(language, "heuristic-too-much-data", board = brief(board))
+        }
+        HeuristicError::StoredClosure => say!(language, "heuristic-stored-closure"),
         HeuristicError::NotANumber { board, value } => {
             say!(
                 language,

@@ -153,6 +153,10 @@ pub enum HeuristicError {
     Failed { board: Board, message: String },
     #[error("the script did not finish on {board}")]
     Endless { board: Board },
+    #[error("the script's arrays, maps or strings grew too large on {board}")]
+    TooLarge { board: Board },
+    #[error("a closure cannot be stored or returned")]
+    StoredClosure,
     #[error("the value for {board} is {value:?}, which is not a usable number")]
     NotANumber { board: Board, value: String },
     #[error("the program could not be started: {0}")]

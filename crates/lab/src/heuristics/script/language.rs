@@ -5,19 +5,24 @@ use tilestar_puzzle::Board;
 
 use crate::HeuristicError;
 
+/// The variables of one call. Each may hold a closure over the one before, and Rhai drops such a
+/// chain by recursion.
+const MAX_VARIABLES: usize = 500;
+
 /// An engine that cannot print, sleep or read files, for a script with this source.
 pub fn engine(source: &str, goal: &Board) -> Engine {
-    let (cells, cols) = (goal.tiles().len(), goal.shape().cols() as INT);
+    let cols = goal.shape().cols() as INT;
     let mut engine = Engine::new();
     engine
         // They would bypass the division and the power below.
         .set_fast_operators(!source.replace("//", "").contains('/') && !source.contains("**"))
-        .set_max_call_levels(32)
         .set_max_expr_depths(64, 48)
-        .set_max_string_size(10_000)
-        .set_max_array_size(10_000 + 8 * cells)
-        .set_max_map_size(10_000 + cells)
+        .set_max_variables(MAX_VARIABLES)
+        // These make or change values out of the limits' sight.
         .disable_symbol("eval")
+        .disable_symbol("curry")
+        .disable_symbol("Fn")
+        .disable_symbol("this")
         .disable_symbol("sleep")
         .on_print(|_| {})
         .on_debug(|_, _, _| {});
@@ -26,9 +31,6 @@ pub fn engine(source: &str, goal: &Board) -> Engine {
             .zip(number(b))
             .ok_or_else(|| Box::<EvalAltResult>::from("a number is needed"))
     };
-    engine
-        .register_fn("sleep", |_: INT| ())
-        .register_fn("sleep", |_: FLOAT| ());
     engine.register_fn("/", |a: INT, b: INT| a as FLOAT / b as FLOAT);
     engine.register_fn("/=", |_: &mut INT, _: INT| {
         Err::<(), Box<EvalAltResult>>("write x = x / y, or x = div(x, y)".into())

@@ -1,0 +1,177 @@
+//! Replacements for those of Rhai's functions that would escape its limits, or hide meeting them.
+
+use std::any::TypeId;
+use std::cell::Cell;
+use std::rc::Rc;
+
+use rhai::{
+    Array, Dynamic, Engine, EvalAltResult, FLOAT, FnPtr, FuncRegistration, INT, ImmutableString,
+    Map, NativeCallContext,
+};
+
+use super::Alarm;
+
+type Outcome<T> = Result<T, Box<EvalAltResult>>;
+
+/// Replaces the functions. `lost_text` is set if Rhai may have dropped a text for its length.
+pub fn replace(engine: &mut Engine, lost_text: Rc<Cell<bool>>) {
+    engine
+        .register_fn("sleep", |_: INT| ())
+        .register_fn("sleep", |_: FLOAT| ());
+    refuse_functions(engine);
+    check_results_as_they_grow(engine);
+    write_text_without_calls(engine, lost_text);
+}
+
+fn refuse_functions(engine: &mut Engine) {
+    let array = TypeId::of::<Array>();
+    let map = TypeId::of::<Map>();
+    let int = TypeId::of::<INT>();
+    let text = TypeId::of::<ImmutableString>();
+    let closure = TypeId::of::<FnPtr>();
+    // These would store or return a closure.
+    for (name, types) in [
+        ("push", &[array, closure][..]),
+        ("insert", &[array, int, closure]),
+        ("pad", &[array, int, closure]),
+        ("set", &[array, int, closure]),
+        ("set", &[map, text, closure]),
+        ("take", &[closure]),
+        ("exit", &[closure]),
+        ("reduce", &[array, closure, closure]),
+        ("reduce", &[array, text, closure]),
+        ("reduce_rev", &[array, closure, closure]),
+        ("reduce_rev", &[array, text, closure]),
+    ] {
+        engine.register_raw_fn(name, types, |_, _| {
+            Err::<(), _>(Alarm::StoredClosure.error())
+        });
+    }
+    // Old forms that take a function's name would bypass the replacements, and JSON can hold code.
+    for (name, types) in [
+        ("map", &[array, text][..]),
+        ("dedup", &[array, text]),
+        ("parse_json", &[text]),
+    ] {
+        engine.register_raw_fn(name, types, move |context, _| {
+            Err::<(), _>(
+                EvalAltResult::ErrorFunctionNotFound(name.into(), context.call_position()).into(),
+            )
+        });
+    }
+}
+
+/// Rhai's `map` and `zip` check only the finished result, and its `dedup` ignores errors.
+fn check_results_as_they_grow(engine: &mut Engine) {
+    pure("map").register_into_engine(engine, map_array);
+    pure("map").register_into_engine(engine, map_map);
+    pure("zip").register_into_engine(engine, zip);
+    engine.register_fn("dedup", |items: &mut Array| {
+        items.dedup_by(|a, b| match (a.as_int(), b.as_int()) {
+            (Ok(a), Ok(b)) => a == b,
+            _ => format!("{a:?}") == format!("{b:?}"),
+        });
+    });
+    engine.register_fn("dedup", dedup_by);
+}
+
+fn map_array(context: NativeCallContext, items: &mut Array, function: FnPtr) -> Outcome<Array> {
+    let mut results = Array::with_capacity(items.len());
+    for (place, item) in items.iter_mut().enumerate() {
+        let place = [Dynamic::from_int(place as INT)];
+        let result =
+            function.call_raw_with_extra_args("map", &context, Some(item), [], place, Some(0))?;
+        results = pushed(&context, results, result)?;
+    }
+    Ok(results)
+}
+
+fn map_map(context: NativeCallContext, map: &mut Map, function: FnPtr) -> Outcome<Map> {
+    let mut results = Array::with_capacity(map.len());
+    for (key, value) in map.iter_mut() {
+        let key = [key.as_str().into()];
+        let result =
+            function.call_raw_with_extra_args("map", &context, Some(value), key, [], Some(1))?;
+        results = pushed(&context, results, result)?;
+    }
+    Ok(map.keys().cloned().zip(results).collect())
+}
+
+fn zip(
+    context: NativeCallContext,
+    left: &mut Array,
+    right: Array,
+    function: FnPtr,
+) -> Outcome<Array> {
+    let mut results = Array::new();
+    for (place, (left, right)) in left.iter().zip(right).enumerate() {
+        let pair = [left.clone(), right];
+        let place = [Dynamic::from_int(place as INT)];
+        let result = function.call_raw_with_extra_args("zip", &context, None, pair, place, None)?;
+        results = pushed(&context, results, result)?;
+    }
+    Ok(results)
+}
+
+/// The results with one more, unless that makes them too large.
+fn pushed(context: &NativeCallContext, mut results: Array, result: Dynamic) -> Outcome<Array> {
+    let is_small = result.is_int() || result.is_float() || result.is_bool();
+    results.push(result.flatten());
+    if is_small {
+        return Ok(results);
+    }
+    let results = Dynamic::from_array(results);
+    context.engine().ensure_data_size_within_limits(&results)?;
+    Ok(results.cast())
+}
+
+fn dedup_by(context: NativeCallContext, items: &mut Array, are_same: FnPtr) -> Outcome<()> {
+    for item in std::mem::take(items) {
+        let is_repeat = match items.last() {
+            Some(last) => are_same.call_within_context(&context, (last.clone(), item.clone()))?,
+            None => false,
+        };
+        if !is_repeat {
+            items.push(item);
+        }
+    }
+    Ok(())
+}
+
+/// Rhai makes text by calling `to_string`, and if that meets a limit it goes on with other text.
+fn write_text_without_calls(engine: &mut Engine, lost_text: Rc<Cell<bool>>) {
+    let text = move |context: &NativeCallContext, text: String| {
+        if text.len() > context.engine().max_string_size() {
+            lost_text.set(true);
+        }
+        text
+    };
+    for name in ["to_string", "to_debug", "print", "debug"] {
+        let of_array = text.clone();
+        let of_map = text.clone();
+        pure(name).register_into_engine(
+            engine,
+            move |context: NativeCallContext, items: &mut Array| {
+                of_array(&context, format!("{items:?}"))
+            },
+        );
+        pure(name)
+            .register_into_engine(engine, move |context: NativeCallContext, map: &mut Map| {
+                of_map(&context, format!("#{map:?}"))
+            });
+        // Rhai would write out all that it has captured.
+        engine.register_fn(name, |_: FnPtr| "Fn");
+    }
+    engine.register_fn("+", |text: &str, item: Dynamic| format!("{text}{item}"));
+    engine.register_fn("+", |item: Dynamic, text: &str| format!("{item}{text}"));
+    for name in ["+=", "append"] {
+        engine.register_fn(name, |text: &mut ImmutableString, item: Dynamic| {
+            *text += item.to_string();
+        });
+    }
+}
+
+/// A function that leaves its first argument as it is, so that a constant can be given.
+fn pure(name: &str) -> FuncRegistration {
+    FuncRegistration::new(name).with_purity(true)
+}
