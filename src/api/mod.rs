@@ -23,7 +23,7 @@ pub use compare::{
 };
 pub use machine::machine_settings;
 pub use oracle::Optimum;
-pub use program::Program;
+pub use program::{Program, end_all_programs};
 pub use scramble::{ScrambleError, ScrambleOptions};
 pub use search::{PathStep, Search, SearchOptions, SearchRecord};
 pub use solve::{Listing, Solution, SolutionRecord, SolveOptions, Status};

@@ -1,6 +1,7 @@
 //! A heuristic that another program computes.
 
 mod process;
+mod tree;
 
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
@@ -10,6 +11,7 @@ use tilestar_lab::{Estimate, External, Halt, HeuristicError};
 use tilestar_puzzle::{Board, DistanceTable, Limit, Stop, Tile};
 
 use self::process::Process;
+pub use self::tree::end_all_programs;
 
 /// How long a program may neither read nor answer.
 const PATIENCE: Duration = Duration::from_secs(15);

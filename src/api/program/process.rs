@@ -1,17 +1,27 @@
 //! Another program's process and pipes.
 
 use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use tilestar_lab::{Halt, HeuristicError};
 use tilestar_puzzle::{Board, Tile};
 
+use super::tree::{Pipes, ProcessTree};
+
+/// The answers that may wait to be used, before the program has to wait.
+const WAITING_LINES: usize = 4096;
+/// The bytes of one line that are read as an answer.
+const MAX_LINE: u64 = 1024;
+/// The bytes of standard error that are kept.
+const MAX_LOG: usize = 1500;
+/// The bytes that go through a pipe at a time.
+const PIECE: usize = 4096;
+
 /// A running program. Threads serve its three pipes, so that none of them can block the search.
 pub struct Process {
-    child: Child,
+    tree: ProcessTree,
     pub input: Option<Sender<String>>,
     pub lines: Receiver<String>,
     shared: Arc<Mutex<Shared>>,
@@ -26,70 +36,34 @@ pub struct Shared {
 
 impl Process {
     pub fn start(command: &str, goal: &Board) -> Result<Self, Halt> {
-        let (shape, mut shell) = (goal.shape(), shell(command));
-        shell
-            .env("TILESTAR_GOAL", goal.to_string().replace('/', " "))
-            .env("TILESTAR_SIZE", shape.to_string());
-        shell
-            .env("TILESTAR_ROWS", shape.rows().to_string())
-            .env("TILESTAR_COLS", shape.cols().to_string());
-        let spawned = shell
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn();
-        let mut child = spawned.map_err(|error| HeuristicError::NotStarted(error.to_string()))?;
-        let (Some(mut stdin), Some(stdout), Some(mut stderr)) =
-            (child.stdin.take(), child.stdout.take(), child.stderr.take())
-        else {
-            unreachable!("all three are piped")
-        };
+        let shape = goal.shape();
+        let variables = [
+            ("TILESTAR_GOAL", goal.to_string().replace('/', " ")),
+            ("TILESTAR_SIZE", shape.to_string()),
+            ("TILESTAR_ROWS", shape.rows().to_string()),
+            ("TILESTAR_COLS", shape.cols().to_string()),
+        ];
+        let (tree, pipes) = ProcessTree::start(command, &variables)
+            .map_err(|error| HeuristicError::NotStarted(error.to_string()))?;
         let shared = Arc::new(Mutex::new(Shared {
             last_read: Instant::now(),
             has_answered: false,
             log: Vec::new(),
         }));
-        let ((input, texts), (line_sender, lines)) =
-            (mpsc::channel::<String>(), mpsc::sync_channel(1 << 12));
-        let [writer, reader, logger] = [(); 3].map(|()| Arc::clone(&shared));
-        std::thread::spawn(move || {
-            texts.iter().try_for_each(|text| {
-                let mut pieces = text.as_bytes().chunks(4096);
-                pieces.try_for_each(|piece| {
-                    stdin
-                        .write_all(piece)
-                        .ok()
-                        .map(|()| lock(&writer).last_read = Instant::now())
-                })
-            })
+        let (input, texts) = mpsc::channel();
+        let (answers, lines) = mpsc::sync_channel(WAITING_LINES);
+        let Pipes {
+            stdin,
+            stdout,
+            stderr,
+        } = pipes;
+        serve(&shared, move |shared| write_boards(&texts, stdin, shared));
+        serve(&shared, move |shared| {
+            read_answers(stdout, &answers, shared)
         });
-        std::thread::spawn(move || {
-            let (mut stdout, mut line) = (BufReader::new(stdout), Vec::new());
-            while stdout
-                .by_ref()
-                .take(1024)
-                .read_until(b'\n', &mut line)
-                .is_ok_and(|length| length > 0)
-            {
-                let text = String::from_utf8_lossy(&std::mem::take(&mut line))
-                    .trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
-                    .to_owned();
-                lock(&reader).has_answered |= !text.is_empty();
-                if !text.is_empty() && line_sender.send(text).is_err() {
-                    break;
-                }
-            }
-        });
-        std::thread::spawn(move || {
-            let mut buffer = [0; 4096];
-            while let Ok(length @ 1..) = stderr.read(&mut buffer) {
-                let log = &mut lock(&logger).log;
-                log.extend(&buffer[..length]);
-                log.drain(..log.len().saturating_sub(1500));
-            }
-        });
+        serve(&shared, move |shared| keep_log(stderr, shared));
         Ok(Self {
-            child,
+            tree,
             input: Some(input),
             lines,
             shared,
@@ -117,12 +91,7 @@ impl Process {
     pub fn ending(&mut self, board: Board) -> HeuristicError {
         // Its status and last words arrive a moment after its output closes.
         std::thread::sleep(Duration::from_millis(100));
-        let status = self
-            .child
-            .try_wait()
-            .ok()
-            .flatten()
-            .and_then(|status| status.code());
+        let status = self.tree.status();
         let log = String::from_utf8_lossy(&self.shared().log)
             .trim()
             .replace(|c: char| c.is_control() && c != '\n', " ");
@@ -130,32 +99,49 @@ impl Process {
     }
 }
 
-impl Drop for Process {
-    fn drop(&mut self) {
-        #[cfg(unix)]
-        let _ = rustix::process::kill_process_group(
-            rustix::process::Pid::from_child(&self.child),
-            rustix::process::Signal::KILL,
-        );
-        let _ = self.child.kill().and_then(|()| self.child.wait());
+fn serve(shared: &Arc<Mutex<Shared>>, pipe: impl FnOnce(&Mutex<Shared>) + Send + 'static) {
+    let shared = Arc::clone(shared);
+    std::thread::spawn(move || pipe(&shared));
+}
+
+fn write_boards(texts: &Receiver<String>, mut stdin: impl Write, shared: &Mutex<Shared>) {
+    for text in texts {
+        for piece in text.as_bytes().chunks(PIECE) {
+            if stdin.write_all(piece).is_err() {
+                return;
+            }
+            lock(shared).last_read = Instant::now();
+        }
+    }
+}
+
+fn read_answers(stdout: impl Read, answers: &SyncSender<String>, shared: &Mutex<Shared>) {
+    let mut stdout = BufReader::new(stdout);
+    let mut line = Vec::new();
+    while let Ok(1..) = stdout.by_ref().take(MAX_LINE).read_until(b'\n', &mut line) {
+        let text = String::from_utf8_lossy(&line)
+            .trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
+            .to_owned();
+        line.clear();
+        if text.is_empty() {
+            continue;
+        }
+        lock(shared).has_answered = true;
+        if answers.send(text).is_err() {
+            return;
+        }
+    }
+}
+
+fn keep_log(mut stderr: impl Read, shared: &Mutex<Shared>) {
+    let mut buffer = [0; PIECE];
+    while let Ok(length @ 1..) = stderr.read(&mut buffer) {
+        let log = &mut lock(shared).log;
+        log.extend(&buffer[..length]);
+        log.drain(..log.len().saturating_sub(MAX_LOG));
     }
 }
 
 fn lock(shared: &Mutex<Shared>) -> std::sync::MutexGuard<'_, Shared> {
     shared.lock().expect("nothing panics under this lock")
-}
-
-/// The command in a process group of its own, so that whatever it starts can be ended with it.
-#[cfg(unix)]
-fn shell(command: &str) -> Command {
-    let mut shell = Command::new("sh");
-    std::os::unix::process::CommandExt::process_group(shell.args(["-c", command]), 0);
-    shell
-}
-
-#[cfg(windows)]
-fn shell(command: &str) -> Command {
-    let mut shell = Command::new("cmd");
-    std::os::windows::process::CommandExt::raw_arg(shell.arg("/C"), command);
-    shell
 }
