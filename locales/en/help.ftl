@@ -67,7 +67,7 @@ help-trace = Print the table of OPEN and CLOSED
 help-trace-steps = The most steps in the trace, or all (default: 30, or 2000 in JSON and CSV)
 help-trace-items = The most nodes in each list of the trace, or all (default: 10, or 200 in JSON and CSV)
 help-graph = Draw the state-space graph: FILE.svg, FILE.png or FILE.dot
-help-graph-nodes = The most nodes in the graph, up to 20000 (default: 80)
+help-graph-nodes = The most nodes in the graph, up to 20000, or 1000 in a PNG (default: 80)
 help-search-steps = Show every board and every row of the path, however long it is
 help-search-format = The output: text (the default), json, csv, markdown, latex, moves, length, runs or tiles
 

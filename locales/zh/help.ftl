@@ -67,7 +67,7 @@ help-trace = 输出 OPEN 表和 CLOSED 表的变化过程
 help-trace-steps = 过程表最多显示的步数，或 all（默认 30，JSON 和 CSV 为 2000）
 help-trace-items = 过程表中每个列表最多显示的节点数，或 all（默认 10，JSON 和 CSV 为 200）
 help-graph = 画出状态空间图：FILE.svg、FILE.png 或 FILE.dot
-help-graph-nodes = 图中最多的节点数，不超过 20000（默认 80）
+help-graph-nodes = 图中最多的节点数，不超过 20000，PNG 不超过 1000（默认 80）
 help-search-steps = 无论路径多长，都显示每个棋盘和每一行
 help-search-format = 输出格式：text（默认）、json、csv、markdown、latex、moves、length、runs 或 tiles
 

@@ -2,10 +2,13 @@
 
 use std::path::Path;
 
-use super::{Context, Failure};
+use super::{Context, Exit, Failure};
 use crate::Solution;
 use crate::host::output_file;
-use crate::report::figures::{self, MAX_ANIMATED_CELLS, MAX_ANIMATED_MOVES};
+use crate::report::figures::{
+    self, Fonts, MAX_ANIMATED_CELLS, MAX_ANIMATED_MOVES, MAX_PNG_LABELS, MAX_PNG_NODES,
+    MAX_PNG_PIXELS, MAX_PNG_SIDE, NoPicture,
+};
 use crate::report::{Language, count, say};
 
 /// A file to draw in. Its name is judged before any work is done.
@@ -43,27 +46,44 @@ impl<'a> Figure<'a> {
         Ok(Some(Self { path, kind }))
     }
 
+    /// Refuses a graph of this many nodes if the file's kind cannot show them readably.
+    pub fn check_nodes(&self, nodes: u16, context: &Context) -> Result<(), Failure> {
+        if self.kind == "png" && nodes > MAX_PNG_NODES {
+            let most = count(MAX_PNG_NODES.into());
+            let message = say!(context.language(), "figure-too-many-nodes", most = most);
+            return Err(Failure::bad_input(message));
+        }
+        Ok(())
+    }
+
     /// Writes the SVG that `draw` makes in a language, or the PNG of it.
     pub fn draw(
         &self,
-        draw: impl FnOnce(Language) -> String,
+        draw: impl Fn(Language) -> String,
         context: &Context,
     ) -> Result<(), Failure> {
+        let language = context.language();
+        let mut svg = draw(language);
         if self.kind != "png" {
-            return self.write(draw(context.language()).as_bytes(), context);
+            return self.write(svg.as_bytes(), context);
         }
-        let language = Some(context.language())
-            .filter(|&language| figures::can_rasterise(language))
-            .unwrap_or_else(|| {
-                context
-                    .console
-                    .notice(&say!(context.language(), "figure-no-font"));
-                Language::English
-            });
-        self.write(
-            &figures::png(&draw(language), context.tilestar.memory_limit()),
-            context,
-        )
+        let go_on = until_interrupted(context);
+        let mut fonts = Fonts::for_text(&svg);
+        if !fonts.missing.is_empty() && language != Language::English {
+            let english = draw(Language::English);
+            let english_fonts = Fonts::for_text(&english);
+            if english_fonts.missing.len() < fonts.missing.len() {
+                context.console.notice(&say!(language, "figure-no-font"));
+                svg = english;
+                fonts = english_fonts;
+            }
+        }
+        if !fonts.missing.is_empty() {
+            let letters: String = fonts.missing.iter().collect();
+            let notice = say!(language, "figure-no-glyphs", letters = letters);
+            context.console.notice(&notice);
+        }
+        self.write_picture(figures::png(&svg, fonts, &go_on), context)
     }
 
     pub fn animate(&self, solution: &Solution, context: &Context) -> Result<(), Failure> {
@@ -82,14 +102,36 @@ impl<'a> Figure<'a> {
                 cells = cells
             )));
         }
-        self.write(
-            &if self.kind == "gif" {
-                figures::animated_gif(start, path)
-            } else {
-                figures::animated_svg(start, path).into_bytes()
-            },
-            context,
-        )
+        if self.kind == "gif" {
+            let gif = figures::animated_gif(start, path, &until_interrupted(context));
+            self.write_picture(gif, context)
+        } else {
+            self.write(figures::animated_svg(start, path).as_bytes(), context)
+        }
+    }
+
+    fn write_picture(
+        &self,
+        picture: Result<Vec<u8>, NoPicture>,
+        context: &Context,
+    ) -> Result<(), Failure> {
+        let language = context.language();
+        let path = self.path.display().to_string();
+        match picture {
+            Ok(bytes) => self.write(&bytes, context),
+            Err(NoPicture::TooLarge) => Err(Failure::bad_input(say!(
+                language,
+                "figure-too-large",
+                path = path,
+                side = count(MAX_PNG_SIDE.into()),
+                pixels = count(MAX_PNG_PIXELS),
+                labels = count(MAX_PNG_LABELS as u64)
+            ))),
+            Err(NoPicture::Interrupted) => {
+                let message = say!(language, "figure-interrupted", path = path);
+                Err(Failure::Said(message, Exit::Interrupted))
+            }
+        }
     }
 
     fn write(&self, bytes: &[u8], context: &Context) -> Result<(), Failure> {
@@ -102,4 +144,10 @@ impl<'a> Figure<'a> {
             .notice(&say!(language, "figure-written", path = path));
         Ok(())
     }
+}
+
+/// Whether to go on drawing. Work that was interrupted earlier still gets its picture.
+fn until_interrupted(context: &Context) -> impl Fn() -> bool {
+    let was_interrupted = context.interrupt.is_raised();
+    move || was_interrupted || !context.interrupt.is_raised()
 }

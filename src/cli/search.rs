@@ -28,6 +28,9 @@ pub fn run(arguments: &arguments::Search, context: &Context) -> Result<Exit, Fai
         trace_limits(arguments, matches!(format, Format::Json | Format::Csv)),
     );
     let graph = Figure::new(arguments.graph.as_deref(), GRAPHS, context)?;
+    if let Some(graph) = &graph {
+        graph.check_nodes(arguments.graph_nodes, context)?;
+    }
     let options = options(arguments, None, graph.is_some(), context)?;
     let mut puzzles = Puzzles::new(&arguments.boards, context)?;
     if graph.is_some() && puzzles.are_several() {

@@ -269,7 +269,7 @@ fn a_time_limit_or_ctrl_c_ends_a_build_and_leaves_nothing() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_cap_on_the_address_space_means_smaller_tables_and_pictures() {
+fn a_cap_on_the_address_space_means_smaller_tables_and_leaves_room_for_pictures() {
     let sandbox = Sandbox::new();
     for (words, text) in [
         ("tables build --size 5x5", "memory"),

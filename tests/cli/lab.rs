@@ -129,6 +129,21 @@ fn graphs_are_written_in_three_forms_and_keep_text_as_text() {
 }
 
 #[test]
+fn a_png_that_could_not_be_read_is_refused() {
+    let sandbox = Sandbox::new();
+    // The search would never end, so this refusal comes before it.
+    let endless = "search 0~15~14~13/12~11~10~9/8~7~6~5/4~3~1~2 --algorithm iddfs";
+    sandbox
+        .run(&format!("{endless} --graph g.png --graph-nodes 1001"))
+        .says(2, &["at most 1,000 nodes", ".svg"]);
+    // A path of 700 nodes is too tall.
+    sandbox
+        .run("search 867254301 --algorithm dfs --graph g.png --graph-nodes 1000")
+        .says(2, &["too large to read", ".svg"]);
+    assert!(!sandbox.path("g.png").exists());
+}
+
+#[test]
 fn audits_have_the_fixed_fields() {
     let sandbox = Sandbox::new();
     let audit = |words: &str, status| {

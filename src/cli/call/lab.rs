@@ -18,6 +18,9 @@ impl Call {
                 Figure::new(arguments.graph.as_deref(), search::GRAPHS, context)?,
                 self.style(),
             );
+            if let Some(file) = &file {
+                file.check_nodes(arguments.graph_nodes, context)?;
+            }
             let options = search::options(
                 arguments,
                 own(extras).next(),

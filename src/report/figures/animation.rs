@@ -1,6 +1,6 @@
 //! A solution as a moving picture.
 
-use super::raster::{MIN_PIXELS, pixels};
+use super::raster::{NoPicture, pixels};
 use super::svg::{INK, Svg};
 use crate::{Board, Move, Tile};
 
@@ -108,8 +108,13 @@ pub fn animated_svg(start: &Board, path: &[Move]) -> String {
 }
 
 /// The same as a GIF file. The tiles are drawn once, and each frame holds only the two cells that change.
-pub fn animated_gif(start: &Board, path: &[Move]) -> Vec<u8> {
-    let sheet = pixels(&picture(start, |_| String::new()), 1.0, MIN_PIXELS);
+/// `go_on` is asked before each move.
+pub fn animated_gif(
+    start: &Board,
+    path: &[Move],
+    go_on: &dyn Fn() -> bool,
+) -> Result<Vec<u8>, NoPicture> {
+    let sheet = pixels(&picture(start, |_| String::new()));
     let (width, height, side) = (
         sheet.width() as u16,
         sheet.height() as u16,
@@ -128,6 +133,9 @@ pub fn animated_gif(start: &Board, path: &[Move]) -> Vec<u8> {
     let (pace, sprites, mut board) = (pace(path.len()), start.cells_by_tile(), start.clone());
     let frames = usize::from(pace / 8).max(1);
     for (made, &step) in path.iter().enumerate() {
+        if !go_on() {
+            return Err(NoPicture::Interrupted);
+        }
         let to = corner(start, board.blank());
         let tile = board.slide(step).expect("the path is legal");
         let (from, sprite) = (
@@ -163,7 +171,7 @@ pub fn animated_gif(start: &Board, path: &[Move]) -> Vec<u8> {
             encoder.write_frame(&image).expect("as above");
         }
     }
-    encoder.into_inner().expect("as above")
+    Ok(encoder.into_inner().expect("as above"))
 }
 
 /// A small picture of a board, perhaps with one tile marked.

@@ -1,84 +1,161 @@
 //! SVG to pixels.
 
+use std::io::Write;
+
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{self, fontdb};
+use resvg::usvg;
 
-use crate::report::Language;
+use super::fonts::Fonts;
 
-/// Figures are drawn at twice their size, for print, unless that would exceed these.
-const MAX_SIDE: f32 = 30_000.0;
-const MAX_PIXELS: f32 = 80e6;
-/// This many are allowed whatever the memory.
-pub(super) const MIN_PIXELS: f32 = 4e6;
+/// The most nodes of a graph in a PNG. About this many make it [`MAX_PNG_SIDE`] wide.
+pub const MAX_PNG_NODES: u16 = 1000;
+/// The most pixels along a side. Many viewers open nothing longer.
+pub const MAX_PNG_SIDE: u32 = 32_767;
+/// The most pixels in all. A viewer needs four bytes for each.
+pub const MAX_PNG_PIXELS: u64 = 160_000_000;
+/// The most labels, of which a tile's number is one. They are laid out in one step, which cannot
+/// be interrupted.
+pub const MAX_PNG_LABELS: usize = 25_000;
 
-/// Whether pictures can have text in this language. Chinese needs a font from the system.
-pub fn can_rasterise(language: Language) -> bool {
-    let has_chinese = |face: &fontdb::FaceInfo| {
-        let marks = [
-            "CJK",
-            "Hei",
-            "Song",
-            "Ming",
-            "Kai",
-            "PingFang",
-            "SimSun",
-            "Source Han",
-            "Sans SC",
-            "Fallback",
-            "DengXian",
-        ];
-        face.families
-            .iter()
-            .any(|(family, _)| marks.iter().any(|mark| family.contains(mark)))
-    };
-    language == Language::English || fonts(true).faces().any(has_chinese)
+/// Figures are enlarged this much, for print, as far as [`ENLARGED_PIXELS`] allows. They are never
+/// reduced, since their smallest text is only just readable.
+const ENLARGEMENT: f32 = 2.0;
+const ENLARGED_PIXELS: f32 = 30e6;
+/// The pixels that are drawn at a time: 32 MB of them. Each strip goes through the whole figure.
+const STRIP_PIXELS: u32 = 8_000_000;
+
+/// Why there is no picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoPicture {
+    /// At a readable size it would pass a limit.
+    TooLarge,
+    /// The caller said not to go on.
+    Interrupted,
 }
 
-/// A figure as a PNG file, with fewer pixels if they would take more than `memory` bytes to make.
-pub fn png(svg: &str, memory: u64) -> Vec<u8> {
-    const BYTES_A_PIXEL: f32 = 12.0;
-    pixels(
-        svg,
-        2.0,
-        (memory as f32 / BYTES_A_PIXEL).clamp(MIN_PIXELS, MAX_PIXELS),
-    )
-    .encode_png()
-    .expect("encoding to memory cannot fail")
+/// A figure as a PNG file. It is drawn in strips, and `go_on` is asked before each.
+pub fn png(svg: &str, fonts: Fonts, go_on: &dyn Fn() -> bool) -> Result<Vec<u8>, NoPicture> {
+    const IN_MEMORY: &str = "encoding to memory cannot fail";
+    if svg.matches("<text").count() > MAX_PNG_LABELS {
+        return Err(NoPicture::TooLarge);
+    }
+    let tree = parse(svg, fonts);
+    let size = tree.size();
+    let scale = scale(size).ok_or(NoPicture::TooLarge)?;
+    let width = (size.width() * scale) as u32;
+    let height = (size.height() * scale) as u32;
+
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, width, height);
+    // Figures are opaque, so it makes no difference that their pixels are premultiplied.
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_filter(png::Filter::Up);
+    let mut writer = encoder.write_header().expect(IN_MEMORY);
+    let mut rows = writer.stream_writer().expect(IN_MEMORY);
+    let strip_height = STRIP_PIXELS / width;
+    for top in (0..height).step_by(strip_height as usize) {
+        if !go_on() {
+            return Err(NoPicture::Interrupted);
+        }
+        let mut strip = Pixmap::new(width, strip_height.min(height - top)).expect("it is small");
+        let transform = Transform::from_scale(scale, scale).post_translate(0.0, -(top as f32));
+        resvg::render(&tree, transform, &mut strip.as_mut());
+        rows.write_all(strip.data()).expect(IN_MEMORY);
+    }
+    rows.finish().expect(IN_MEMORY);
+    writer.finish().expect(IN_MEMORY);
+    Ok(file)
 }
 
-pub(super) fn pixels(svg: &str, scale: f32, most: f32) -> Pixmap {
-    let needs_more_fonts = svg.chars().any(|letter| letter >= '\u{2e80}');
-    let font = usvg::FontdbResolver::new(move || fonts(needs_more_fonts));
+/// The pixels for a unit of a figure, unless it is too large.
+fn scale(size: usvg::Size) -> Option<f32> {
+    let area = size.width() * size.height();
+    let for_side = MAX_PNG_SIDE as f32 / size.width().max(size.height());
+    let for_area = (ENLARGED_PIXELS / area).sqrt().max(1.0);
+    let fits = for_side >= 1.0 && area <= MAX_PNG_PIXELS as f32;
+    fits.then(|| ENLARGEMENT.min(for_side).min(for_area))
+}
+
+/// A small figure at its own size.
+pub(super) fn pixels(svg: &str) -> Pixmap {
+    let tree = parse(svg, Fonts::for_text(svg));
+    let size = tree.size().to_int_size();
+    let mut pixmap = Pixmap::new(size.width(), size.height()).expect("the figure is small");
+    resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
+    pixmap
+}
+
+fn parse(svg: &str, fonts: Fonts) -> usvg::Tree {
+    let font = usvg::FontdbResolver::new(move || fonts.database);
     let resolvers = usvg::Resolvers {
         font: &font,
         ..usvg::Resolvers::default()
     };
-    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers)
-        .expect("the figure is valid SVG");
-    let (width, height) = (tree.size().width(), tree.size().height());
-    let scale = scale
-        .min(MAX_SIDE / width.max(height))
-        .min((most / (width * height)).sqrt());
-    let mut pixmap = Pixmap::new(
-        (width * scale).ceil() as u32,
-        (height * scale).ceil() as u32,
-    )
-    .expect("the size is bounded");
-    resvg::render(
-        &tree,
-        Transform::from_scale(scale, scale),
-        &mut pixmap.as_mut(),
-    );
-    pixmap
+    usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers)
+        .expect("the figure is valid SVG")
 }
 
-/// The built-in font, so that figures look the same on a machine without any, and perhaps the system's.
-fn fonts(with_system: bool) -> fontdb::Database {
-    let mut fonts = fontdb::Database::new();
-    fonts.load_font_data(dejavu::sans::regular().to_vec());
-    fonts.load_font_data(dejavu::sans::bold().to_vec());
-    if with_system {
-        fonts.load_system_fonts();
+#[cfg(test)]
+mod tests {
+    use super::super::svg::Svg;
+    use super::*;
+
+    /// Lines and labels all the way down a figure.
+    fn figure(width: f64, height: f64) -> String {
+        let mut svg = Svg::default();
+        for y in (5..height as u32).step_by(13).map(f64::from) {
+            svg.line((0.0, y), (40.0, y), r#"stroke="red""#);
+            svg.line(
+                (50.0, y),
+                (50.0, y + 9.0),
+                r#"stroke="blue" stroke-width="3""#,
+            );
+            svg.text((60.0, y), 12.0, "f = 3 + 4", "");
+        }
+        svg.finish((width, height), "")
     }
-    fonts
+
+    fn draw(svg: &str, go_on: bool) -> Result<Vec<u8>, NoPicture> {
+        png(svg, Fonts::for_text(svg), &|| go_on)
+    }
+
+    #[test]
+    fn strips_make_the_same_picture_as_one_drawing() {
+        let svg = figure(4000.0, 600.0);
+        let file = draw(&svg, true).unwrap();
+        let in_strips = Pixmap::decode_png(&file).unwrap();
+        let mut whole = Pixmap::new(8000, 1200).unwrap();
+        let tree = parse(&svg, Fonts::for_text(&svg));
+        resvg::render(&tree, Transform::from_scale(2.0, 2.0), &mut whole.as_mut());
+
+        assert_eq!(in_strips.data().len(), whole.data().len());
+        let pairs = in_strips.data().iter().zip(whole.data());
+        // A curve that a strip cuts is smoothed a little differently.
+        let worst = pairs.map(|(a, b)| a.abs_diff(*b)).max().unwrap();
+        assert!(worst < 100, "{worst}");
+    }
+
+    #[test]
+    fn a_picture_is_refused_and_never_reduced() {
+        assert_eq!(
+            draw(&figure(33_000.0, 20.0), true),
+            Err(NoPicture::TooLarge)
+        );
+        assert_eq!(
+            draw(&figure(30_000.0, 6000.0), true),
+            Err(NoPicture::TooLarge)
+        );
+        assert_eq!(
+            scale(usvg::Size::from_wh(30_000.0, 4000.0).unwrap()),
+            Some(1.0)
+        );
+    }
+
+    #[test]
+    fn drawing_can_be_interrupted() {
+        assert_eq!(
+            draw(&figure(200.0, 20.0), false),
+            Err(NoPicture::Interrupted)
+        );
+    }
 }
