@@ -3,12 +3,15 @@
 //! A search starts on tables that take milliseconds to build. It moves up a tier when that would have paid for itself
 //! over the work done and the work in sight, so a lone easy board never waits for a large table.
 
+mod demand;
+
 use std::sync::{Arc, Mutex, MutexGuard, TryLockError};
 use std::time::{Duration, Instant};
 
 use rustc_hash::FxHashMap;
-use tilestar_puzzle::{Board, DistanceTable, Limit, Puzzle, Stop, Unlimited};
+use tilestar_puzzle::{Board, DistanceTable, Limit, Stop, Unlimited};
 
+pub use self::demand::Demand;
 use crate::cache::Stored;
 use crate::distances::DistanceTables;
 use crate::tables::Tables;
@@ -29,39 +32,6 @@ const WEAKEST_TIER_BYTES: u64 = 8 << 20;
 /// How long a file counts as missing before the cache is asked again.
 const MISSING_FOR: Duration = Duration::from_secs(1);
 
-/// The work for which tables are wanted.
-pub struct Demand {
-    ladder: Vec<Spec>,
-    /// The boards known to follow this one.
-    queued: usize,
-    /// The nodes that this board has taken on its present tables, and that its next iterations will take.
-    pub spent: f64,
-    pub expected: f64,
-}
-
-impl Demand {
-    pub fn new(puzzle: &Puzzle, queued: usize) -> Self {
-        Self {
-            ladder: Spec::ladder(puzzle.shape(), puzzle.goal().blank()).collect(),
-            queued,
-            spent: 0.0,
-            expected: 0.0,
-        }
-    }
-
-    /// The work with one tier, as a share of that with another.
-    pub fn effort_ratio(&self, old: usize, new: usize) -> f64 {
-        // A checkpoint may name a tier of another version.
-        let effort = |tier: usize| {
-            self.ladder
-                .get(tier)
-                .or(self.ladder.last())
-                .map_or(1.0, |spec| spec.details().effort)
-        };
-        effort(new) / effort(old)
-    }
-}
-
 pub struct Shelf {
     pub cache: Option<Cache>,
     pub memory_limit: u64,
@@ -69,6 +39,8 @@ pub struct Shelf {
     distances: DistanceTables,
     /// Held while tables are loaded or built, so that their peaks of memory never add up.
     fetching: Mutex<()>,
+    /// The same for the weakest tier, which must not wait for a long build.
+    building_weakest: Mutex<()>,
 }
 
 #[derive(Default)]
@@ -123,6 +95,7 @@ impl Shelf {
             slots: Mutex::default(),
             distances: DistanceTables::default(),
             fetching: Mutex::default(),
+            building_weakest: Mutex::default(),
         }
     }
 
@@ -173,14 +146,12 @@ impl Shelf {
     /// Builds tables of the weakest tier whatever the limits say, and drops others of that tier to
     /// make room. They are quicker to build than to load.
     fn build_weakest(&self, spec: Spec, workshop: &Workshop) -> Result<Arc<Tables>, Stop> {
-        let built = Arc::new(Tables::build(spec, u64::MAX, workshop, &Unlimited)?);
-        let tables = Arc::clone(
-            self.slots()
-                .entry(spec)
-                .or_default()
-                .tables
-                .get_or_insert(built),
-        );
+        let _building = workshop.crew.idle(|| self.building_weakest.lock());
+        if let Some(tables) = self.strongest_of(&[spec]) {
+            return Ok(tables);
+        }
+        let tables = Arc::new(Tables::build(spec, u64::MAX, workshop, &Unlimited)?);
+        self.slots().entry(spec).or_default().tables = Some(Arc::clone(&tables));
 
         let is_weakest = |tables: &Tables| tables.spec.tier == 0;
         let mut held = self.bytes_of(is_weakest);

@@ -4,13 +4,13 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use tilestar_puzzle::{Goal, Random, Shape};
+use tilestar_puzzle::{Goal, Puzzle, Random, Shape};
 
 use super::*;
 use crate::optimal::Proof;
 use crate::{Crew, Event, InstructionSet, Interrupt};
 
-/// The builds of stored tiers, and the notices.
+/// The builds and the notices.
 #[derive(Default)]
 struct Counts {
     builds: AtomicUsize,
@@ -20,7 +20,7 @@ struct Counts {
 fn workshop(threads: usize, counts: &Arc<Counts>) -> Workshop {
     let counts = Arc::clone(counts);
     let listener = move |event| match event {
-        Event::BuildStarted { spec, .. } if spec.tier > 0 => {
+        Event::BuildStarted { .. } => {
             counts.builds.fetch_add(1, Relaxed);
         }
         Event::Notice(_) => {
@@ -74,6 +74,17 @@ fn small_tables_for_many_goals_stay_within_the_limit() {
     }
     assert!(shelf.distances.bytes() > 0);
     assert!(used.values().sum::<u64>() > LIMIT);
+}
+
+#[test]
+fn threads_that_need_the_same_small_tables_build_them_once() {
+    let shelf = Shelf::new(None, 0);
+    let counts = Arc::default();
+    let workshop = workshop(8, &counts);
+    let demand = Demand::new(&puzzle_and_spec(1).0, 0);
+    let get = |_| shelf.first(&demand, &workshop).map(drop);
+    workshop.crew.try_for_each(0..8, get).unwrap();
+    assert_eq!(counts.builds.load(Relaxed), 1);
 }
 
 #[test]
