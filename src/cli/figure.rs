@@ -3,13 +3,13 @@
 use std::path::Path;
 
 use super::{Context, Exit, Failure};
-use crate::Solution;
 use crate::host::output_file;
 use crate::report::figures::{
     self, Fonts, MAX_ANIMATED_CELLS, MAX_ANIMATED_MOVES, MAX_PNG_LABELS, MAX_PNG_NODES,
     MAX_PNG_PIXELS, MAX_PNG_SIDE, NoPicture,
 };
 use crate::report::{Language, count, say};
+use crate::{Puzzle, Solution};
 
 /// A file to draw in. Its name is judged before any work is done.
 pub struct Figure<'a> {
@@ -86,21 +86,20 @@ impl<'a> Figure<'a> {
         self.write_picture(figures::png(&svg, fonts, &go_on), context)
     }
 
+    /// Refuses a puzzle that is too large to animate, before it is solved.
+    pub fn check_cells(puzzle: &Puzzle, context: &Context) -> Result<(), Failure> {
+        if puzzle.shape().cells() > MAX_ANIMATED_CELLS {
+            return Err(too_long(context));
+        }
+        Ok(())
+    }
+
     pub fn animate(&self, solution: &Solution, context: &Context) -> Result<(), Failure> {
         let (start, Some(path)) = (solution.puzzle.start(), &solution.path) else {
             return Ok(());
         };
-        if path.len() > MAX_ANIMATED_MOVES || start.tiles().len() > MAX_ANIMATED_CELLS {
-            let (moves, cells) = (
-                count(MAX_ANIMATED_MOVES as u64),
-                count(MAX_ANIMATED_CELLS as u64),
-            );
-            return Err(Failure::bad_input(say!(
-                context.language(),
-                "figure-too-long",
-                moves = moves,
-                cells = cells
-            )));
+        if path.len() > MAX_ANIMATED_MOVES {
+            return Err(too_long(context));
         }
         if self.kind == "gif" {
             let gif = figures::animated_gif(start, path, &until_interrupted(context));
@@ -144,6 +143,15 @@ impl<'a> Figure<'a> {
             .notice(&say!(language, "figure-written", path = path));
         Ok(())
     }
+}
+
+fn too_long(context: &Context) -> Failure {
+    Failure::bad_input(say!(
+        context.language(),
+        "figure-too-long",
+        moves = count(MAX_ANIMATED_MOVES as u64),
+        cells = count(MAX_ANIMATED_CELLS as u64)
+    ))
 }
 
 /// Whether to go on drawing. Work that was interrupted earlier still gets its picture.

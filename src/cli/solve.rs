@@ -29,6 +29,11 @@ pub fn run(arguments: &Solve, context: &Context) -> Result<Exit, Failure> {
             option = "--animate"
         )));
     }
+    if animation.is_some()
+        && let Some(puzzle) = puzzles.first()
+    {
+        Figure::check_cells(puzzle, context)?;
+    }
     let layout = match format {
         Format::Text if !arguments.steps && puzzles.are_several() => Layout::Compact,
         Format::Text => Layout::Spaced,

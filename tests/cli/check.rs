@@ -245,6 +245,9 @@ fn animations_have_every_move() {
     sandbox
         .run("solve 412753086 123456780 --animate a.gif")
         .says(2, &["takes one board"]);
+    let tiles: Vec<String> = (1..33 * 33).map(|tile| tile.to_string()).collect();
+    let large = sandbox.run(&format!("solve {}~0 --animate a.gif", tiles.join("~")));
+    assert_eq!(large.says(2, &["1,024 cells"]).out, "");
 }
 
 #[test]

@@ -20,10 +20,13 @@ impl Call {
         };
         self.with(extras, |context| {
             let animation = Figure::new(arguments.animate.as_deref(), solve::ANIMATIONS, context)?;
-            let solution = context.watched().solve(
-                self.puzzle(input, context)?,
-                &solve::options(arguments, context),
-            );
+            let puzzle = self.puzzle(input, context)?;
+            if animation.is_some() {
+                Figure::check_cells(&puzzle, context)?;
+            }
+            let solution = context
+                .watched()
+                .solve(puzzle, &solve::options(arguments, context));
             // The solution may have taken hours, so it is returned even if its animation fails.
             if let Some(Err(failure)) = animation.map(|figure| figure.animate(&solution, context)) {
                 context

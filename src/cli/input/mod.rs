@@ -101,6 +101,11 @@ impl Puzzles {
         self.ahead.len() > 1
     }
 
+    /// The next puzzle, if `are_several` has looked ahead and could read it.
+    pub fn first(&self) -> Option<&Puzzle> {
+        self.ahead.front()?.as_ref().ok()
+    }
+
     fn read(&mut self) -> Option<Result<Puzzle, String>> {
         while !self.interrupt.is_raised() {
             let Some((source, text, reader)) = &mut self.current else {
