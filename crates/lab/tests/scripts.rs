@@ -5,9 +5,8 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use tilestar_lab::{Halt, Heuristic, HeuristicError, Lab, NoOracle};
 use tilestar_puzzle::{Goal, Limit, Shape, Stop, Unlimited};
 
-/// The smallest stack in common use, that of a main thread on Windows. A debug build may need what
-/// Rust gives a thread by default.
-const STACK: usize = if cfg!(debug_assertions) { 2 } else { 1 } << 20;
+/// The smallest stack in common use: that of a main thread on Windows.
+const STACK: usize = 1 << 20;
 
 /// A script's value for the goal, found on a thread with a small stack.
 fn run_on(shape: Shape, source: &str, limit: &dyn Limit) -> Result<f64, Halt> {
@@ -73,6 +72,10 @@ fn what_students_write_works() {
             500,
         ),
         ("#{a: 1, b: 2}.map(|key, x| x + key.len).b", 3),
+        (
+            r#"let s = "1 2 3"; s.replace(" ", ", "); s.replace('1', "10"); s.len"#,
+            8,
+        ),
         ("let t = []; t.pad(10000, 1); t[9999]", 1),
         ("let s = \"\"; for t in board { s += t; } (s + 1).len", 10),
         (

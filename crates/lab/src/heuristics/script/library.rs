@@ -61,7 +61,7 @@ fn refuse_functions(engine: &mut Engine) {
     }
 }
 
-/// Rhai's `map` and `zip` check only the finished result, and its `dedup` ignores errors.
+/// Rhai's `map`, `zip` and `replace` check only the finished result, and its `dedup` ignores errors.
 fn check_results_as_they_grow(engine: &mut Engine) {
     pure("map").register_into_engine(engine, map_array);
     pure("map").register_into_engine(engine, map_map);
@@ -73,6 +73,26 @@ fn check_results_as_they_grow(engine: &mut Engine) {
         });
     });
     engine.register_fn("dedup", dedup_by);
+    engine.register_fn("replace", replace_text);
+    engine.register_fn(
+        "replace",
+        |context: NativeCallContext, text: &mut ImmutableString, old: char, new: &str| {
+            replace_text(context, text, &old.to_string(), new)
+        },
+    );
+}
+
+fn replace_text(
+    context: NativeCallContext,
+    text: &mut ImmutableString,
+    old: &str,
+    new: &str,
+) -> Outcome<()> {
+    if text.matches(old).count() * new.len() > context.engine().max_string_size() {
+        return Err(super::text_too_long());
+    }
+    *text = text.replace(old, new).into();
+    Ok(())
 }
 
 fn map_array(context: NativeCallContext, items: &mut Array, function: FnPtr) -> Outcome<Array> {

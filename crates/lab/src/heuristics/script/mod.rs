@@ -2,7 +2,7 @@
 //!
 //! A script may come from a link, so none may exhaust the memory or the stack, or outlast the time
 //! limit. `room` bounds the memory, from what `outline` knows of the script. `watch` guards the
-//! time and the stack, and `library` replaces the functions that would get around them.
+//! time and the `stack`, and `library` replaces the functions that would get around them.
 
 mod compile;
 mod language;
@@ -10,6 +10,7 @@ mod library;
 mod names;
 mod outline;
 mod room;
+mod stack;
 mod watch;
 
 use std::cell::{Cell, RefCell};
@@ -21,6 +22,7 @@ use tilestar_puzzle::{Board, Limit, Shape, Stop, Tile};
 use self::names::Names;
 use self::outline::Outline;
 use self::room::Room;
+use self::stack::Stack;
 use self::watch::Watch;
 use super::{Builtin, Estimate, HeuristicError};
 use crate::{Halt, Lab};
@@ -33,7 +35,7 @@ const OPERATIONS_PER_CELL: u64 = 200;
 /// Watching costs time, so a script with small values runs this many operations without it.
 const UNWATCHED_OPERATIONS: u64 = 10_000;
 /// The runs after which the limit is asked, watched or not.
-const RUNS_PER_CHECK: u64 = 16;
+const RUNS_PER_CHECK: u64 = 4;
 
 pub struct Script<'a> {
     engine: Engine,
@@ -52,6 +54,7 @@ pub struct Script<'a> {
     /// Whether Rhai may have gone on without a text that was too long for the room.
     lost_text: Rc<Cell<bool>>,
     watch: Option<Rc<Watch>>,
+    stack: Stack,
     runs: u64,
 }
 
@@ -69,7 +72,9 @@ impl<'a> Script<'a> {
         library::replace(&mut engine, Rc::clone(&lost_text));
         Room::largest(shape.cells()).impose(&mut engine);
         engine.set_max_operations(UNWATCHED_OPERATIONS);
-        let (program, mut outline) = compile::compile(&mut engine, source)?;
+        let mut stack = Stack::new();
+        let (program, mut outline) =
+            stack.run(lab.limit, |_| compile::compile(&mut engine, source))?;
         let call = compile::entry_point(&program);
 
         let code = language::without_comments(source);
@@ -117,6 +122,7 @@ impl<'a> Script<'a> {
             room,
             lost_text,
             watch: None,
+            stack,
             runs: 0,
         };
         if !script.move_to(room) {
@@ -195,12 +201,12 @@ impl<'a> Script<'a> {
             self.engine
                 .eval_ast_with_scope(&mut self.scope, &self.program)
         };
-        let result = match &self.watch {
-            Some(watch) => watch.during(self.limit, evaluate),
+        let result = self.stack.run(self.limit, |ask| match &self.watch {
+            Some(watch) => watch.during(ask, evaluate),
             None => evaluate(),
-        };
+        });
         if self.lost_text.take() {
-            return Err(EvalAltResult::ErrorDataTooLarge("text".into(), Position::NONE).into());
+            return Err(text_too_long());
         }
         result
     }
@@ -261,6 +267,10 @@ impl Alarm {
     fn error(self) -> Box<EvalAltResult> {
         EvalAltResult::ErrorTerminated(Dynamic::from(self), Position::NONE).into()
     }
+}
+
+fn text_too_long() -> Box<EvalAltResult> {
+    EvalAltResult::ErrorDataTooLarge("text".into(), Position::NONE).into()
 }
 
 impl Estimate for Script<'_> {

@@ -23,6 +23,8 @@ const MAX_LEVELS: usize = 128;
 const MAX_NESTING: usize = 400;
 /// With no more levels than this, the limit on an expression's depth keeps the stack small.
 const FEW_LEVELS: usize = 8;
+/// No operation on a text of this many bytes is slow.
+const SHORT_TEXT: usize = 1024;
 
 /// Rhai's limits.
 #[derive(Clone, Copy, PartialEq)]
@@ -91,7 +93,7 @@ impl Room {
 
     /// Whether operations can be slow, or the stack deep.
     pub fn needs_watching(self) -> bool {
-        self.allows_deep_values() || self.levels > FEW_LEVELS
+        self.allows_deep_values() || self.text > SHORT_TEXT || self.levels > FEW_LEVELS
     }
 
     pub fn impose(self, engine: &mut Engine) {
