@@ -224,7 +224,7 @@ pub fn comparison_chart(comparison: &Comparison, language: Language) -> String {
     let names = comparison
         .contenders
         .iter()
-        .map(|contender| contender_label(contender))
+        .map(contender_label)
         .enumerate();
     let point = |row: &ComparisonRow| {
         Some((
