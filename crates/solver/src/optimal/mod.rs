@@ -11,6 +11,8 @@ mod patterns;
 mod probe;
 mod proof;
 mod resume;
+#[cfg(test)]
+mod signature;
 mod tree;
 mod unit;
 
