@@ -21,6 +21,7 @@ pub mod notation;
 mod parity;
 mod puzzle;
 mod random;
+mod rising;
 mod shape;
 mod symmetry;
 
@@ -32,5 +33,6 @@ pub use moves::{Letters, Move};
 pub use parity::Parity;
 pub use puzzle::{Puzzle, ShapeMismatch};
 pub use random::Random;
+pub use rising::longest_rising_run;
 pub use shape::{Shape, ShapeError};
 pub use symmetry::Symmetry;
