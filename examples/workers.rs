@@ -30,7 +30,7 @@ impl Workers for Remote {
         &self,
         units: &mut (dyn Iterator<Item = WorkUnit> + Send),
         limit: &dyn Limit,
-        hand_in: &(dyn Fn(UnitResult) + Sync),
+        submit: &(dyn Fn(UnitResult) + Sync),
     ) {
         for unit in units.take_while(|_| limit.check().is_ok()) {
             println!("bound {}, prefix {}", unit.bound, unit.prefix);
@@ -40,7 +40,7 @@ impl Workers for Remote {
                 )?)
             };
             // A unit that fails is offered again.
-            exchange().into_iter().for_each(hand_in);
+            exchange().into_iter().for_each(submit);
         }
     }
 }

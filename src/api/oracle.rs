@@ -6,7 +6,7 @@ use tilestar_lab::{Estimate, Evaluation, Halt, Lab, Oracle};
 use tilestar_puzzle::{Board, Limit, Move, Puzzle, Stop, Tile};
 use tilestar_solver::{PatternDatabase, Solver};
 
-use super::{SolveOptions, Tilestar, batch};
+use super::{SolveOptions, Tilestar};
 
 /// What a textbook search may fill by default: enough for tens of millions of nodes, and reached within seconds.
 const LAB_MEMORY: u64 = 1 << 30;
@@ -113,7 +113,7 @@ impl Oracle for Tilestar {
         {
             return Ok(None);
         }
-        let first = |puzzle: Puzzle, queued: usize| {
+        let first = |(puzzle, queued): (Puzzle, usize)| {
             limit.check()?;
             // Finding the first solution takes a few times the work of finding one.
             let solution = self.solve_queued(puzzle, &SolveOptions::default(), 3 * queued);
@@ -123,14 +123,16 @@ impl Oracle for Tilestar {
                 limit,
             )
         };
-        batch::try_map(self.solver.crew(), puzzles.into_iter(), first).map(Some)
+        let queued = (0..puzzles.len()).rev();
+        let tasks = puzzles.into_iter().zip(queued);
+        self.solver.pool().try_map(tasks, first).map(Some)
     }
 
     fn threads(&self) -> usize {
-        self.solver.crew().threads()
+        self.solver.pool().threads()
     }
 
     fn side_by_side(&self, count: usize, task: &Evaluation<'_>) -> Result<Vec<Vec<f64>>, Halt> {
-        batch::try_map(self.solver.crew(), 0..count, |number, _| task(number))
+        self.solver.pool().try_map(0..count, task)
     }
 }

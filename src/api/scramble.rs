@@ -5,7 +5,7 @@ use std::time::Duration;
 use tilestar_puzzle::{Board, Limit, Move, Puzzle, Random, Stop};
 use tilestar_solver::Solver;
 
-use super::{SolveOptions, Tilestar, batch};
+use super::{SolveOptions, Tilestar};
 
 /// Which boards to make. The same options give the same boards on every platform.
 #[derive(Clone, Debug)]
@@ -116,8 +116,7 @@ impl Tilestar {
         // Each board has a generator of its own, so the threads cannot change the result.
         let mut seeds = Random::new(options.seed);
         let generators = (0..options.count).map(|_| Random::new(seeds.bits()));
-        batch::in_order(
-            self.solver.crew(),
+        self.solver.pool().in_order(
             generators,
             make,
             |run: Vec<Result<Board, ScrambleError>>| {

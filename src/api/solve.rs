@@ -11,7 +11,7 @@ use tilestar_puzzle::notation::WrittenSolution;
 use tilestar_puzzle::{Board, Letters, Move, Puzzle, Stop};
 use tilestar_solver::{Plan, UnitError, UnitResult, WorkUnit};
 
-use super::{Check, Tilestar, batch};
+use super::{Check, Tilestar};
 
 /// How to solve.
 #[derive(Clone, Debug, Default)]
@@ -215,7 +215,10 @@ impl Tilestar {
         let work = |puzzle: Result<Puzzle, Invalid>, queued| {
             present(puzzle.map(|puzzle| solve(puzzle, queued)))
         };
-        batch::in_order(self.solver.crew(), puzzles, work, emit).map(|()| self.close(checkpoints))
+        self.solver
+            .pool()
+            .in_order(puzzles, work, emit)
+            .map(|()| self.close(checkpoints))
     }
 
     /// The shortest solution found from a given one, which is never longer, or else the check that the given one fails.
@@ -263,12 +266,9 @@ impl Tilestar {
 
     fn close(&self, checkpoints: Checkpoints) {
         if !checkpoints.is_any_stopped.into_inner() && !self.interrupt.is_raised() {
-            checkpoints
-                .files
-                .into_inner()
-                .into_iter()
-                .flatten()
-                .for_each(|file| _ = std::fs::remove_file(file));
+            for file in checkpoints.files.into_inner().unwrap_or_default() {
+                self.solver.remove_checkpoint(&file);
+            }
         }
     }
 

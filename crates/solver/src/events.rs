@@ -1,10 +1,10 @@
-//! What every engine works with: threads, an instruction set, and someone to tell about progress.
+//! What the solver tells its listener while it works.
 
 use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::{Crew, InstructionSet, Spec};
+use crate::tables::Spec;
 
 /// Something that happened during the work.
 #[derive(Debug)]
@@ -58,35 +58,3 @@ pub enum Notice {
 
 /// Hears events, from any thread.
 pub type Listener = Arc<dyn Fn(Event) + Send + Sync>;
-
-pub struct Workshop {
-    pub crew: Crew,
-    pub instructions: InstructionSet,
-    pub listener: Option<Listener>,
-}
-
-impl Workshop {
-    pub fn report(&self, event: Event) {
-        if let Some(listener) = &self.listener {
-            listener(event);
-        }
-    }
-
-    pub fn notice(&self, notice: Notice) {
-        self.report(Event::Notice(notice));
-    }
-
-    /// Reports the start of a build now, and its end when the result is dropped.
-    pub fn announce(&self, spec: Spec, bytes: u64) -> impl Drop {
-        struct Announcement<'a>(&'a Workshop, Spec);
-
-        impl Drop for Announcement<'_> {
-            fn drop(&mut self) {
-                self.0.report(Event::BuildEnded(self.1));
-            }
-        }
-
-        self.report(Event::BuildStarted { spec, bytes });
-        Announcement(self, spec)
-    }
-}

@@ -14,25 +14,26 @@
 mod all;
 mod anytime;
 mod cache;
-mod crew;
+mod context;
 mod distances;
+mod events;
 mod lanes;
 mod limits;
 mod optimal;
-mod shelf;
+mod pool;
 mod solver;
+mod store;
 mod tables;
-mod workshop;
 
 pub use all::OptimalSolutions;
 #[cfg(feature = "train")]
 pub use anytime::learned::training::train;
 pub use cache::{Cache, CacheEntry, Condition};
-pub use crew::Crew;
+use context::Context;
+pub use events::{Event, Listener, Notice};
 pub use lanes::InstructionSet;
 pub use limits::{Deadline, Interrupt, Progress, Watcher};
 pub use optimal::{PatternDatabase, PuzzleRecord, UnitError, UnitResult, WorkUnit, Workers};
+pub use pool::ThreadPool;
 pub use solver::{Outcome, Plan, Settings, Solver};
 pub use tables::Spec;
-use workshop::Workshop;
-pub use workshop::{Event, Listener, Notice};

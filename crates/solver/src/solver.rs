@@ -1,14 +1,15 @@
 //! The solver's front door, which picks an engine for each puzzle.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use tilestar_puzzle::{Board, DistanceTable, Limit, Move, Puzzle, Stop, Unlimited};
 
 use crate::optimal::{Proof, UnitError, UnitResult, WorkUnit, Workers};
-use crate::shelf::Shelf;
+use crate::store::TableStore;
 use crate::{
-    Cache, CacheEntry, Crew, Deadline, InstructionSet, Listener, Spec, Workshop, anytime, optimal,
+    Cache, CacheEntry, Context, Deadline, InstructionSet, Listener, Spec, ThreadPool, anytime,
+    optimal,
 };
 
 /// What a [`Solver`] may use.
@@ -82,8 +83,8 @@ impl Outcome {
 
 /// Solves puzzles, and keeps the tables that it gets for later ones. Threads may share it.
 pub struct Solver {
-    workshop: Workshop,
-    shelf: Arc<Shelf>,
+    context: Context,
+    store: Arc<TableStore>,
 }
 
 impl Solver {
@@ -99,42 +100,42 @@ impl Solver {
             instructions,
             listener,
         } = settings;
-        let workshop = Workshop {
-            crew: Crew::new(threads),
+        let context = Context {
+            pool: ThreadPool::new(threads),
             instructions,
             listener,
         };
         Self {
-            workshop,
-            shelf: Arc::new(Shelf::new(cache, memory_limit)),
+            context,
+            store: Arc::new(TableStore::new(cache, memory_limit)),
         }
     }
 
     /// A solver that shares this one's tables, with threads of its own.
     pub fn on_threads(&self, threads: usize) -> Self {
-        let Workshop {
+        let Context {
             instructions,
             ref listener,
             ..
-        } = self.workshop;
+        } = self.context;
         Self {
-            workshop: Workshop {
-                crew: Crew::new(threads),
+            context: Context {
+                pool: ThreadPool::new(threads),
                 instructions,
                 listener: listener.clone(),
             },
-            shelf: Arc::clone(&self.shelf),
+            store: Arc::clone(&self.store),
         }
     }
 
     /// The solver's threads. Callers that run a batch on them share them fairly with the searches.
-    pub fn crew(&self) -> &Crew {
-        &self.workshop.crew
+    pub fn pool(&self) -> &ThreadPool {
+        &self.context.pool
     }
 
     /// Where tables are kept between runs.
     pub fn cache(&self) -> Option<&Cache> {
-        self.shelf.cache.as_ref()
+        self.store.cache.as_ref()
     }
 
     /// Finds an optimal solution or, above [`Solver::ALWAYS_OPTIMAL`] cells, the shortest that it can by the deadline.
@@ -143,7 +144,7 @@ impl Solver {
     /// # Panics
     /// If the puzzle is unsolvable, or the known solution is none.
     pub fn solve(&self, puzzle: &Puzzle, deadline: &Deadline<'_>, plan: Plan) -> Outcome {
-        let outcome = if let Some(table) = self.shelf.distances(puzzle.goal()) {
+        let outcome = if let Some(table) = self.store.distances(puzzle.goal()) {
             let path = table.solve(puzzle);
             Outcome {
                 lower_bound: path.len(),
@@ -154,13 +155,13 @@ impl Solver {
             }
         } else {
             assert!(puzzle.is_solvable());
-            let mut proof = Proof::new(puzzle, &self.shelf, &self.workshop, deadline, plan.queued);
+            let mut proof = Proof::new(puzzle, &self.store, &self.context, deadline, plan.queued);
             proof.workers.clone_from(&plan.workers);
             let stop = if puzzle.shape().cells() <= Self::ALWAYS_OPTIMAL {
                 plan.known.into_iter().for_each(|path| proof.offer(path));
                 proof.raise(deadline, deadline, |_| true).err()
             } else {
-                anytime::solve(puzzle, &mut proof, plan, &self.workshop, deadline)
+                anytime::solve(puzzle, &mut proof, plan, &self.context, deadline)
             };
             let mut outcome = proof.outcome(stop);
             if puzzle.shape().cells() <= DistanceTable::MAX_CELLS && outcome.is_optimal() {
@@ -183,9 +184,15 @@ impl Solver {
         outcome
     }
 
+    /// Removes the file that an [`Outcome`] names, once its answer is safe elsewhere.
+    pub fn remove_checkpoint(&self, file: &Path) {
+        // A file that stays does no harm: the next proof of its puzzle ends at once.
+        let _ = std::fs::remove_file(file);
+    }
+
     /// Runs one unit of a proof that [`Plan::workers`] were given, on the calling thread. It gets the tables first.
     pub fn work(&self, unit: WorkUnit, limit: &dyn Limit) -> Result<UnitResult, UnitError> {
-        unit.run(&self.shelf, &self.workshop, limit)
+        unit.run(&self.store, &self.context, limit)
     }
 
     /// A solution of a solvable puzzle in at most `moves` moves, if there is one.
@@ -195,10 +202,10 @@ impl Solver {
         moves: usize,
         limit: &dyn Limit,
     ) -> Result<Option<Vec<Move>>, Stop> {
-        match self.shelf.distances(puzzle.goal()) {
+        match self.store.distances(puzzle.goal()) {
             _ if puzzle.manhattan() > moves => Ok(None),
             Some(table) => Ok(Some(table.solve(puzzle)).filter(|path| path.len() <= moves)),
-            None => optimal::solve_within(puzzle, moves, &self.shelf, &self.workshop, limit),
+            None => optimal::solve_within(puzzle, moves, &self.store, &self.context, limit),
         }
     }
 
@@ -206,19 +213,19 @@ impl Solver {
     pub fn prepare(&self, goal: &Board, limit: &dyn Limit) -> Result<Option<Spec>, Stop> {
         let ladder: Vec<Spec> = Spec::ladder(goal.shape(), goal.blank()).collect();
         (ladder.len() > 1)
-            .then(|| self.shelf.prepare(&ladder, &self.workshop, limit))
+            .then(|| self.store.prepare(&ladder, &self.context, limit))
             .transpose()
     }
 
     /// Reads a file of the cache through, and updates its condition.
     pub fn verify(&self, entry: &mut CacheEntry, limit: &dyn Limit) -> Result<(), Stop> {
-        Cache::verify(entry, &self.workshop, limit)
+        Cache::verify(entry, &self.context, limit)
     }
 
     /// The exact distances to a goal, if its shape is small enough. If the solver has no memory to
     /// keep them, they are built for the caller alone.
     pub fn distances(&self, goal: &Board) -> Option<Arc<DistanceTable>> {
-        let kept = self.shelf.distances(goal).cloned();
+        let kept = self.store.distances(goal).cloned();
         kept.or_else(|| DistanceTable::new(goal).map(Arc::new))
     }
 }

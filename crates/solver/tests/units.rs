@@ -29,7 +29,7 @@ impl<F: Fn(usize, UnitResult) -> Vec<UnitResult> + Send + Sync> Workers for Post
         &self,
         units: &mut (dyn Iterator<Item = WorkUnit> + Send),
         limit: &dyn Limit,
-        hand_in: &(dyn Fn(UnitResult) + Sync),
+        submit: &(dyn Fn(UnitResult) + Sync),
     ) {
         for unit in units.take_while(|_| limit.check().is_ok()) {
             let unit = serde_json::from_str(&serde_json::to_string(&unit).unwrap()).unwrap();
@@ -40,7 +40,7 @@ impl<F: Fn(usize, UnitResult) -> Vec<UnitResult> + Send + Sync> Workers for Post
                 serde_json::from_str(&result).unwrap(),
             )
             .into_iter()
-            .for_each(hand_in);
+            .for_each(submit);
         }
     }
 }

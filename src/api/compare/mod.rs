@@ -3,7 +3,6 @@
 mod column;
 mod result;
 
-use std::convert::Infallible;
 use std::time::Duration;
 
 pub use column::Mean;
@@ -14,7 +13,7 @@ use tilestar_lab::{Algorithm, Builtin, Heuristic, Rules};
 use tilestar_puzzle::{Board, Puzzle};
 
 use super::oracle::judging_time;
-use super::{ScrambleError, ScrambleOptions, Tilestar, batch};
+use super::{ScrambleError, ScrambleOptions, Tilestar};
 
 const USUAL_TIME: Duration = Duration::from_secs(5);
 /// Where the table of Russell and Norvig ends.
@@ -192,7 +191,7 @@ impl Tilestar {
 
     fn empty_comparison(&self, options: &CompareOptions) -> Comparison {
         let contenders = options.contenders();
-        let side_by_side = self.solver.crew().threads().min(contenders.len());
+        let side_by_side = self.solver.pool().threads().min(contenders.len());
         let limits = RunLimits {
             time: options.time_limit.unwrap_or(USUAL_TIME),
             memory: self.lab_memory(options.memory_limit) / side_by_side as u64,
@@ -240,10 +239,9 @@ impl Tilestar {
     /// Adds the rows for some groups. Each contender has a thread.
     fn compare_on(&self, groups: &[Group], comparison: &mut Comparison) {
         let limits = comparison.limits;
-        let column =
-            |contender, _| Ok::<_, Infallible>(self.column(contender, groups, limits).into_iter());
+        let column = |contender| self.column(contender, groups, limits).into_iter();
         let contenders = comparison.contenders.iter();
-        let Ok(mut columns) = batch::try_map(self.solver.crew(), contenders, column);
+        let mut columns = self.solver.pool().map(contenders, column);
         for _ in groups {
             let rows: Vec<_> = columns.iter_mut().filter_map(Iterator::next).collect();
             comparison.totals.add(&rows);

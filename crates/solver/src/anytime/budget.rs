@@ -1,8 +1,7 @@
 //! The time that an engine may take.
 
-use std::time::Instant;
-
 use tilestar_puzzle::Limit;
+use web_time::Instant;
 
 /// Engines count their work in nominal seconds: about what it takes on a fast core. A timed budget learns how those
 /// relate to the clock. An untimed one never reads the clock, so its results can be repeated.

@@ -8,8 +8,8 @@ use tilestar_puzzle::{Limit, Move, Puzzle, Random, Stop};
 use super::attempt::{attempt, construct};
 use super::budget::Budget;
 use super::{Engines, windows};
-use crate::optimal::{CHECKED_EVERY, Proof, SECONDS_A_NODE};
-use crate::{Deadline, Notice, Plan, Workshop};
+use crate::optimal::{CHECKED_EVERY, Proof, SECONDS_A_NODE_WITHOUT_TABLES};
+use crate::{Context, Deadline, Notice, Plan};
 
 /// The seconds for a board that has no limit of its own.
 const USUAL_SECONDS: f64 = 5.0;
@@ -25,7 +25,7 @@ const HOPELESS_PROOF: f64 = 365.0 * 24.0 * 3600.0;
 struct Planner<'p, 'a> {
     puzzle: &'a Puzzle,
     deadline: &'a Deadline<'a>,
-    workshop: &'a Workshop,
+    context: &'a Context,
     lanes: usize,
     random: Random,
     budget: Budget<'a>,
@@ -38,11 +38,11 @@ pub fn solve<'a>(
     puzzle: &'a Puzzle,
     proof: &mut Proof<'a>,
     plan: Plan,
-    workshop: &'a Workshop,
+    context: &'a Context,
     deadline: &'a Deadline<'a>,
 ) -> Option<Stop> {
     let (lanes, share) = (
-        plan.effort.map_or(workshop.crew.threads(), |_| FIXED_LANES),
+        plan.effort.map_or(context.pool.threads(), |_| FIXED_LANES),
         if plan.known.is_some() { 0.5 } else { 0.98 },
     );
     [construct(puzzle)]
@@ -53,7 +53,7 @@ pub fn solve<'a>(
     let mut planner = Planner {
         puzzle,
         deadline,
-        workshop,
+        context,
         lanes,
         random,
         budget,
@@ -131,7 +131,7 @@ impl<'a> Planner<'_, 'a> {
             })?;
             if is_hopeless(self.proof) {
                 is_warned = true;
-                self.workshop.notice(Notice::Hopeless);
+                self.context.notice(Notice::Hopeless);
             } else {
                 searched = search_seconds(self.proof, searched, time_left);
                 self.allow(Budget::new(searched, true, deadline));
@@ -154,7 +154,7 @@ impl<'a> Planner<'_, 'a> {
     fn engines(&self) -> Engines {
         let memory = usize::try_from(self.proof.room()).unwrap_or(usize::MAX) / self.lanes;
         Engines {
-            instructions: self.workshop.instructions,
+            instructions: self.context.instructions,
             memory,
         }
     }
@@ -177,7 +177,10 @@ impl<'a> Planner<'_, 'a> {
         let (deadline, started, checks) =
             (self.deadline, self.deadline.elapsed(), AtomicU64::new(0));
         let used = || match is_repeatable {
-            true => (checks.fetch_add(1, Relaxed) * CHECKED_EVERY) as f64 * SECONDS_A_NODE[0],
+            true => {
+                (checks.fetch_add(1, Relaxed) * CHECKED_EVERY) as f64
+                    * SECONDS_A_NODE_WITHOUT_TABLES
+            }
             false => (deadline.elapsed() - started).as_secs_f64(),
         };
         let is_in_reach = AtomicBool::new(false);
@@ -201,7 +204,7 @@ impl<'a> Planner<'_, 'a> {
                 is_in_reach.load(Relaxed) || proof.seconds_next() < small * left
             });
         self.budget
-            .charge((self.proof.generated - before) as f64 * SECONDS_A_NODE[0]);
+            .charge((self.proof.generated - before) as f64 * SECONDS_A_NODE_WITHOUT_TABLES);
     }
 
     /// Runs each lane's work within the same share of the time, and returns the results in order.
@@ -210,18 +213,12 @@ impl<'a> Planner<'_, 'a> {
         share: f64,
         work: impl Fn(&Self, usize, &mut Budget<'a>) -> T + Sync,
     ) -> Vec<T> {
-        let mut lanes: Vec<_> = (0..self.lanes)
-            .map(|_| (None, self.budget.part(share)))
-            .collect();
-        let Ok(()) = self.workshop.crew.try_for_each(
-            lanes.iter_mut().enumerate(),
-            |(lane, (result, budget))| {
-                *result = Some(work(self, lane, budget));
-                Ok::<_, std::convert::Infallible>(())
-            },
-        );
-        self.budget.settle(lanes.iter().map(|&(_, budget)| budget));
-        lanes.into_iter().filter_map(|(result, _)| result).collect()
+        let mut budgets: Vec<_> = (0..self.lanes).map(|_| self.budget.part(share)).collect();
+        let lanes = budgets.iter_mut().enumerate();
+        let pool = &self.context.pool;
+        let results = pool.map(lanes, |(lane, budget)| work(self, lane, budget));
+        self.budget.settle(budgets);
+        results
     }
 
     /// Each lane solves another view of the puzzle, some from the goal back to the start.

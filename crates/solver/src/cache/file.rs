@@ -20,7 +20,7 @@ use twox_hash::XxHash3_64;
 use super::mapping::Mapping;
 use crate::lanes::Words;
 use crate::tables::{Block, Tables};
-use crate::{Crew, Spec};
+use crate::{Spec, ThreadPool};
 
 const MAGIC: u64 = u64::from_le_bytes(*b"tilestar");
 const HEADER_BYTES: u64 = 32;
@@ -90,8 +90,8 @@ impl TableFile {
     }
 
     /// Reads the contents through, and compares their checksum.
-    pub fn verify(&self, crew: &Crew, limit: &dyn Limit) -> Result<(), Fault> {
-        if checksum(self.spec, self.bytes(), crew, limit)? == self.checksum {
+    pub fn verify(&self, pool: &ThreadPool, limit: &dyn Limit) -> Result<(), Fault> {
+        if checksum(self.spec, self.bytes(), pool, limit)? == self.checksum {
             Ok(())
         } else {
             Err(Fault::Damaged)
@@ -124,11 +124,11 @@ fn stamp(file: &File) -> io::Result<(u64, SystemTime)> {
 pub fn write(
     tables: &Tables,
     file: &mut impl Write,
-    crew: &Crew,
+    pool: &ThreadPool,
     limit: &dyn Limit,
 ) -> Result<(), Fault> {
     let (spec, bytes) = (tables.spec, tables.bytes());
-    let checksum = checksum(spec, bytes, crew, limit)?;
+    let checksum = checksum(spec, bytes, pool, limit)?;
     let header = [MAGIC, tables.fingerprint, bytes.len() as u64, checksum];
     file.write_all(header.map(u64::to_le_bytes).as_flattened())?;
     for piece in bytes.chunks(PIECE_BYTES) {
@@ -138,10 +138,10 @@ pub fn write(
     Ok(())
 }
 
-fn checksum(spec: Spec, bytes: &[u8], crew: &Crew, limit: &dyn Limit) -> Result<u64, Stop> {
+fn checksum(spec: Spec, bytes: &[u8], pool: &ThreadPool, limit: &dyn Limit) -> Result<u64, Stop> {
     let sum = AtomicU64::new(0);
     // The seed ties a piece to its tables and its place, so the hashes can be added in any order.
-    crew.try_for_each(
+    pool.try_for_each(
         bytes.chunks(PIECE_BYTES).zip(0..),
         |(piece, place): (_, u64)| {
             let seed = XxHash3_64::oneshot_with_seed(place, spec.to_string().as_bytes());

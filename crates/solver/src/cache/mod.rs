@@ -16,7 +16,7 @@ use tilestar_puzzle::{Limit, Stop};
 
 use self::file::{Fault, TableFile};
 use crate::tables::{Block, Tables};
-use crate::{Crew, Notice, Spec, Workshop};
+use crate::{Context, Notice, Spec, ThreadPool};
 
 /// A folder of table files. It may hold other files too, which are left alone.
 #[derive(Clone, Debug)]
@@ -136,12 +136,12 @@ impl Cache {
     /// Reads a present file through, and updates its condition.
     pub(crate) fn verify(
         entry: &mut CacheEntry,
-        workshop: &Workshop,
+        context: &Context,
         limit: &dyn Limit,
     ) -> Result<(), Stop> {
         if entry.condition == Condition::Present {
             match TableFile::open(&entry.path, entry.spec)
-                .and_then(|file| file.verify(&workshop.crew, limit))
+                .and_then(|file| file.verify(&context.pool, limit))
             {
                 Err(Fault::Stopped(stop)) => return Err(stop),
                 result => entry.condition = condition(result.map(|()| Condition::Verified)),
@@ -155,7 +155,7 @@ impl Cache {
         &self,
         spec: Spec,
         room: u64,
-        workshop: &Workshop,
+        context: &Context,
         limit: &dyn Limit,
     ) -> Result<Stored, Stop> {
         let path = self.path(spec);
@@ -166,7 +166,7 @@ impl Cache {
             if file.bytes().len() as u64 > room {
                 return Err(Fault::Stopped(Stop::Memory));
             }
-            file.verify(&workshop.crew, limit)?;
+            file.verify(&context.pool, limit)?;
             // This reads the directory, and the file may have changed since it was verified.
             let tables = Tables::from_block(spec, Box::new(file));
             if tables.is_intact() {
@@ -188,29 +188,29 @@ impl Cache {
         &self,
         spec: Spec,
         room: u64,
-        workshop: &Workshop,
+        context: &Context,
         limit: &dyn Limit,
     ) -> Result<Arc<Tables>, Stop> {
-        let _lock = self.lock(spec, workshop, limit)?;
+        let _lock = self.lock(spec, context, limit)?;
         // What the caller saw before it had the lock may be long out of date.
-        if let Stored::Sound(tables) = self.load(spec, room, workshop, limit)? {
+        if let Stored::Sound(tables) = self.load(spec, room, context, limit)? {
             return Ok(tables);
         }
-        let tables = Tables::build(spec, room, workshop, limit)?;
-        if let Err(Fault::Io(error)) = self.save(&tables, &workshop.crew, limit) {
-            workshop.notice(Notice::Unsaved(self.path(spec), error));
+        let tables = Tables::build(spec, room, context, limit)?;
+        if let Err(Fault::Io(error)) = self.save(&tables, &context.pool, limit) {
+            context.notice(Notice::Unsaved(self.path(spec), error));
         }
         Ok(Arc::new(tables))
     }
 
-    fn save(&self, tables: &Tables, crew: &Crew, limit: &dyn Limit) -> Result<(), Fault> {
+    fn save(&self, tables: &Tables, pool: &ThreadPool, limit: &dyn Limit) -> Result<(), Fault> {
         let (prefix, suffix) = (format!("{}.", tables.spec), format!(".{PARTIAL}"));
         let mut partial = draft_in(
             &self.folder,
             tempfile::Builder::new().prefix(&prefix).suffix(&suffix),
         )?;
         // There is no need to sync: the checksum catches a file that a power cut leaves incomplete.
-        file::write(tables, partial.as_file_mut(), crew, limit)?;
+        file::write(tables, partial.as_file_mut(), pool, limit)?;
         partial
             .persist(self.path(tables.spec))
             .map_err(|error| error.error)?;
@@ -218,12 +218,7 @@ impl Cache {
     }
 
     /// Takes the build's lock, where the folder allows one, and clears away what a killed build left.
-    fn lock(
-        &self,
-        spec: Spec,
-        workshop: &Workshop,
-        limit: &dyn Limit,
-    ) -> Result<Option<Lock>, Stop> {
+    fn lock(&self, spec: Spec, context: &Context, limit: &dyn Limit) -> Result<Option<Lock>, Stop> {
         let path = self.path(spec).with_extension(LOCK);
         let (existed, mut waited) = (path.exists(), false);
         let file = loop {
@@ -244,13 +239,13 @@ impl Cache {
                 // On a file system without locks, what is unfinished may be another process's work.
                 Err(TryLockError::Error(_)) => return Ok(Some(Lock { path, file })),
                 Err(TryLockError::WouldBlock) if std::mem::replace(&mut waited, true) => {}
-                Err(TryLockError::WouldBlock) => workshop.notice(Notice::Waiting(self.path(spec))),
+                Err(TryLockError::WouldBlock) => context.notice(Notice::Waiting(self.path(spec))),
             }
             limit.check()?;
             std::thread::sleep(Duration::from_millis(10));
         };
         if existed && !waited {
-            workshop.notice(Notice::Unfinished(self.path(spec)));
+            context.notice(Notice::Unfinished(self.path(spec)));
         }
         for entry in self.entries().unwrap_or_default() {
             if entry.spec == spec && entry.condition == Condition::Unfinished && entry.path != path

@@ -5,7 +5,7 @@ use tilestar_puzzle::{Board, Tile, Unlimited};
 
 use super::descent::{Descent, Walker, placement};
 use crate::tables::{Tables, VIEWS, canonical_frame};
-use crate::{Crew, InstructionSet, Spec, Workshop};
+use crate::{Context, InstructionSet, Spec, ThreadPool};
 
 /// The greater of two sums of additive pattern databases. It is admissible and consistent.
 pub struct PatternDatabase {
@@ -37,8 +37,8 @@ impl PatternDatabase {
         let tables = Tables::build(
             spec,
             u64::MAX,
-            &Workshop {
-                crew: Crew::new(1),
+            &Context {
+                pool: ThreadPool::new(1),
                 instructions,
                 listener: None,
             },

@@ -2,7 +2,8 @@
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 use tilestar_puzzle::{Limit, Move, Puzzle, Stop};
 
@@ -107,7 +108,7 @@ impl Proof<'_> {
             .take()
             .is_some_and(|ledger| !iteration.resume(ledger))
         {
-            self.workshop.notice(Notice::IterationRedone);
+            self.context.notice(Notice::IterationRedone);
         }
         let (now, at_start) = (
             Instant::now(),
@@ -141,7 +142,7 @@ impl Proof<'_> {
             .as_ref()
             .filter(|_| is_sent)
             .map_or(0, |workers| workers.count());
-        let threads = self.workshop.crew.threads().max(workers);
+        let threads = self.context.pool.threads().max(workers);
         let for_threads = if threads > 1 {
             ((self.nodes_next() / LEAST_NODES) as usize).min(UNITS_A_THREAD * threads)
         } else {
@@ -162,8 +163,8 @@ impl Proof<'_> {
 impl Desk<'_, '_> {
     /// Offers every unit that is not done, once.
     fn dispatch(&mut self, tree: &dyn Tree, puzzle: &Puzzle, is_sent: bool, limit: &dyn Limit) {
-        let (crew, workers) = (
-            &self.proof.workshop.crew,
+        let (pool, workers) = (
+            &self.proof.context.pool,
             self.proof.workers.clone().filter(|_| is_sent),
         );
         let numbers: Vec<usize> = self.iteration.undone().collect();
@@ -183,19 +184,19 @@ impl Desk<'_, '_> {
         let mut units = numbers
             .into_iter()
             .map(|number| desk().iteration.unit(number));
-        let hand_in = |result: UnitResult| {
+        let submit = |result: UnitResult| {
             let mut desk = desk();
             desk.enter(&result, puzzle);
             is_found.store(desk.iteration.found.is_some(), Relaxed);
         };
         if let Some(workers) = workers {
-            workers.run(&mut units, &until_found, &hand_in);
+            workers.run(&mut units, &until_found, &submit);
         } else {
             // The caller looks at the limit and at what was found.
-            let _ = crew.try_for_each(units, |unit| {
+            let _ = pool.try_for_each(units, |unit| {
                 let (result, nodes) = unit.run_in(tree, &until_found);
                 result
-                    .map(hand_in)
+                    .map(submit)
                     .inspect_err(|_| _ = cut_short.fetch_add(nodes, Relaxed))?;
                 until_found()
             });

@@ -10,9 +10,9 @@ use super::dispatch::End;
 use super::resume::CheckpointFile;
 use super::tree::{self, Tree};
 use super::unit::Workers;
-use crate::shelf::{Demand, Shelf};
+use crate::store::{Demand, TableStore};
 use crate::tables::{Spec, Tables, while_intact};
-use crate::{Deadline, Outcome, Progress, Workshop};
+use crate::{Context, Deadline, Outcome, Progress};
 
 /// About how many times larger each iteration is than the one before.
 pub const GROWTH: f64 = 6.0;
@@ -23,12 +23,13 @@ const SAMPLE_SHARE: f64 = 1.0 / 1000.0;
 /// The first ones gain so much that it pays to get them early.
 const FORESIGHT: [f64; 2] = [500.0, GROWTH];
 /// What a node takes on one fast core, without tables and with them.
-pub const SECONDS_A_NODE: [f64; 2] = [25e-9, 5e-9];
+const SECONDS_A_NODE: [f64; 2] = [SECONDS_A_NODE_WITHOUT_TABLES, 5e-9];
+pub const SECONDS_A_NODE_WITHOUT_TABLES: f64 = 25e-9;
 
 pub struct Proof<'a> {
     pub(super) puzzle: &'a Puzzle,
-    pub(super) shelf: &'a Shelf,
-    pub(super) workshop: &'a Workshop,
+    pub(super) store: &'a TableStore,
+    pub(super) context: &'a Context,
     pub(super) deadline: &'a Deadline<'a>,
     pub(super) state: Checkpoint,
     pub generated: u64,
@@ -53,15 +54,15 @@ impl<'a> Proof<'a> {
     /// A proof for a solvable puzzle, which `queued` more boards are known to follow.
     pub fn new(
         puzzle: &'a Puzzle,
-        shelf: &'a Shelf,
-        workshop: &'a Workshop,
+        store: &'a TableStore,
+        context: &'a Context,
         deadline: &'a Deadline<'a>,
         queued: usize,
     ) -> Self {
         Self {
             puzzle,
-            shelf,
-            workshop,
+            store,
+            context,
             deadline,
             state: Checkpoint {
                 bound: puzzle.manhattan(),
@@ -101,9 +102,9 @@ impl<'a> Proof<'a> {
     /// The bytes that the tables leave. A repeatable search must not depend on which are at hand.
     pub fn room(&self) -> u64 {
         if self.is_repeatable {
-            self.shelf.memory_limit
+            self.store.memory_limit
         } else {
-            self.shelf.room()
+            self.store.room()
         }
     }
 
@@ -141,7 +142,7 @@ impl<'a> Proof<'a> {
 
     /// Whether no stronger tables can change those guesses.
     pub fn has_strongest_tables(&self) -> bool {
-        self.shelf.has_none_above(self.tier(), &self.demand)
+        self.store.has_none_above(self.tier(), &self.demand)
     }
 
     pub(super) fn nodes_next(&self) -> f64 {
@@ -180,7 +181,7 @@ impl<'a> Proof<'a> {
             }
             let limit = while_intact(tables.as_deref(), limit);
             let result = self.deepen(tables.as_deref(), window, &limit, &mut go_on);
-            if !self.shelf.vouches_for(tables.as_deref(), self.workshop) {
+            if !self.store.vouches_for(tables.as_deref(), self.context) {
                 self.state.clone_from(&self.trusted);
                 self.use_tables(None);
             } else if !result? {
@@ -188,7 +189,7 @@ impl<'a> Proof<'a> {
             }
         }
         if let Some(tables) = self.tables.as_ref().filter(|_| self.is_complete()) {
-            self.shelf.record(tables.spec, self.demand.spent as u64);
+            self.store.record(tables.spec, self.demand.spent as u64);
         }
         Ok(())
     }
@@ -202,7 +203,7 @@ impl<'a> Proof<'a> {
                 .as_ref()
                 .and_then(|name| Spec::named(name, self.puzzle.goal()));
             match spec
-                .map(|spec| self.shelf.get(spec, self.workshop, limit))
+                .map(|spec| self.store.get(spec, self.context, limit))
                 .transpose()
             {
                 Err(Stop::Memory) => {}
@@ -214,7 +215,7 @@ impl<'a> Proof<'a> {
             }
         }
         if !self.is_repeatable {
-            let tables = self.shelf.first(&self.demand, self.workshop)?;
+            let tables = self.store.first(&self.demand, self.context)?;
             self.use_tables(tables);
         }
         Ok(())
@@ -261,8 +262,8 @@ impl<'a> Proof<'a> {
                 self.demand.expected =
                     weight * self.nodes_next() * self.growth_to_finish().min(FORESIGHT[kind]);
                 if self
-                    .shelf
-                    .get_stronger(self.tier(), &self.demand, self.workshop, window)
+                    .store
+                    .get_stronger(self.tier(), &self.demand, self.context, window)
                 {
                     self.state.progress.ledger = None;
                     return Ok(true);
@@ -312,7 +313,7 @@ impl<'a> Proof<'a> {
         tree::plant(
             reversed.as_ref().unwrap_or(self.puzzle),
             tables,
-            self.workshop.instructions,
+            self.context.instructions,
         )
     }
 

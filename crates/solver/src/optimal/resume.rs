@@ -1,7 +1,8 @@
 //! When a proof reads and writes its checkpoint.
 
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 use super::checkpoint::{Checkpoint, Damaged};
 use super::proof::Proof;
@@ -23,7 +24,7 @@ impl Proof<'_> {
     /// Takes up what an earlier run left, and keeps checkpoints from now on.
     pub fn keep_checkpoints(&mut self) {
         let Some(path) = self
-            .shelf
+            .store
             .cache
             .as_ref()
             .map(|cache| Checkpoint::path(cache, self.puzzle))
@@ -32,16 +33,14 @@ impl Proof<'_> {
         };
         match Checkpoint::load(&path, self.puzzle) {
             Ok(Some(earlier)) => {
-                self.workshop.notice(Notice::Resumed(path.clone()));
+                self.context.notice(Notice::Resumed(path.clone()));
                 let own = std::mem::replace(&mut self.state, earlier);
                 self.reach(own.bound);
                 own.best.into_iter().for_each(|path| self.offer(path));
                 self.report(None);
             }
             Ok(None) => {}
-            Err(Damaged) => self
-                .workshop
-                .notice(Notice::DamagedCheckpoint(path.clone())),
+            Err(Damaged) => self.context.notice(Notice::DamagedCheckpoint(path.clone())),
         }
         self.file = Some(CheckpointFile {
             path,
@@ -77,7 +76,7 @@ impl Proof<'_> {
             && !was_failing
         {
             let notice = Notice::UnsavedCheckpoint(file.path.clone(), error);
-            self.workshop.notice(notice);
+            self.context.notice(notice);
         }
     }
 

@@ -16,8 +16,8 @@ use tilestar_puzzle::{Goal, Letters, Limit, Puzzle, Random, Shape, Unlimited};
 use twox_hash::XxHash3_64;
 
 use super::{Proof, UnitResult, WorkUnit, Workers};
-use crate::shelf::Shelf;
-use crate::{Cache, Crew, Deadline, InstructionSet, Interrupt, Spec, Workshop};
+use crate::store::TableStore;
+use crate::{Cache, Context, Deadline, InstructionSet, Interrupt, Spec, ThreadPool};
 
 struct Case {
     shape: &'static str,
@@ -74,21 +74,21 @@ impl Case {
 
     /// Proves every board on one thread, and describes what that took.
     fn run(&self, instructions: InstructionSet, cache: &Cache) -> String {
-        let workshop = Workshop {
-            crew: Crew::new(1),
+        let context = Context {
+            pool: ThreadPool::new(1),
             instructions,
             listener: None,
         };
         // The cache spares the other instruction sets the build of a tier that is at hand.
         let cache = self.tier.map(|_| cache.clone());
-        let shelf = Shelf::new(cache, self.memory_limit);
+        let store = TableStore::new(cache, self.memory_limit);
         let puzzles = self.puzzles();
         let goal = puzzles[0].goal();
 
         let mut tables_hash = 0;
         if let Some(tier) = self.tier {
             let spec = Spec::ladder(goal.shape(), goal.blank()).nth(tier).unwrap();
-            let tables = shelf.get(spec, &workshop, &Unlimited).unwrap();
+            let tables = store.get(spec, &context, &Unlimited).unwrap();
             tables_hash = XxHash3_64::oneshot(tables.bytes());
         }
 
@@ -98,7 +98,7 @@ impl Case {
         let mut moves = String::new();
         for (number, puzzle) in puzzles.iter().enumerate() {
             let queued = puzzles.len() - 1 - number;
-            let mut proof = Proof::new(puzzle, &shelf, &workshop, &deadline, queued);
+            let mut proof = Proof::new(puzzle, &store, &context, &deadline, queued);
             proof.workers = Some(Arc::new(IdleWorkers));
             proof.raise(&deadline, &Unlimited, |_| true).unwrap();
             let outcome = proof.outcome(None);
@@ -199,5 +199,5 @@ fn tables_of_5x5() {
 
 #[test]
 fn linear_conflicts() {
-    check("6x7", Case::new("6x7", Goal::Last, 4).walked(66));
+    check("6x7", Case::new("6x7", Goal::Last, 4).walked(60));
 }

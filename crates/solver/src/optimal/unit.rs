@@ -7,8 +7,8 @@ use tilestar_puzzle::{Board, Letters, Limit, Move, Puzzle, Shape, Stop, Tile};
 use twox_hash::XxHash3_64;
 
 use super::tree::{self, Tree};
-use crate::Workshop;
-use crate::shelf::Shelf;
+use crate::Context;
+use crate::store::TableStore;
 use crate::tables::{Spec, Tables, while_intact};
 
 /// Raise this whenever the same tables would give another tree, or another split of it.
@@ -71,7 +71,7 @@ pub trait Workers: Send + Sync {
         &self,
         units: &mut (dyn Iterator<Item = WorkUnit> + Send),
         limit: &dyn Limit,
-        hand_in: &(dyn Fn(UnitResult) + Sync),
+        submit: &(dyn Fn(UnitResult) + Sync),
     );
 }
 
@@ -165,8 +165,8 @@ impl WorkUnit {
     /// Gets the unit's tables, checks that it means here what it meant where it was made, and runs it.
     pub(crate) fn run(
         self,
-        shelf: &Shelf,
-        workshop: &Workshop,
+        store: &TableStore,
+        context: &Context,
         limit: &dyn Limit,
     ) -> Result<UnitResult, UnitError> {
         let (puzzle, prefix) = self
@@ -182,9 +182,9 @@ impl WorkUnit {
             .transpose()?;
         loop {
             let tables = spec
-                .map(|spec| shelf.get(spec, workshop, limit))
+                .map(|spec| store.get(spec, context, limit))
                 .transpose()?;
-            let tree = tree::plant(&puzzle, tables.as_deref(), workshop.instructions)
+            let tree = tree::plant(&puzzle, tables.as_deref(), context.instructions)
                 .ok_or(UnitError::Foreign)?;
             let is_branch = |made: usize| {
                 tree.branches(&prefix[..made])
@@ -201,7 +201,7 @@ impl WorkUnit {
                 Err(UnitError::Foreign)
             };
             // Damaged tables can also make a unit look foreign.
-            if shelf.vouches_for(tables.as_deref(), workshop) {
+            if store.vouches_for(tables.as_deref(), context) {
                 return result;
             }
         }

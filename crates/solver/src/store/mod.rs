@@ -6,7 +6,8 @@
 mod demand;
 
 use std::sync::{Arc, Mutex, MutexGuard, TryLockError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 use rustc_hash::FxHashMap;
 use tilestar_puzzle::{Board, DistanceTable, Limit, Stop, Unlimited};
@@ -15,7 +16,7 @@ pub use self::demand::Demand;
 use crate::cache::Stored;
 use crate::distances::DistanceTables;
 use crate::tables::Tables;
-use crate::{Cache, Deadline, Notice, Spec, Workshop};
+use crate::{Cache, Context, Deadline, Notice, Spec};
 
 // Rough costs on one core, in nanoseconds. They steer only how soon tables are fetched.
 const NODE_COST: f64 = 5.0;
@@ -32,7 +33,7 @@ const WEAKEST_TIER_BYTES: u64 = 8 << 20;
 /// How long a file counts as missing before the cache is asked again.
 const MISSING_FOR: Duration = Duration::from_secs(1);
 
-pub struct Shelf {
+pub struct TableStore {
     pub cache: Option<Cache>,
     pub memory_limit: u64,
     slots: Mutex<FxHashMap<Spec, Slot>>,
@@ -87,7 +88,7 @@ enum FileState {
     Unusable,
 }
 
-impl Shelf {
+impl TableStore {
     pub fn new(cache: Option<Cache>, memory_limit: u64) -> Self {
         Self {
             cache,
@@ -106,9 +107,9 @@ impl Shelf {
     }
 
     /// The strongest tables at hand, or else those of the weakest tier, if it has any.
-    pub fn first(&self, demand: &Demand, workshop: &Workshop) -> Result<Option<Arc<Tables>>, Stop> {
+    pub fn first(&self, demand: &Demand, context: &Context) -> Result<Option<Arc<Tables>>, Stop> {
         while let Some(tables) = self.strongest_of(&demand.ladder) {
-            if self.vouches_for(Some(&tables), workshop) {
+            if self.vouches_for(Some(&tables), context) {
                 return Ok(Some(tables));
             }
         }
@@ -116,7 +117,7 @@ impl Shelf {
             .ladder
             .first()
             .filter(|spec| spec.has_tables())
-            .map(|&spec| self.get(spec, workshop, &Unlimited))
+            .map(|&spec| self.get(spec, context, &Unlimited))
             .transpose()
     }
 
@@ -124,20 +125,20 @@ impl Shelf {
     pub fn get(
         &self,
         spec: Spec,
-        workshop: &Workshop,
+        context: &Context,
         limit: &dyn Limit,
     ) -> Result<Arc<Tables>, Stop> {
         loop {
             if let Some(tables) = self.strongest_of(&[spec]) {
                 return Ok(tables);
             } else if spec.tier == 0 {
-                return self.build_weakest(spec, workshop);
+                return self.build_weakest(spec, context);
             }
             match self.fetching.try_lock() {
-                Err(TryLockError::WouldBlock) => limit.check().map(|()| Self::wait(workshop))?,
+                Err(TryLockError::WouldBlock) => limit.check().map(|()| Self::wait(context))?,
                 _fetching => {
-                    _ = self.fetch(spec, false, workshop, limit)?
-                        || self.fetch(spec, true, workshop, limit)?
+                    _ = self.fetch(spec, false, context, limit)?
+                        || self.fetch(spec, true, context, limit)?
                 }
             }
         }
@@ -145,12 +146,12 @@ impl Shelf {
 
     /// Builds tables of the weakest tier whatever the limits say, and drops others of that tier to
     /// make room. They are quicker to build than to load.
-    fn build_weakest(&self, spec: Spec, workshop: &Workshop) -> Result<Arc<Tables>, Stop> {
-        let _building = workshop.crew.idle(|| self.building_weakest.lock());
+    fn build_weakest(&self, spec: Spec, context: &Context) -> Result<Arc<Tables>, Stop> {
+        let _building = context.pool.idle(|| self.building_weakest.lock());
         if let Some(tables) = self.strongest_of(&[spec]) {
             return Ok(tables);
         }
-        let tables = Arc::new(Tables::build(spec, u64::MAX, workshop, &Unlimited)?);
+        let tables = Arc::new(Tables::build(spec, u64::MAX, context, &Unlimited)?);
         self.slots().entry(spec).or_default().tables = Some(Arc::clone(&tables));
 
         let is_weakest = |tables: &Tables| tables.spec.tier == 0;
@@ -180,7 +181,7 @@ impl Shelf {
         &self,
         tier: usize,
         demand: &Demand,
-        workshop: &Workshop,
+        context: &Context,
         deadline: &Deadline<'_>,
     ) -> bool {
         let Some(above @ [_, ..]) = demand.ladder.get(tier + 1..) else {
@@ -188,16 +189,16 @@ impl Shelf {
         };
         while self.strongest_of(above).is_none() {
             let Some((spec, stored)) =
-                self.most_worthwhile(demand.ladder[tier], demand, workshop, deadline)
+                self.most_worthwhile(demand.ladder[tier], demand, context, deadline)
             else {
                 return false;
             };
             match self.fetching.try_lock() {
                 // Helping the other thread beats searching with weak tables, unless time is short.
                 Err(TryLockError::WouldBlock) if deadline.remaining().is_some() => return false,
-                Err(TryLockError::WouldBlock) => Self::wait(workshop),
+                Err(TryLockError::WouldBlock) => Self::wait(context),
                 // After a failure the choice is made again, without these tables or at their new cost.
-                _fetching => drop(self.fetch(spec, !stored, workshop, deadline)),
+                _fetching => drop(self.fetch(spec, !stored, context, deadline)),
             }
         }
         true
@@ -231,9 +232,9 @@ impl Shelf {
             .sum()
     }
 
-    fn wait(workshop: &Workshop) {
-        workshop
-            .crew
+    fn wait(context: &Context) {
+        context
+            .pool
             .idle(|| std::thread::sleep(Duration::from_millis(1)));
     }
 
@@ -241,13 +242,13 @@ impl Shelf {
     pub fn prepare(
         &self,
         ladder: &[Spec],
-        workshop: &Workshop,
+        context: &Context,
         limit: &dyn Limit,
     ) -> Result<Spec, Stop> {
         for &spec in ladder.iter().skip(1).rev() {
             // Tables that are already in memory may since have left the cache.
             self.slots().remove(&spec);
-            match self.get(spec, workshop, limit) {
+            match self.get(spec, context, limit) {
                 Err(Stop::Memory) => {}
                 result => return result.map(|_| spec),
             }
@@ -256,7 +257,7 @@ impl Shelf {
     }
 
     /// Whether a search with these tables can be trusted. If their file has changed, they are forgotten.
-    pub fn vouches_for(&self, tables: Option<&Tables>, workshop: &Workshop) -> bool {
+    pub fn vouches_for(&self, tables: Option<&Tables>, context: &Context) -> bool {
         let Some(changed) = tables.filter(|tables| !tables.is_intact()) else {
             return true;
         };
@@ -270,7 +271,7 @@ impl Shelf {
             slot.file = FileState::Unknown;
             slot.is_reported = true;
             drop(slots);
-            workshop.notice(Notice::Damaged(cache.path(changed.spec)));
+            context.notice(Notice::Damaged(cache.path(changed.spec)));
         }
         false
     }
@@ -299,7 +300,7 @@ impl Shelf {
         &self,
         present: Spec,
         demand: &Demand,
-        workshop: &Workshop,
+        context: &Context,
         deadline: &Deadline<'_>,
     ) -> Option<(Spec, bool)> {
         deadline.check().ok()?;
@@ -311,7 +312,7 @@ impl Shelf {
         // A build must leave time to search, even on a machine several times slower than the costs assume.
         let affordable = deadline
             .remaining()
-            .map(|left| left.as_nanos() as f64 * workshop.crew.threads() as f64 / 4.0);
+            .map(|left| left.as_nanos() as f64 * context.pool.threads() as f64 / 4.0);
 
         let offers = demand.ladder[present.tier + 1..]
             .iter()
@@ -361,7 +362,7 @@ impl Shelf {
         &self,
         spec: Spec,
         build: bool,
-        workshop: &Workshop,
+        context: &Context,
         limit: &dyn Limit,
     ) -> Result<bool, Stop> {
         if self.strongest_of(&[spec]).is_some() {
@@ -369,15 +370,15 @@ impl Shelf {
         }
         let room = self.room();
         let result = match (&self.cache, build) {
-            (Some(cache), true) => cache.build(spec, room, workshop, limit).map(Some),
-            (Some(cache), false) => self.load(cache, spec, workshop, limit),
-            (None, true) => Tables::build(spec, room, workshop, limit)
+            (Some(cache), true) => cache.build(spec, room, context, limit).map(Some),
+            (Some(cache), false) => self.load(cache, spec, context, limit),
+            (None, true) => Tables::build(spec, room, context, limit)
                 .map(Arc::new)
                 .map(Some),
             (None, false) => Ok(None),
         };
         if matches!(result, Err(Stop::Memory)) {
-            workshop.notice(Notice::TooLarge(spec));
+            context.notice(Notice::TooLarge(spec));
         }
         let mut slots = self.slots();
         let slot = slots.entry(spec).or_default();
@@ -391,10 +392,10 @@ impl Shelf {
         &self,
         cache: &Cache,
         spec: Spec,
-        workshop: &Workshop,
+        context: &Context,
         limit: &dyn Limit,
     ) -> Result<Option<Arc<Tables>>, Stop> {
-        let stored = cache.load(spec, self.room(), workshop, limit)?;
+        let stored = cache.load(spec, self.room(), context, limit)?;
         let mut slots = self.slots();
         let slot = slots.entry(spec).or_default();
         match stored {
@@ -405,7 +406,7 @@ impl Shelf {
                 let was_reported = std::mem::replace(&mut slot.is_reported, true);
                 drop(slots);
                 if !was_reported {
-                    workshop.notice(notice);
+                    context.notice(notice);
                 }
             }
         }

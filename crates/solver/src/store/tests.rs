@@ -8,7 +8,7 @@ use tilestar_puzzle::{Goal, Puzzle, Random, Shape};
 
 use super::*;
 use crate::optimal::Proof;
-use crate::{Crew, Event, InstructionSet, Interrupt};
+use crate::{Event, InstructionSet, Interrupt, ThreadPool};
 
 /// The builds and the notices.
 #[derive(Default)]
@@ -17,7 +17,7 @@ struct Counts {
     notices: AtomicUsize,
 }
 
-fn workshop(threads: usize, counts: &Arc<Counts>) -> Workshop {
+fn context(threads: usize, counts: &Arc<Counts>) -> Context {
     let counts = Arc::clone(counts);
     let listener = move |event| match event {
         Event::BuildStarted { .. } => {
@@ -28,8 +28,8 @@ fn workshop(threads: usize, counts: &Arc<Counts>) -> Workshop {
         }
         _ => {}
     };
-    Workshop {
-        crew: Crew::new(threads),
+    Context {
+        pool: ThreadPool::new(threads),
         instructions: InstructionSet::default(),
         listener: Some(Arc::new(listener)),
     }
@@ -46,8 +46,8 @@ fn puzzle_and_spec(seed: u64) -> (Puzzle, Spec) {
 #[test]
 fn small_tables_for_many_goals_stay_within_the_limit() {
     const LIMIT: u64 = 12 << 20;
-    let shelf = Shelf::new(None, LIMIT);
-    let workshop = workshop(1, &Arc::default());
+    let store = TableStore::new(None, LIMIT);
+    let context = context(1, &Arc::default());
     let mut random = Random::new(1);
     let mut used = FxHashMap::default();
     for (rows, cols) in [
@@ -63,42 +63,42 @@ fn small_tables_for_many_goals_stay_within_the_limit() {
         for _ in 0..12 {
             let goal = random.board(&Goal::Last.board(Shape::new(rows, cols).unwrap()));
             let puzzle = Puzzle::new(goal.clone(), goal).unwrap();
-            if shelf.distances(puzzle.goal()).is_none() {
-                let tables = shelf.first(&Demand::new(&puzzle, 0), &workshop);
+            if store.distances(puzzle.goal()).is_none() {
+                let tables = store.first(&Demand::new(&puzzle, 0), &context);
                 let tables = tables.unwrap().unwrap();
                 assert!(tables.footprint() <= WEAKEST_TIER_BYTES);
                 used.insert(tables.spec, tables.footprint());
             }
-            assert!(shelf.bytes_held() <= LIMIT);
+            assert!(store.bytes_held() <= LIMIT);
         }
     }
-    assert!(shelf.distances.bytes() > 0);
+    assert!(store.distances.bytes() > 0);
     assert!(used.values().sum::<u64>() > LIMIT);
 }
 
 #[test]
 fn threads_that_need_the_same_small_tables_build_them_once() {
-    let shelf = Shelf::new(None, 0);
+    let store = TableStore::new(None, 0);
     let counts = Arc::default();
-    let workshop = workshop(8, &counts);
+    let context = context(8, &counts);
     let demand = Demand::new(&puzzle_and_spec(1).0, 0);
-    let get = |_| shelf.first(&demand, &workshop).map(drop);
-    workshop.crew.try_for_each(0..8, get).unwrap();
+    let get = |_| store.first(&demand, &context).map(drop);
+    context.pool.try_for_each(0..8, get).unwrap();
     assert_eq!(counts.builds.load(Relaxed), 1);
 }
 
 #[test]
 fn tables_that_another_process_has_stored_since_are_not_built_again() {
     let folder = tempfile::tempdir().unwrap();
-    let new_shelf = || Shelf::new(Some(Cache::new(folder.path())), 1 << 30);
+    let new_store = || TableStore::new(Some(Cache::new(folder.path())), 1 << 30);
     let counts = Arc::default();
-    let workshop = workshop(1, &counts);
+    let context = context(1, &counts);
     let (_, spec) = puzzle_and_spec(1);
-    let late = new_shelf();
-    assert_eq!(late.fetch(spec, false, &workshop, &Unlimited), Ok(false));
+    let late = new_store();
+    assert_eq!(late.fetch(spec, false, &context, &Unlimited), Ok(false));
 
-    new_shelf().get(spec, &workshop, &Unlimited).unwrap();
-    assert_eq!(late.fetch(spec, true, &workshop, &Unlimited), Ok(true));
+    new_store().get(spec, &context, &Unlimited).unwrap();
+    assert_eq!(late.fetch(spec, true, &context, &Unlimited), Ok(true));
     assert_eq!(counts.builds.load(Relaxed), 1);
 
     // A process that cannot afford a build finds them too.
@@ -115,8 +115,8 @@ fn a_file_that_is_cut_or_overwritten_at_any_point_of_a_proof_costs_one_notice() 
     let folder = tempfile::tempdir().unwrap();
     let cache = Cache::new(folder.path());
     let (_, spec) = puzzle_and_spec(0);
-    let sound = Shelf::new(Some(cache.clone()), 1 << 30);
-    let quiet = workshop(1, &Arc::default());
+    let sound = TableStore::new(Some(cache.clone()), 1 << 30);
+    let quiet = context(1, &Arc::default());
     sound.get(spec, &quiet, &Unlimited).unwrap();
     let path = cache.path(spec);
     let bytes = fs::read(&path).unwrap();
@@ -137,9 +137,9 @@ fn a_file_that_is_cut_or_overwritten_at_any_point_of_a_proof_costs_one_notice() 
         // So that a write changes the date, however coarse the clock.
         file.set_modified(std::time::UNIX_EPOCH).unwrap();
         let counts = Arc::default();
-        let workshop = workshop(2, &counts);
-        let shelf = Shelf::new(Some(cache.clone()), 1 << 30);
-        shelf.get(spec, &workshop, &Unlimited).unwrap();
+        let context = context(2, &counts);
+        let store = TableStore::new(Some(cache.clone()), 1 << 30);
+        store.get(spec, &context, &Unlimited).unwrap();
 
         let kept = random.below(bytes.len());
         let moment = 1 + random.below(4);
@@ -156,7 +156,7 @@ fn a_file_that_is_cut_or_overwritten_at_any_point_of_a_proof_costs_one_notice() 
             }
             true
         };
-        let mut proof = Proof::new(&puzzle, &shelf, &workshop, &deadline, 0);
+        let mut proof = Proof::new(&puzzle, &store, &context, &deadline, 0);
         proof.raise(&deadline, &Unlimited, damage).unwrap();
         assert_eq!(proof.bound(), optimum, "seed {seed}");
         assert_eq!(proof.best().unwrap().len(), optimum, "seed {seed}");

@@ -7,7 +7,7 @@ use tilestar_puzzle::{Limit, Stop};
 use super::cohorts::{Cohorts, Edge};
 use super::transpose::{STRIP, Transposition};
 use super::{Pages, order, rows};
-use crate::Crew;
+use crate::ThreadPool;
 use crate::lanes::{InstructionSet, Kernel, Lanes};
 
 /// What the builds of all patterns of one size share.
@@ -15,7 +15,7 @@ pub struct Builder<'a> {
     pub cohorts: &'a Cohorts,
     /// The moves into each slot, and where each slot's list starts.
     pub edges: (Vec<Edge>, Vec<u32>),
-    pub crew: &'a Crew,
+    pub pool: &'a ThreadPool,
     pub instructions: InstructionSet,
     pub limit: &'a dyn Limit,
     /// Told the number of entries that each level settles.
@@ -68,7 +68,7 @@ impl Builder<'_> {
         runs.sort_by_key(|&(run, _)| rows::word_of_run(tiles, run));
         let mut runs: Vec<&mut [u8]> = runs.into_iter().map(|(_, run)| run).collect();
         let rows = bytemuck::cast_slice(&bits).as_chunks::<N>().0;
-        self.crew.try_for_each(
+        self.pool.try_for_each(
             runs.chunks_mut(STRIP).zip((0..).step_by(STRIP)),
             |(runs, first_word)| {
                 self.instructions.run(Transposition {
@@ -113,7 +113,7 @@ impl Builder<'_> {
             let tasks = tasks
                 .zip(tallies.chunks_mut(rows_a_task))
                 .zip((first..).step_by(rows_a_task));
-            self.crew
+            self.pool
                 .try_for_each(tasks, |(((seen, bits), tallies), first)| {
                     let bits = (distance & 2 != 0).then_some(bits);
                     let task = Turn {

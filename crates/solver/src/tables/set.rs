@@ -12,7 +12,7 @@ use super::cohorts::Cohorts;
 use super::index::Index;
 use super::{Grid, Locator, Pages, Pattern, Spec, VIEWS, View, automaton, order};
 use crate::lanes::{Scalar, Words};
-use crate::{Event, Workshop};
+use crate::{Context, Event};
 
 /// The memory that holds tables.
 pub trait Block: Send + Sync {
@@ -66,7 +66,7 @@ impl Tables {
     pub fn build(
         spec: Spec,
         room: u64,
-        workshop: &Workshop,
+        context: &Context,
         limit: &dyn Limit,
     ) -> Result<Self, Stop> {
         let patterns = spec.patterns();
@@ -92,7 +92,7 @@ impl Tables {
         if (peak + OVERHEAD_BYTES) as u64 > room {
             return Err(Stop::Memory);
         }
-        let _announcement = workshop.announce(spec, written as u64);
+        let _announcement = context.announce(spec, written as u64);
 
         let automaton = automaton::build(spec.shape, spec.details().pruning_depth, limit)?;
         let parts = [index_bytes, 4 * automaton.len()].into_iter();
@@ -120,17 +120,17 @@ impl Tables {
         let settled = AtomicU64::new(0);
         let progress = |more| {
             let done = (settled.fetch_add(more, Relaxed) + more) as f64 / entries as f64;
-            workshop.report(Event::BuildProgress { spec, done });
+            context.report(Event::BuildProgress { spec, done });
         };
         let mut place = FIRST_TABLE;
         for (cohorts, patterns) in &sizes {
             limit.check()?;
             let edges = cohorts.edges(Words::new(&memory), index);
-            let (crew, instructions) = (&workshop.crew, workshop.instructions);
+            let (pool, instructions) = (&context.pool, context.instructions);
             let builder = Builder {
                 cohorts,
                 edges,
-                crew,
+                pool,
                 instructions,
                 limit,
                 progress: &progress,
