@@ -1,15 +1,29 @@
 #![doc = include_str!("../docs/library.md")]
 
 mod api;
-// It serves the command and the Python package, and changes with them.
+pub mod report;
+
+// The hidden modules serve the front ends, and change with them.
+#[cfg(feature = "native")]
 #[doc(hidden)]
 pub mod cli;
-mod host;
-mod page;
-pub mod report;
+#[doc(hidden)]
+pub mod error;
+#[cfg(feature = "native")]
+#[doc(hidden)]
+pub mod host;
+#[doc(hidden)]
+pub mod options;
+#[doc(hidden)]
+pub mod page;
+#[doc(hidden)]
+pub mod request;
+#[cfg(feature = "native")]
 mod server;
 
 pub use api::*;
+#[cfg(feature = "native")]
+pub use host::{machine::machine_settings, program::Program};
 pub use tilestar_lab::{
     Algorithm, Audit, AuditOptions, Builtin, Counterexample, Counts, Depth, Diagnosis, Dominance,
     Doubt, Duplicates, Ending, Estimate, External, GoalTest, Halt, Heuristic, HeuristicError,

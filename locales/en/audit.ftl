@@ -76,7 +76,7 @@ diagnosis-builtin = This is { $formula }. { $effect ->
 }
 diagnosis-sampled = On the boards that were tried: { $diagnosis }
 
-heuristic-nilsson = nilsson is defined only for a 3x3 goal with the blank in the centre, such as --goal spiral.
+heuristic-nilsson = nilsson is defined only for a 3x3 goal with the blank in the centre, such as { SETTING("goal", "spiral") }.
 heuristic-too-large = { $builtin } cannot serve { $shape }: its tables would be too large. Try linear-conflict.
 heuristic-syntax = the formula or script cannot be read: { $message }
 heuristic-negated-power = a minus sign before a power can be read in two ways. Write -(x^2) or (-x)^2.

@@ -62,7 +62,7 @@ help-width = The nodes that beam search keeps of each level, at least 1 (default
 help-max-nodes = The nodes that SMA* may hold, at least 1 (default: 10000)
 help-seed = The seed of random choices, a whole number (default: 0)
 help-keep-going = Go on after the first solution, and show each better one
-help-patience = With --keep-going, give up after this many expansions without progress (default: 3000)
+help-patience = With { SWITCH("keep-going") }, give up after this many expansions without progress (default: 3000)
 help-trace = Print the table of OPEN and CLOSED
 help-trace-steps = The most steps in the trace, or all (default: 30, or 2000 in JSON and CSV)
 help-trace-items = The most nodes in each list of the trace, or all (default: 10, or 200 in JSON and CSV)
@@ -159,13 +159,13 @@ usage-hint = For help, run '{ $command } --help'.
 usage-no-value =
     { $option } needs a value.
     { $help }
-usage-bad-value =
-    { $option } cannot be '{ $value }'.
-    { $help }
+usage-switch-value = { $option } takes no value.
+usage-bad-value = { OPTION($option) } cannot be '{ $value }'.
 usage-unknown = '{ $word }' is not expected here.
 usage-unknown-command = '{ $word }' is not a command.
 usage-missing = { $argument } is needed.
 usage-twice = { $option } is given more than once.
-usage-conflict = { $option } cannot be used with { $other }.
+usage-conflict = { OPTION($option) } cannot be used with { OPTION($other) }.
+usage-seeded-and-given = { OPTION($option) } makes boards of its own, so it cannot be used with given ones.
 usage-other = the arguments cannot be understood.
 usage-suggestion = Did you mean { $suggestion }?

@@ -2,7 +2,7 @@
 
 lab-running = the lab is running; press Ctrl-C to stop it.
 lab-no-browser = no browser could be opened; open the address yourself.
-lab-port-busy = port { $port } is in use. Pick another with --port, or leave it out to take a free one.
+lab-port-busy = port { $port } is in use. Pick another with { OPTION("port") }, or leave it out to take a free one.
 lab-failed = cannot serve on port { $port }: { $reason }.
 lab-too-long = That is too long to play here; tilestar solve prints the moves.
 lab-unanswered = The request took too long, or failed.

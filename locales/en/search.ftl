@@ -49,9 +49,9 @@ search-lucky = That this one is optimal is known from the fast solver.
 search-generation = In general, testing for the goal at generation costs that guarantee. Here it does not, because every move costs 1 and all solutions have the same parity.
 search-memory-advice = Try --algorithm idastar, which needs almost no memory, a stronger heuristic such as --heuristic pdb, or a higher --memory-limit. For just the answer, use "tilestar solve".
 search-greedy-advice = Add --keep-going to look for better solutions.
-search-unheeded = --{ $option } does not affect { $algorithm }.
+search-unheeded = { OPTION($option) } does not affect { $algorithm }.
 search-uninformed = { $algorithm } uses no heuristic, so the one given has no effect.
-search-patience-alone = --patience has no effect without --keep-going.
+search-patience-alone = { OPTION("patience") } has no effect without { SWITCH("keep-going") }.
 
 trace-taken = { $node } { $action ->
     [Goal] (goal)
@@ -96,8 +96,7 @@ graph-path-cut = The solution is too long to draw in full.
 graph-dot-legend = Bold: solution. Solid: CLOSED. Dashed: OPEN. Cut corners: duplicate. Dotted: cut off. #: order of expansion.
 graph-dot-legend-reopened = Round corners: CLOSED until reopened. Double border: reopened.
 
-figure-kind = { $path } must end in one of { $kinds }.
-figure-one-board = { $option } takes one board, and there are several.
+figure-one-board = { OPTION($option) } takes one board, and there are several.
 figure-no-font = no Chinese font was found, so the picture is labelled in English. An .svg file needs none.
 figure-no-glyphs = no font was found for "{ $letters }", so the picture shows boxes there. An .svg file needs none.
 figure-too-many-nodes = a PNG shows at most { $most } nodes readably. Name an .svg file, or ask for fewer nodes.

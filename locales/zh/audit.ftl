@@ -74,7 +74,7 @@ diagnosis-builtin = 这是 { $formula }。{ $effect ->
 }
 diagnosis-sampled = 就检查过的棋盘而言：{ $diagnosis }
 
-heuristic-nilsson = nilsson 只适用于空格在中央的 3x3 目标，如 --goal spiral。
+heuristic-nilsson = nilsson 只适用于空格在中央的 3x3 目标，如 { SETTING("goal", "spiral") }。
 heuristic-too-large = { $builtin } 不能用于 { $shape }：所需的表太大。可以试试 linear-conflict。
 heuristic-syntax = 无法解析公式或脚本：{ $message }
 heuristic-negated-power = 乘方前的负号有两种理解。请写成 -(x^2) 或 (-x)^2。

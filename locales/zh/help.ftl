@@ -62,7 +62,7 @@ help-width = 束搜索每层保留的节点数，至少为 1（默认 100）
 help-max-nodes = SMA* 最多保存的节点数，至少为 1（默认 10000）
 help-seed = 随机种子，一个整数（默认 0）
 help-keep-going = 找到第一个解后继续搜索，并显示每个更好的解
-help-patience = 配合 --keep-going：连续这么多次扩展没有进展就停止（默认 3000）
+help-patience = 配合 { SWITCH("keep-going") }：连续这么多次扩展没有进展就停止（默认 3000）
 help-trace = 输出 OPEN 表和 CLOSED 表的变化过程
 help-trace-steps = 过程表最多显示的步数，或 all（默认 30，JSON 和 CSV 为 2000）
 help-trace-items = 过程表中每个列表最多显示的节点数，或 all（默认 10，JSON 和 CSV 为 200）
@@ -159,13 +159,13 @@ usage-hint = 运行“{ $command } --help”可查看帮助。
 usage-no-value =
     { $option } 需要一个值。
     { $help }
-usage-bad-value =
-    { $option } 不能是“{ $value }”。
-    { $help }
+usage-switch-value = { $option } 不接受值。
+usage-bad-value = { OPTION($option) } 不能是“{ $value }”。
 usage-unknown = 这里不应出现“{ $word }”。
 usage-unknown-command = “{ $word }”不是命令。
 usage-missing = 缺少 { $argument }。
 usage-twice = { $option } 出现了不止一次。
-usage-conflict = { $option } 不能与 { $other } 同时使用。
+usage-conflict = { OPTION($option) } 不能与 { OPTION($other) } 同时使用。
+usage-seeded-and-given = { OPTION($option) } 会自行生成棋盘，不能与给定的棋盘同时使用。
 usage-other = 无法理解这些参数。
 usage-suggestion = 你是不是想用 { $suggestion }？

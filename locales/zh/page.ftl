@@ -2,7 +2,7 @@
 
 lab-running = 实验室已启动，按 Ctrl-C 停止。
 lab-no-browser = 无法打开浏览器，请自行打开上面的地址。
-lab-port-busy = 端口 { $port } 已被占用。请用 --port 另选一个，或不写它以自动选择。
+lab-port-busy = 端口 { $port } 已被占用。请用 { OPTION("port") } 另选一个，或不写它以自动选择。
 lab-failed = 无法在端口 { $port } 上提供服务：{ $reason }。
 lab-too-long = 这个解太长，无法在此播放；请用 tilestar solve 输出全部步骤。
 lab-unanswered = 请求超时或失败。

@@ -46,9 +46,9 @@ search-lucky = 这个解是最优的，这是由快速求解器确认的。
 search-generation = 一般来说，在生成时做目标测试会失去这个保证。这里不会，因为每步代价都是 1，且所有解的步数奇偶性相同。
 search-memory-advice = 可以试试几乎不占内存的 --algorithm idastar ，更强的启发函数如 --heuristic pdb ，或调高 --memory-limit 。如果只要答案，请用“tilestar solve”。
 search-greedy-advice = 加上 --keep-going 可继续寻找更好的解。
-search-unheeded = --{ $option } 对 { $algorithm } 没有影响。
+search-unheeded = { OPTION($option) } 对 { $algorithm } 没有影响。
 search-uninformed = { $algorithm } 不使用启发函数，所给的启发函数没有作用。
-search-patience-alone = 没有 --keep-going 时，--patience 不起作用。
+search-patience-alone = 没有 { SWITCH("keep-going") } 时，{ OPTION("patience") } 不起作用。
 
 trace-taken = { $node }{ $action ->
     [Goal] （目标）
@@ -90,8 +90,7 @@ graph-path-cut = 解太长，没有全部画出。
 graph-dot-legend = 粗框：解路径。实线：CLOSED。虚线：OPEN。切角：重复。点线：被剪掉。#：扩展顺序。
 graph-dot-legend-reopened = 圆角：曾在 CLOSED，后被重新打开。双线：重新打开。
 
-figure-kind = { $path } 的扩展名必须是 { $kinds } 之一。
-figure-one-board = { $option } 只接受一个棋盘，这里却有多个。
+figure-one-board = { OPTION($option) } 只接受一个棋盘，这里却有多个。
 figure-no-font = 没有找到中文字体，图片改用英文标注。.svg 文件不受此限制。
 figure-no-glyphs = 没有找到含“{ $letters }”的字体，图片中这些字符会显示为方框。.svg 文件不受此限制。
 figure-too-many-nodes = PNG 最多只能清楚地画出 { $most } 个节点。请改用 .svg 文件，或减少节点数。

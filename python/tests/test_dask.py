@@ -91,13 +91,13 @@ def test_a_lost_solution_is_never_taken_for_a_proof_of_none(client, monkeypatch)
     assert lost and lengths == tilestar.distances(boards).tolist()
 
 
-def test_a_stopped_proof_resumes_from_its_checkpoint(client, capfd):
+def test_a_stopped_proof_resumes_from_its_checkpoint(client, caplog):
     options = {"goal": "first", "memory_limit": "10MB"}
     first = tilestar.dask.solve(client, BOARD, time_limit=3, **options)
     assert (first.status, first.optimal) == ("stopped", False)
     second = tilestar.dask.solve(client, BOARD, time_limit=0, **options)
     assert second.lower_bound == first.lower_bound and second.length <= first.length
-    assert "resuming the proof" in capfd.readouterr().err
+    assert "resuming the proof" in caplog.text
 
 
 def wait_until(condition: Callable[[], object]) -> None:
@@ -151,17 +151,17 @@ def test_the_end_of_a_proof_frees_workers_in_the_middle_of_a_unit(
 
 
 def test_without_workers_the_caller_says_so_and_does_the_work(
-    client: Client, tasks: list[object], monkeypatch: pytest.MonkeyPatch, capfd: pytest.CaptureFixture[str]
+    client: Client, tasks: list[object], monkeypatch: pytest.MonkeyPatch, caplog: pytest.LogCaptureFixture
 ) -> None:
     dismiss_workers(client, monkeypatch)
     boards = tilestar.scramble(3, count=50, seed=1)
     solutions = tilestar.dask.solve_many(client, boards, lang="zh")
     assert [solution.length for solution in solutions] == tilestar.distances(boards).tolist()
-    assert capfd.readouterr().err.count("集群中没有工作进程") == 1
+    assert caplog.text.count("集群中没有工作进程") == 1
 
     proof = tilestar.dask.solve(client, HARD, goal="first", memory_limit=0)
     assert (proof.length, proof.optimal) == (65, True)
-    assert capfd.readouterr().err.count("the cluster has no workers") == 1
+    assert caplog.text.count("the cluster has no workers") == 1
 
 
 def test_workers_that_arrive_late_get_work_and_the_caller_can_be_stopped(

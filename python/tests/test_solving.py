@@ -2,6 +2,8 @@ import dataclasses
 import datetime
 import doctest
 import gc
+import inspect
+import logging
 import pickle
 import subprocess
 import sys
@@ -67,23 +69,66 @@ def test_results_have_the_fields_and_the_text_of_the_command(command, records):
     assert check.valid and check.optimal
 
 
+@pytest.mark.parametrize("board", ["1 2 3 4 5 6 7 7 0", "missing.txt"])
+def test_a_bad_board_raises_the_message_of_the_command(command, board):
+    with pytest.raises(ValueError, match=r".") as raised:
+        tilestar.solve(board)
+    assert isinstance(raised.value, tilestar.InputError)
+    assert str(raised.value) in command("solve", board).stderr
+
+
 @pytest.mark.parametrize(
-    ("board", "options", "words"),
+    ("board", "options", "message"),
     [
-        ("1 2 3 4 5 6 7 7 0", {}, []),
-        ("1 2 3 4 5 0", {}, []),
-        ("missing.txt", {}, []),
-        ("541670283", {"goal": "1 2/3 0"}, ["--goal=1 2/3 0"]),
-        ("541670283", {"time_limit": "soon", "lang": "zh"}, ["--time-limit=soon", "--lang=zh"]),
-        ("541670283", {"size": (1, 9)}, ["--size=1x9"]),
-        ("541670283", {"threads": 0}, ["--threads=0"]),
+        ("1 2 3 4 5 0", {}, 'pick one: size="2x3", size="3x2"'),
+        ([1, 2, 3, 4, 5, 0], {}, 'pick one: size="2x3", size="3x2"'),
+        ([1, 2, 3, 3], {}, "tile 3 is repeated"),
+        (FLAT, {"goal": [[1, 2], [3, 0]]}, "the board is 3x3, but the goal is 2x2"),
+        (FLAT, {"goal": [1, 2, 3]}, "in goal=: 3 numbers"),
+        (FLAT, {"time_limit": "soon", "lang": "zh"}, "time_limit= 不能是“soon”"),
+        (FLAT, {"size": (1, 9)}, "size= cannot be '[1, 9]'"),
+        (FLAT, {"threads": 0}, "threads= cannot be '0'"),
+        (FLAT, {"letters": "tiles"}, "Did you mean tile?"),
+        (FLAT, {"seed": True}, "seed= cannot be 'True'"),
     ],
 )
-def test_bad_input_raises_the_message_of_the_command(command, board, options, words):
-    with pytest.raises(ValueError, match=r".") as raised:
+def test_errors_name_keywords_and_no_option_of_the_command(board, options, message):
+    with pytest.raises(tilestar.InputError) as raised:
         tilestar.solve(board, **options)
-    assert isinstance(raised.value, tilestar.InputError)
-    assert str(raised.value) in command("solve", board, *words).stderr
+    assert message in str(raised.value) and "--" not in str(raised.value)
+
+
+def test_options_take_numpy_values():
+    board = numpy.array([1, 2, 3, 4, 0, 5])
+    assert tilestar.solve(board, size=numpy.array([2, 3]), seed=numpy.int8(1), time_limit=numpy.float32(9)).length == 1
+    assert tilestar.solve(board, size=(3, 2), goal=board).length == 0
+
+
+def test_a_text_never_reads_standard_input():
+    script = """
+import tilestar
+for board, goal in (("-", None), ("541670283", "-")):
+    try:
+        tilestar.solve(board, goal=goal)
+    except tilestar.InputError:
+        pass
+print(input())
+"""
+    run = subprocess.run([sys.executable, "-c", script], input="123456780", capture_output=True, text=True)
+    assert run.stdout == "123456780\n"
+
+
+def test_notes_go_through_logging(caplog, capfd):
+    tilestar.search("412753086", algorithm="bfs", weight=2)
+    assert caplog.record_tuples == [("tilestar", logging.WARNING, "weight= does not affect bfs.")]
+    assert capfd.readouterr().err == ""
+
+
+def test_each_function_has_a_keyword_for_each_option_of_its_request():
+    for name, options in tilestar._native.option_names():
+        keywords = inspect.signature(getattr(tilestar, name)).parameters.keys() - {"board", "boards", "solution"}
+        # A function of one board has no pairs.
+        assert keywords | {"pairs"} == {*options, "pairs"}, name
 
 
 @pytest.mark.parametrize("board", [[], [[1, 2], [3]], [1.5, 2, 3, 0], [[[[]]]], {1: 2}, None, [10**30, 1, 2, 0]])

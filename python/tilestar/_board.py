@@ -44,7 +44,7 @@ class Board(tuple[int, ...]):
         return f"Board({list(self)}, cols={self.cols})"
 
     def _repr_html_(self) -> str | None:
-        return _native.show_board(self.cols, self)
+        return _native.board_html(self.cols, self)
 
 
 @functools.lru_cache(maxsize=16)

@@ -10,17 +10,18 @@ import queue
 import threading
 import time
 from collections.abc import Callable, Generator
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from distributed import Client, Future, Reschedule, Status, get_worker
 
-from ._arguments import Words, call
+from . import _native
+from ._arguments import Keywords
 
 # Work calls this many times a second. It raises an exception to stop the work.
 Watch: TypeAlias = Callable[[], None]
 # Gives a result for each item.
-Work: TypeAlias = Callable[[Words, list[str], Watch], list[str]]
-_Task: TypeAlias = "Future[list[str]] | concurrent.futures.Future[list[str]]"
+Work: TypeAlias = Callable[[Keywords, list[str], Watch], list[Any]]
+_Task: TypeAlias = "Future[list[Any]] | concurrent.futures.Future[list[Any]]"
 
 # The seconds after which a finished task's result counts as lost with its worker.
 _WAIT_FOR_RESULT = 5.0
@@ -42,15 +43,15 @@ class Finished(NamedTuple):
     """The results of the items from `first` on."""
 
     first: int
-    results: list[str]
+    results: list[Any]
 
 
 class Cluster:
     """A client's workers, which come and go."""
 
-    def __init__(self, client: Client, line: Words) -> None:
+    def __init__(self, client: Client, keywords: Keywords) -> None:
         self._client = client
-        self._line = line
+        self._keywords = keywords
         self._threads = 0
         self._counted_at = -math.inf
         self._empty_since: float | None = None
@@ -78,7 +79,7 @@ class Cluster:
             task.add_done_callback(done.put)
 
         def submit(part: range) -> None:
-            start(self._client.submit(_on_worker, work, self._line, items[part.start : part.stop], pure=False), part)
+            start(self._client.submit(_on_worker, work, self._keywords, items[part.start : part.stop], pure=False), part)
 
         try:
             while left or running:
@@ -94,7 +95,7 @@ class Cluster:
                     oldest = next(iter(running))
                     part = running.pop(oldest)
                     self._cancel([oldest])
-                    start(own_thread.submit(work, self._line, items[part.start : part.stop]), part)
+                    start(own_thread.submit(work, self._keywords, items[part.start : part.stop]), part)
 
                 finished = Finished(0, [])
                 with contextlib.suppress(queue.Empty, *ignored):
@@ -129,7 +130,7 @@ class Cluster:
     def _report_once(self) -> None:
         if not self._is_reported:
             self._is_reported = True
-            call(self._line).report_no_workers()
+            _native.report_no_workers(self._keywords)
 
     def _cancel(self, tasks: list[_Task]) -> None:
         # If the scheduler is lost, this must not hide the error that says so.
@@ -141,12 +142,12 @@ class _OwnThread:
     """Runs one task at a time in this process, while the caller's thread goes on watching the cluster."""
 
     def __init__(self) -> None:
-        self.task: concurrent.futures.Future[list[str]] | None = None
+        self.task: concurrent.futures.Future[list[Any]] | None = None
         self._executor = concurrent.futures.ThreadPoolExecutor(1, thread_name_prefix="tilestar")
         self._is_stopped = threading.Event()
 
-    def submit(self, work: Work, line: Words, items: list[str]) -> _Task:
-        self.task = self._executor.submit(work, line, items, self._watch)
+    def submit(self, work: Work, keywords: Keywords, items: list[str]) -> _Task:
+        self.task = self._executor.submit(work, keywords, items, self._watch)
         return self.task
 
     def stop(self) -> None:
@@ -158,7 +159,7 @@ class _OwnThread:
             raise concurrent.futures.CancelledError
 
 
-def _on_worker(work: Work, line: Words, items: list[str]) -> list[str]:
+def _on_worker(work: Work, keywords: Keywords, items: list[str]) -> list[Any]:
     """Does a task's work until nobody wants it, or its worker closes.
 
     Dask cannot stop a running task. It only marks it as cancelled in the worker's state, which it also does when the
@@ -172,4 +173,4 @@ def _on_worker(work: Work, line: Words, items: list[str]) -> list[str]:
             # Unlike an error, this lets another worker run the task if it is still wanted.
             raise Reschedule
 
-    return work(line, items, watch)
+    return work(keywords, items, watch)

@@ -1,4 +1,4 @@
-"""The exceptions. Their messages are the command's."""
+"""The exceptions."""
 
 
 class InputError(ValueError):

@@ -8,15 +8,15 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Literal
 
-from . import _arguments, _results
-from ._arguments import BoardLike, BoardsLike, Function, Path, Size, Time, call, listed, words
+from . import _arguments, _native, _results
+from ._arguments import BoardLike, BoardsLike, Function, Path, Size, Time
 from ._results import Audit, Comparison, Search
 
 
 def search(
     board: BoardLike,
     *,
-    algorithm: str = "astar",
+    algorithm: str | None = None,
     heuristic: str | Function | None = None,
     formula: str | None = None,
     script: Path | None = None,
@@ -38,20 +38,19 @@ def search(
     trace_steps: int | Literal["all"] | None = None,
     trace_items: int | Literal["all"] | None = None,
     graph: bool | Path = False,
-    graph_nodes: int = 80,
-    letters: Literal["blank", "tile"] = "blank",
+    graph_nodes: int | None = None,
+    letters: Literal["blank", "tile"] | None = None,
     threads: int | None = None,
     time_limit: Time | None = None,
     memory_limit: str | int | None = None,
     lang: str | None = None,
 ) -> Search:
-    """Runs a textbook algorithm. `heuristic` is a name ("manhattan"), or a function `h(board)` or `h(board, goal)`.
+    """Runs a textbook `algorithm` ("astar"). `heuristic` is a name ("manhattan"), or a function `h(board[, goal])`.
 
     `trace` keeps OPEN and CLOSED, and draws the graph. `graph=True` only draws it, and a path also saves it.
     """
-    options, own = _arguments.only_heuristic(locals())
-    line = words("search", options, "board", *(["graph"] if graph is True else []))
-    return _results.report(Search, call(line).search(_arguments.one(board), graph is True, own))
+    keywords = {**locals(), "graph": None if graph is True else graph}
+    return _results.report(Search, _native.search(board, keywords, is_drawn=graph is True))
 
 
 def audit(
@@ -63,7 +62,7 @@ def audit(
     goal: BoardLike | None = None,
     size: Size | None = None,
     samples: int | None = None,
-    seed: int = 0,
+    seed: int | None = None,
     chart: Path | None = None,
     threads: int | None = None,
     time_limit: Time | None = None,
@@ -74,8 +73,7 @@ def audit(
 
     It is a name, or a function `h(board)` or `h(board, goal)` of flat tuples with 0 for the blank.
     """
-    options, own = _arguments.only_heuristic(locals())
-    return _results.report(Audit, call(words("audit", options)).audit(own))
+    return _results.report(Audit, _native.audit(locals()))
 
 
 def compare(
@@ -115,8 +113,5 @@ def compare(
 
     A plural keyword means the same as its singular. Functions come after the other heuristics.
     """
-    options, named = dict(locals()), listed(heuristic) + listed(heuristics)
-    options["heuristic"] = [name for name in named if not callable(name)]
-    own = _arguments.functions(filter(callable, named))
-    line = words("compare", options, "boards", "heuristics")
-    return _results.comparison(call(line).compare(None if boards is None else _arguments.many(boards), own))
+    given = None if boards is None else _arguments.many(boards)
+    return _results.comparison(_native.compare(given, locals()))

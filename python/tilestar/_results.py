@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import contextlib
 import gc
+import html
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeVar, overload
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar, overload
 
-from ._arguments import Words, call
+from . import _native
 from ._board import Board
 
 Status = Literal["solved", "unsolvable", "stopped", "failed"]
@@ -22,24 +23,35 @@ class Figure(str):
         return str(self)
 
 
+class _Forms(NamedTuple):
+    text: str
+    html: str
+    figure: str | None = None
+
+
 class _Shown:
     """Prints as the command would, and displays in a notebook. Its forms are kept outside its fields."""
 
-    _forms: tuple[str, str, str | None]
+    @property
+    def _shown(self) -> _Forms | _native.SolutionAnswer:
+        # A result that was made by hand has only its fields.
+        shown: _Forms | _native.SolutionAnswer | None = vars(self).get("_answer")
+        return shown or _Forms(repr(self), html.escape(repr(self)))
 
     def __str__(self) -> str:
-        return self._forms[0].rstrip()
+        return self._shown.text.rstrip()
 
     def _repr_html_(self) -> str:
         # The classes keep a notebook from typesetting what stands between dollar signs.
-        return f'<div class="tex2jax_ignore mathjax_ignore">{self._forms[1]}</div>'
+        return f'<div class="tex2jax_ignore mathjax_ignore">{self._shown.html}</div>'
 
     def _repr_pretty_(self, printer: Any, _is_cycle: bool) -> None:
         printer.text(str(self))
 
     @property
     def _figure(self) -> Figure | None:
-        return None if self._forms[2] is None else Figure(self._forms[2])
+        svg = getattr(self._shown, "figure", None)
+        return None if svg is None else Figure(svg)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,11 +80,6 @@ class Solution(_Path):
 
     solution_count: int | None = None
     solutions: list[str] | None = None
-
-    @property
-    def _forms(self) -> tuple[str, str, str | None]:  # type: ignore[override]
-        forms = call(self.__dict__.get("_words", ("solve",))).show_solution(json.dumps(vars(self)))
-        return forms[1:] if forms else (repr(self), "", None)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -310,33 +317,45 @@ def _no_collection() -> Iterator[None]:
             gc.enable()
 
 
-def solutions(texts: list[str], words: Words) -> list[Solution]:
+# A solution's fields as JSON, and the solution itself, which can be shown.
+Solved: TypeAlias = tuple[str, _native.SolutionAnswer]
+
+
+def solutions(solved: list[Solved]) -> list[Solution]:
     """They come by the million, so this does without `__init__`, and lets equal goals be one object."""
-    found, tiles, goal = [], None, Board((), 1)
+    found = []
+    goal_tiles = None
+    goal = Board((), 1)
     with _no_collection():
-        for record in json.loads(f"[{','.join(texts)}]"):
+        records = json.loads(f"[{','.join([fields for fields, _ in solved])}]")
+        for record, (_, answer) in zip(records, solved, strict=True):
             cols = record["cols"]
-            if record["goal"] != tiles or cols != goal.cols:
-                tiles, goal = record["goal"], Board(record["goal"], cols)
-            record["board"], record["goal"], record["_words"] = Board(record["board"], cols), goal, words
-            found.append(object.__new__(Solution))
-            object.__setattr__(found[-1], "__dict__", record)
+            if record["goal"] != goal_tiles or cols != goal.cols:
+                goal_tiles = record["goal"]
+                goal = Board(goal_tiles, cols)
+            record["board"] = Board(record["board"], cols)
+            record["goal"] = goal
+            record["_answer"] = answer
+            solution = object.__new__(Solution)
+            object.__setattr__(solution, "__dict__", record)
+            found.append(solution)
     return found
 
 
-def solution(text: str, words: Words) -> Solution:
-    return solutions([text], words)[0]
+def solution(solved: Solved) -> Solution:
+    return solutions([solved])[0]
 
 
-def _shown(result: Result, forms: tuple[str, str, str, str | None]) -> Result:
-    vars(result)["_forms"] = forms[1:]
+def _with_forms(result: Result, forms: _native.Forms) -> Result:
+    vars(result)["_answer"] = _Forms(forms.text, forms.html, forms.figure)
     return result
 
 
-def report(kind: type[Result], forms: tuple[str, str, str, str | None]) -> Result:
-    record = json.loads(forms[0])
-    return _shown(_built(kind, record, record["cols"]), forms)
+def report(kind: type[Result], forms: _native.Forms) -> Result:
+    record = json.loads(forms.json)
+    return _with_forms(_built(kind, record, record["cols"]), forms)
 
 
-def comparison(forms: tuple[str, str, str, str | None]) -> Comparison:
-    return _shown(Comparison([ComparisonRow(**row) for row in json.loads(forms[0])]), forms)
+def comparison(forms: _native.Forms) -> Comparison:
+    rows = [ComparisonRow(**row) for row in json.loads(forms.json)]
+    return _with_forms(Comparison(rows), forms)

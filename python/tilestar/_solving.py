@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal, overload
 
-from . import _arguments, _results
-from ._arguments import BoardLike, BoardsLike, Path, Size, Time, call, words
+from . import _arguments, _native, _results
+from ._arguments import BoardLike, BoardsLike, Path, Size, Time
 from ._board import Board
 from ._results import Check, Solution
 
@@ -20,10 +20,10 @@ def solve(
     *,
     goal: BoardLike | None = None,
     size: Size | None = None,
-    letters: Literal["blank", "tile"] = "blank",
+    letters: Literal["blank", "tile"] | None = None,
     optimal: bool = False,
     effort: int | None = None,
-    seed: int = 0,
+    seed: int | None = None,
     all: bool = False,
     count: bool = False,
     animate: Path | None = None,
@@ -37,8 +37,7 @@ def solve(
     Up to 16 cells it is optimal. Above that it is the best found in `time_limit` (5 s), unless `optimal` is set.
     An unsolvable board is no error: its `status` says so.
     """
-    line = words("solve", locals(), "board")
-    return _results.solution(call(line).solve(_arguments.one(board)), line)
+    return _results.solution(_native.solve(board, locals()))
 
 
 def solve_many(
@@ -47,10 +46,10 @@ def solve_many(
     goal: BoardLike | None = None,
     size: Size | None = None,
     pairs: bool = False,
-    letters: Literal["blank", "tile"] = "blank",
+    letters: Literal["blank", "tile"] | None = None,
     optimal: bool = False,
     effort: int | None = None,
-    seed: int = 0,
+    seed: int | None = None,
     all: bool = False,
     count: bool = False,
     threads: int | None = None,
@@ -59,8 +58,7 @@ def solve_many(
     lang: str | None = None,
 ) -> list[Solution]:
     """Like `solve`, on all threads, for a list or an array of boards, a file, or a text with several."""
-    line = words("solve", locals(), "boards")
-    return _results.solutions(call(line).solve_many(_arguments.many(boards)), line)
+    return _results.solutions(_native.solve_many(_arguments.many(boards), locals()))
 
 
 def distances(
@@ -77,7 +75,7 @@ def distances(
 
     An array has the shape (boards, cells) or (boards, rows, columns). A limit raises `LimitError`.
     """
-    found = call(words("solve", locals(), "boards")).distances(_arguments.many(boards))
+    found = _native.distances(_arguments.many(boards), locals())
     # Only this function needs NumPy, which takes longer to import than all the rest.
     import numpy
 
@@ -90,18 +88,17 @@ def shorten(
     *,
     goal: BoardLike | None = None,
     size: Size | None = None,
-    letters: Literal["blank", "tile"] = "blank",
+    letters: Literal["blank", "tile"] | None = None,
     optimal: bool = False,
     effort: int | None = None,
-    seed: int = 0,
+    seed: int | None = None,
     threads: int | None = None,
     time_limit: Time | None = None,
     memory_limit: str | int | None = None,
     lang: str | None = None,
 ) -> Solution:
     """A solution that is no longer than the given one, which is letters or the tiles to move."""
-    line = words("shorten", locals(), "board", "solution")
-    return _results.solution(call(line).shorten(_arguments.one(board), _arguments.solution(solution)), line)
+    return _results.solution(_native.shorten(board, solution, locals()))
 
 
 def check(
@@ -110,16 +107,14 @@ def check(
     *,
     goal: BoardLike | None = None,
     size: Size | None = None,
-    letters: Literal["blank", "tile"] = "blank",
+    letters: Literal["blank", "tile"] | None = None,
     threads: int | None = None,
     time_limit: Time | None = None,
     memory_limit: str | int | None = None,
     lang: str | None = None,
 ) -> Check:
     """Whether a board is solvable and why, and whether a solution is legal and optimal."""
-    line = words("check", locals(), "board", "solution")
-    moves = None if solution is None else _arguments.solution(solution)
-    return _results.report(Check, call(line).check(_arguments.one(board), moves))
+    return _results.report(Check, _native.check(board, solution, locals()))
 
 
 @overload
@@ -164,6 +159,6 @@ def scramble(
     lang: str | None = None,
 ) -> Board | list[Board]:
     """A uniform board, or one exactly `depth` moves from the goal. With `count`, a list of them."""
-    found = call(words("scramble", locals())).scramble()
-    boards = [Board(tiles, cols) for cols, tiles in found]
+    cols, found = _native.scramble(locals())
+    boards = [Board(tiles, cols) for tiles in found]
     return boards[0] if count is None else boards

@@ -9,8 +9,8 @@ from typing import Literal
 
 from distributed import Client, KilledWorker
 
-from . import _arguments, _results
-from ._arguments import BoardLike, BoardsLike, Size, Time, Words, call, words
+from . import _arguments, _native, _results
+from ._arguments import BoardLike, BoardsLike, Size, Time, Keywords
 from ._cluster import Cluster, Watch
 from ._results import Solution
 
@@ -27,7 +27,7 @@ def solve(
     *,
     goal: BoardLike | None = None,
     size: Size | None = None,
-    letters: Literal["blank", "tile"] = "blank",
+    letters: Literal["blank", "tile"] | None = None,
     threads: int | None = None,
     time_limit: Time | None = None,
     memory_limit: str | int | None = None,
@@ -37,9 +37,9 @@ def solve(
 
     This process keeps the account and the checkpoint. It also needs the tables, and `threads` are its own.
     """
-    line = words("solve", {**locals(), "optimal": True}, "client", "board")
-    workers = _Workers(client, words("solve", {"memory_limit": memory_limit, "lang": lang}))
-    return _results.solution(call(line).solve(_arguments.one(board), workers), line)
+    keywords = {**locals(), "optimal": True}
+    workers = _Workers(client, {"memory_limit": memory_limit, "lang": lang})
+    return _results.solution(_native.solve(board, keywords, workers))
 
 
 def solve_many(
@@ -49,10 +49,10 @@ def solve_many(
     goal: BoardLike | None = None,
     size: Size | None = None,
     pairs: bool = False,
-    letters: Literal["blank", "tile"] = "blank",
+    letters: Literal["blank", "tile"] | None = None,
     optimal: bool = False,
     effort: int | None = None,
-    seed: int = 0,
+    seed: int | None = None,
     all: bool = False,
     count: bool = False,
     threads: int = 1,
@@ -61,23 +61,24 @@ def solve_many(
     lang: str | None = None,
 ) -> list[Solution]:
     """Like `tilestar.solve_many`, with the boards spread over the cluster. Each task has `threads` threads."""
-    options = dict(locals())
-    puzzles = call(words("solve", options, "client", "boards")).read(_arguments.many(boards))
-    # Each puzzle now has its own size and goal, so the workers need no file of the caller's.
-    line = words("solve", options, "client", "boards", "goal", "size", "pairs")
-    records = [""] * len(puzzles)
-    with contextlib.closing(Cluster(client, line).run(_solve, puzzles, _BOARDS_A_TASK)) as finished:
+    keywords = dict(locals())
+    puzzles = _native.read_puzzles(_arguments.many(boards), keywords)
+    # Each puzzle now has its own size and goal.
+    for name in ("client", "boards", "goal", "size", "pairs"):
+        del keywords[name]
+    solved: dict[int, _results.Solved] = {}
+    with contextlib.closing(Cluster(client, keywords).run(_solve, puzzles, _BOARDS_A_TASK)) as finished:
         for first, results in finished:
-            records[first : first + len(results)] = results
-    return _results.solutions(records, line)
+            solved.update(enumerate(results, start=first))
+    return _results.solutions([solved[place] for place in range(len(puzzles))])
 
 
-def _solve(line: Words, puzzles: list[str], watch: Watch) -> list[str]:
-    return call(line).solve_many(puzzles, watch)
+def _solve(keywords: Keywords, puzzles: list[str], watch: Watch) -> list[_results.Solved]:
+    return _native.solve_many(puzzles, keywords, watch)
 
 
-def _work(line: Words, units: list[str], watch: Watch) -> list[str]:
-    return call(line).work(units, watch)
+def _work(keywords: Keywords, units: list[str], watch: Watch) -> list[str]:
+    return _native.work(units, keywords, watch)
 
 
 class _Workers:
@@ -85,8 +86,8 @@ class _Workers:
 
     delay = 0.5
 
-    def __init__(self, client: Client, line: Words) -> None:
-        self.cluster = Cluster(client, line)
+    def __init__(self, client: Client, keywords: Keywords) -> None:
+        self.cluster = Cluster(client, keywords)
 
     def count(self) -> int:
         return self.cluster.expected_threads()

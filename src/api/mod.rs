@@ -4,9 +4,9 @@ mod audit;
 mod batch;
 mod check;
 mod compare;
-mod machine;
+
 mod oracle;
-mod program;
+
 mod scramble;
 mod search;
 mod solve;
@@ -21,9 +21,9 @@ pub use compare::{
     ColumnTotals, CompareOptions, Comparison, ComparisonRow, ComparisonTotals, Contender, Mean,
     RowStatus, RunLimits, Workload,
 };
-pub use machine::machine_settings;
+
 pub use oracle::Optimum;
-pub use program::{Program, end_all_programs};
+
 pub use scramble::{ScrambleError, ScrambleOptions};
 pub use search::{PathStep, Search, SearchOptions, SearchRecord};
 pub use solve::{Listing, Solution, SolutionRecord, SolveOptions, Status};
@@ -99,12 +99,5 @@ impl Tilestar {
 
     fn deadline(&self, time_limit: Option<Duration>) -> Deadline<'_> {
         Deadline::new(time_limit, &self.interrupt).watched(self.watcher.as_deref())
-    }
-}
-
-/// A solver with [`machine_settings`].
-impl Default for Tilestar {
-    fn default() -> Self {
-        Self::new(machine_settings())
     }
 }

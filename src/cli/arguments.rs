@@ -1,414 +1,208 @@
-//! The commands and their options. Their help is in the catalogues, which is why they have no doc comments.
+//! From the fields of requests to clap's arguments, and from its matches back to requests.
+//!
+//! clap only splits the command line. The values are judged by the options themselves.
 
-use std::ffi::OsString;
-use std::num::NonZeroUsize;
-use std::ops::RangeInclusive;
+use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
-use std::str::FromStr;
-use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::{Arg, ArgAction, ArgMatches};
 
-use crate::report::{Language, TableFormat};
-use crate::{Algorithm, Builtin, Duplicates, GoalTest, Letters, Move, Rules, Shape, Ties};
+use super::{Command, Context, Exit, Failure};
+use crate::Interrupt;
+use crate::error::Error;
+use crate::host::input::Source;
+use crate::options::{Arity, Field, Given, Kind, Options, Reach, dashed, kinds};
+use crate::request::{Common, Request};
 
-#[derive(Parser)]
-#[command(
-    name = "tilestar",
-    bin_name = "tilestar",
-    version,
-    arg_required_else_help = true
-)]
-pub struct Arguments {
-    #[command(subcommand)]
-    pub command: Command,
-    #[command(flatten)]
-    pub shared: Shared,
+/// The `INPUT` arguments: boards, files, or `-`.
+pub fn inputs() -> Kind<Vec<OsString>> {
+    argument("INPUT").repeated().positional()
 }
 
-#[derive(Subcommand)]
-pub enum Command {
-    Solve(Solve),
-    Search(Search),
-    Audit(Audit),
-    Compare(Compare),
-    Check(Check),
-    Shorten(Shorten),
-    Scramble(Scramble),
-    Tables(Tables),
-    Lab(Lab),
-    Completions(Completions),
-    Man(Man),
+/// An argument as it was typed, which may be a file's name in any encoding.
+pub fn argument(placeholder: &'static str) -> Kind<OsString> {
+    kinds::path(placeholder).map(PathBuf::into_os_string)
 }
 
-#[derive(Args, Clone)]
-pub struct Shared {
-    #[arg(long, global = true, value_name = "en|zh", value_parser = language)]
-    pub lang: Option<Language>,
-    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    pub threads: Option<u16>,
-    #[arg(long, global = true, value_name = "TIME", value_parser = time)]
-    pub time_limit: Option<Duration>,
-    #[arg(long, global = true, value_name = "SIZE", value_parser = memory)]
-    pub memory_limit: Option<u64>,
+/// A command's arguments, and the function that runs it.
+pub struct Subcommand {
+    /// What its messages are named after, such as `tables-build`.
+    pub key: &'static str,
+    arguments: fn() -> Vec<Arg>,
+    usage: Option<&'static str>,
+    pub subcommands: Vec<Subcommand>,
+    pub run: fn(&ArgMatches, &Context) -> Result<Exit, Failure>,
 }
 
-#[derive(Args, Clone)]
-pub struct Target {
-    #[arg(long, value_name = "GOAL")]
-    pub goal: Option<OsString>,
-    #[arg(long, value_name = "RxC")]
-    pub size: Option<Shape>,
-}
-
-#[derive(Args, Clone)]
-pub struct Boards {
-    #[arg(value_name = "INPUT", allow_negative_numbers = true)]
-    pub inputs: Vec<OsString>,
-    #[command(flatten)]
-    pub target: Target,
-    #[arg(long, conflicts_with = "goal")]
-    pub pairs: bool,
-}
-
-#[derive(Args)]
-pub struct Output {
-    #[arg(long, value_enum, default_value_t)]
-    pub format: Format,
-    #[arg(long, value_name = "blank|tile", value_parser = named::<Letters>(), default_value = "blank")]
-    pub letters: Letters,
-}
-
-#[derive(Args)]
-pub struct Solve {
-    #[command(flatten)]
-    pub boards: Boards,
-    #[command(flatten)]
-    pub output: Output,
-    #[command(flatten)]
-    pub effort: Effort,
-    #[arg(long)]
-    pub steps: bool,
-    #[arg(long)]
-    pub all: bool,
-    #[arg(long)]
-    pub count: bool,
-    #[arg(long, value_name = "FILE")]
-    pub animate: Option<PathBuf>,
-}
-
-#[derive(Args)]
-pub struct Effort {
-    #[arg(long)]
-    pub optimal: bool,
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-    pub effort: Option<u32>,
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    pub seed: u64,
-}
-
-impl Effort {
-    pub fn options(&self, time_limit: Option<Duration>) -> crate::SolveOptions {
-        let effort = self
-            .effort
-            .map(|milliseconds| f64::from(milliseconds) / 1000.0);
-        crate::SolveOptions {
-            time_limit,
-            optimal: self.optimal,
-            effort,
-            seed: self.seed,
-            all: None,
+impl Subcommand {
+    pub(super) fn of<C: Command>() -> Self {
+        Self {
+            key: C::NAME,
+            arguments: own_arguments::<C>,
+            usage: None,
+            subcommands: Vec::new(),
+            run: |matches, context| fill::<C>(matches, &context.interrupt)?.run(context),
         }
+    }
+
+    /// The same command, with this text for its positional arguments in the help.
+    pub fn with_usage(self, usage: &'static str) -> Self {
+        Self {
+            usage: Some(usage),
+            ..self
+        }
+    }
+
+    /// A command that needs one of these subcommands, which share the options of `R`.
+    pub fn group<R: Request>(subcommands: Vec<Self>) -> Self {
+        Self {
+            key: R::NAME,
+            arguments: own_arguments::<R>,
+            usage: None,
+            subcommands,
+            run: |_, _| unreachable!("only the innermost subcommand is run"),
+        }
+    }
+
+    /// The word for it on the command line.
+    pub fn name(&self) -> &'static str {
+        self.key.rsplit('-').next().unwrap_or_default()
+    }
+
+    fn definition(&self) -> clap::Command {
+        let mut command = clap::Command::new(self.name()).args((self.arguments)());
+        if let Some(usage) = self.usage {
+            command = command.override_usage(format!("tilestar {} [OPTIONS] {usage}", self.name()));
+        }
+        if !self.subcommands.is_empty() {
+            command = branching(command, &self.subcommands).disable_help_subcommand(true);
+        }
+        command
     }
 }
 
-#[derive(Args)]
-pub struct Search {
-    #[command(flatten)]
-    pub boards: Boards,
-    #[arg(long, value_name = "NAME", value_parser = named::<Algorithm>(), default_value = "astar")]
-    pub algorithm: Algorithm,
-    #[command(flatten)]
-    pub heuristic: OneHeuristic,
-    #[command(flatten)]
-    pub rules: RuleOptions,
-    #[arg(long)]
-    pub trace: bool,
-    #[arg(long, value_name = "N|all", value_parser = limit)]
-    pub trace_steps: Option<usize>,
-    #[arg(long, value_name = "N|all", value_parser = limit)]
-    pub trace_items: Option<usize>,
-    #[arg(long, value_name = "FILE")]
-    pub graph: Option<PathBuf>,
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=20_000), default_value_t = 80)]
-    pub graph_nodes: u16,
-    #[arg(long)]
-    pub steps: bool,
-    #[command(flatten)]
-    pub output: Output,
+/// The definition of the whole command, without its help.
+pub fn definition(subcommands: &[Subcommand]) -> clap::Command {
+    let command = clap::Command::new("tilestar")
+        .bin_name("tilestar")
+        .version(env!("CARGO_PKG_VERSION"))
+        .args(Common::default().fields().iter().map(arg));
+    branching(command, subcommands)
 }
 
-#[derive(Args)]
-#[group(multiple = false)]
-pub struct OneHeuristic {
-    #[arg(long, value_name = "NAME", value_parser = named::<Builtin>())]
-    pub heuristic: Option<Builtin>,
-    #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
-    pub formula: Option<String>,
-    #[arg(long, value_name = "FILE")]
-    pub script: Option<PathBuf>,
-    #[arg(long, value_name = "CMD")]
-    pub command: Option<String>,
+/// A command that needs a subcommand. Its own options may come before or after that.
+fn branching(command: clap::Command, subcommands: &[Subcommand]) -> clap::Command {
+    command
+        .mut_args(|arg| arg.global(true))
+        .subcommands(subcommands.iter().map(Subcommand::definition))
+        .subcommand_required(true)
+        .arg_required_else_help(true)
 }
 
-#[derive(Args)]
-pub struct RuleOptions {
-    #[arg(long, value_name = "LURD", value_parser = order)]
-    pub order: Option<[Move; 4]>,
-    #[arg(long, value_name = "RULE", value_parser = named::<Ties>())]
-    pub ties: Option<Ties>,
-    #[arg(long, value_name = "WHEN", value_parser = named::<GoalTest>())]
-    pub goal_test: Option<GoalTest>,
-    #[arg(long, value_name = "RULE", value_parser = named::<Duplicates>())]
-    pub duplicates: Option<Duplicates>,
-    #[arg(long, value_name = "W", value_parser = weight, allow_negative_numbers = true)]
-    pub weight: Option<f64>,
-    #[arg(long, value_name = "D")]
-    pub depth_limit: Option<u32>,
-    #[arg(long, value_name = "N")]
-    pub width: Option<NonZeroUsize>,
-    #[arg(long, value_name = "N")]
-    pub max_nodes: Option<NonZeroUsize>,
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    #[arg(long)]
-    pub keep_going: bool,
-    #[arg(long, value_name = "N")]
-    pub patience: Option<u64>,
-}
-
-#[derive(Args)]
-pub struct Audit {
-    #[command(flatten)]
-    pub target: Target,
-    #[command(flatten)]
-    pub heuristic: OneHeuristic,
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=1_000_000))]
-    pub samples: Option<u32>,
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    pub seed: u64,
-    #[arg(long, value_name = "FILE")]
-    pub chart: Option<PathBuf>,
-    #[arg(long, value_parser = table_formats(), default_value = "text")]
-    pub format: Format,
-}
-
-#[derive(Args)]
-pub struct Compare {
-    #[command(flatten)]
-    pub boards: Boards,
-    #[arg(long, alias = "algorithms", value_name = "NAMES", value_parser = named::<Algorithm>(), value_delimiter = ',')]
-    pub algorithm: Vec<Algorithm>,
-    #[arg(long, alias = "heuristics", value_name = "NAMES", value_parser = named::<Builtin>(), value_delimiter = ',')]
-    pub heuristic: Vec<Builtin>,
-    #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
-    pub formula: Vec<String>,
-    #[arg(long, value_name = "FILE")]
-    pub script: Vec<PathBuf>,
-    #[arg(long, value_name = "CMD")]
-    pub command: Vec<String>,
-    #[arg(long, alias = "depths", value_name = "DEPTHS", value_parser = depths, value_delimiter = ',', conflicts_with = "inputs")]
-    pub depth: Vec<RangeInclusive<usize>>,
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000), conflicts_with = "inputs")]
-    pub count: Option<u32>,
-    #[command(flatten)]
-    pub rules: RuleOptions,
-    #[arg(long, value_name = "FILE")]
-    pub chart: Option<PathBuf>,
-    #[arg(long, value_parser = table_formats(), default_value = "text")]
-    pub format: Format,
-}
-
-#[derive(Args)]
-#[command(override_usage = "tilestar check [OPTIONS] <INPUT> [SOLUTION]")]
-pub struct Check {
-    #[command(flatten)]
-    pub boards: Boards,
-    #[arg(long, value_name = "TEXT|FILE")]
-    pub solution: Option<OsString>,
-    #[arg(long, value_parser = table_formats(), default_value = "text")]
-    pub format: Format,
-    #[arg(long, value_name = "blank|tile", value_parser = named::<Letters>(), default_value = "blank")]
-    pub letters: Letters,
-}
-
-#[derive(Args)]
-#[command(override_usage = "tilestar shorten [OPTIONS] <INPUT> <SOLUTION>")]
-pub struct Shorten {
-    #[command(flatten)]
-    pub boards: Boards,
-    #[arg(long, value_name = "TEXT|FILE")]
-    pub solution: Option<OsString>,
-    #[command(flatten)]
-    pub output: Output,
-    #[command(flatten)]
-    pub effort: Effort,
-}
-
-#[derive(Args)]
-pub struct Scramble {
-    #[command(flatten)]
-    pub target: Target,
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    pub count: usize,
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    #[arg(long, value_name = "D")]
-    pub depth: Option<usize>,
-    #[arg(long, conflicts_with = "depth")]
-    pub unsolvable: bool,
-    #[arg(long, value_parser = formats(&["text", "json", "csv"]), default_value = "text")]
-    pub format: Format,
-}
-
-#[derive(Args)]
-pub struct Lab {
-    #[arg(long, value_name = "N")]
-    pub port: Option<u16>,
-    #[arg(long)]
-    pub no_open: bool,
-}
-
-#[derive(Args)]
-pub struct Completions {
-    pub shell: clap_complete::Shell,
-}
-
-#[derive(Args)]
-pub struct Man {
-    #[arg(value_name = "COMMAND")]
-    pub topic: Vec<String>,
-    #[arg(long, value_name = "FOLDER", conflicts_with = "topic")]
-    pub into: Option<PathBuf>,
-}
-
-#[derive(Args)]
-#[command(arg_required_else_help = true, disable_help_subcommand = true)]
-pub struct Tables {
-    #[command(subcommand)]
-    pub action: TablesAction,
-    #[arg(long, global = true, value_parser = table_formats(), default_value = "text")]
-    pub format: Format,
-}
-
-#[derive(Subcommand)]
-pub enum TablesAction {
-    List,
-    Build(Target),
-    Verify,
-    Clear,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
-pub enum Format {
-    #[default]
-    Text,
-    Json,
-    Csv,
-    Markdown,
-    Latex,
-    Moves,
-    Length,
-    Runs,
-    Tiles,
-}
-
-impl Format {
-    pub fn table(self) -> Option<TableFormat> {
-        match self {
-            Self::Text => Some(TableFormat::Text),
-            Self::Csv => Some(TableFormat::Csv),
-            Self::Markdown => Some(TableFormat::Markdown),
-            Self::Latex => Some(TableFormat::Latex),
-            _ => None,
-        }
-    }
-}
-
-/// A parser for the names of an enum, which shell completions can offer.
-fn named<T>() -> impl TypedValueParser<Value = T>
-where
-    T: strum::VariantArray + FromStr<Err = strum::ParseError> + Copy + Send + Sync,
-    &'static str: From<T>,
-{
-    PossibleValuesParser::new(T::VARIANTS.iter().map(|&variant| <&str>::from(variant)))
-        .try_map(|name| name.parse())
-}
-
-/// A parser that takes only these formats.
-fn formats(names: &[&'static str]) -> impl TypedValueParser<Value = Format> {
-    PossibleValuesParser::new(names).try_map(|name| Format::from_str(&name, false))
-}
-
-fn table_formats() -> impl TypedValueParser<Value = Format> {
-    formats(&["text", "json", "csv", "markdown", "latex"])
-}
-
-// What these parsers' errors say is never shown: the option's help, in the user's language, takes its place.
-type Parsed<T> = Result<T, &'static str>;
-
-fn language(text: &str) -> Parsed<Language> {
-    Language::from_locale(text).ok_or("language")
-}
-
-fn limit(text: &str) -> Parsed<usize> {
-    if text == "all" {
-        Ok(usize::MAX)
+/// The innermost subcommand that was named, with its arguments.
+pub fn chosen<'a>(
+    subcommands: &'a [Subcommand],
+    matches: &'a ArgMatches,
+) -> (&'a Subcommand, &'a ArgMatches) {
+    let (name, matches) = matches.subcommand().expect("a subcommand is required");
+    let subcommand = subcommands
+        .iter()
+        .find(|subcommand| subcommand.name() == name);
+    let subcommand = subcommand.expect("clap knows only these");
+    if subcommand.subcommands.is_empty() {
+        (subcommand, matches)
     } else {
-        text.parse().map(NonZeroUsize::get).map_err(|_| "limit")
+        chosen(&subcommand.subcommands, matches)
     }
 }
 
-fn order(text: &str) -> Parsed<[Move; 4]> {
-    Move::order(text).ok_or("order")
+/// The arguments of a command, without those that all commands have.
+fn own_arguments<R: Request>() -> Vec<Arg> {
+    let common: Vec<_> = Common::default()
+        .fields()
+        .iter()
+        .map(|field| field.name)
+        .collect();
+    let mut options = R::default();
+    let fields = options.fields();
+    let own = fields.iter().filter(|field| !common.contains(&field.name));
+    own.map(arg).collect()
 }
 
-fn weight(text: &str) -> Parsed<f64> {
-    text.parse()
-        .ok()
-        .filter(|weight| Rules::WEIGHTS.contains(weight))
-        .ok_or("weight")
+fn arg(field: &Field<'_>) -> Arg {
+    let syntax = &field.syntax;
+    let mut arg = Arg::new(field.name);
+    if !syntax.is_positional {
+        arg = arg.long(dashed(field.name)).aliases(syntax.alias);
+    }
+    let action = match syntax.arity {
+        Arity::Switch => return arg.action(ArgAction::SetTrue),
+        Arity::One => ArgAction::Set,
+        Arity::Many => ArgAction::Append,
+    };
+    arg.action(action)
+        .required(syntax.is_positional && syntax.arity == Arity::One)
+        .value_name(syntax.placeholder)
+        .value_parser(AnyValue {
+            choices: syntax.choices.clone(),
+        })
+        .allow_negative_numbers(true)
+        .allow_hyphen_values(syntax.is_free_text)
 }
 
-fn depths(text: &str) -> Parsed<RangeInclusive<usize>> {
-    let (first, last) = text
-        .split_once("..")
-        .or(text.split_once('-'))
-        .unwrap_or((text, text));
-    let range = first
-        .trim()
-        .parse()
-        .ok()
-        .zip(last.trim().parse().ok())
-        .map(|(first, last)| first..=last);
-    range
-        .filter(|range| !range.is_empty() && *range.end() <= 10_000)
-        .ok_or("depths")
+/// Takes every value, but tells shell completions of the choices.
+#[derive(Clone)]
+struct AnyValue {
+    choices: Vec<&'static str>,
 }
 
-fn time(text: &str) -> Parsed<Duration> {
-    let seconds = text
-        .parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds
-        .or_else(|| humantime::parse_duration(text).ok())
-        .ok_or("time")
+impl TypedValueParser for AnyValue {
+    type Value = OsString;
+
+    fn parse_ref(
+        &self,
+        _: &clap::Command,
+        _: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<OsString, clap::Error> {
+        Ok(value.to_owned())
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        let choices = self
+            .choices
+            .iter()
+            .map(|&choice| PossibleValue::new(choice));
+        (!self.choices.is_empty()).then(|| Box::new(choices) as _)
+    }
 }
 
-fn memory(text: &str) -> Parsed<u64> {
-    text.parse::<bytesize::ByteSize>()
-        .map(|size| size.0)
-        .map_err(|_| "memory")
+/// The request that the arguments make.
+pub fn fill<R: Request>(matches: &ArgMatches, interrupt: &Interrupt) -> Result<R, Error> {
+    R::fill(|field| {
+        let reach = field.syntax.reach;
+        let given = match given(field, matches) {
+            None => return Ok(None),
+            Some(given) if reach == Reach::GoalOrFile && given.typed() == Some("-") => {
+                Given::Text(Source::Stdin.read(interrupt)?)
+            }
+            Some(given) => crate::host::resolve(reach, given, interrupt)?,
+        };
+        Ok(Some(given))
+    })
+}
+
+fn given(field: &Field<'_>, matches: &ArgMatches) -> Option<Given> {
+    let value = |value: &OsString| match value.to_str() {
+        Some(text) => Given::from(text),
+        None => Given::Path(value.into()),
+    };
+    match field.syntax.arity {
+        Arity::Switch => matches.get_flag(field.name).then_some(Given::On),
+        Arity::One => matches.get_one(field.name).map(value),
+        Arity::Many => Some(Given::List(
+            matches.get_many(field.name)?.map(value).collect(),
+        )),
+    }
 }

@@ -1,88 +1,53 @@
 //! `tilestar audit`.
 
-use super::arguments::{Audit, OneHeuristic};
-use super::figure::Figure;
-use super::{Context, Exit, Failure, input, search};
-use crate::report::{self, figures};
-use crate::{AuditOptions, AuditRecord, Halt, Heuristic, Letters, Shape};
+use super::format::{Format, json_line};
+use super::{Command, Context, Exit, Failure};
+use crate::options::{Nested, options};
+use crate::report;
+use crate::request::{AuditRequest, Request};
+use crate::{AuditRecord, Letters};
 
-pub fn run(arguments: &Audit, context: &Context) -> Result<Exit, Failure> {
-    let (language, style) = (context.language(), context.console.style(Letters::Blank));
-    let chart = Figure::new(arguments.chart.as_deref(), Figure::CHARTS, context)?;
-    let audit = audit(arguments, None, context)?;
-
-    match arguments.format.table() {
-        Some(format) => context.console.print(
-            &report::audit_report(&audit, Some(&option(&arguments.heuristic)), &style)
-                .render(format, &style),
-        )?,
-        None => context.print_json(&AuditRecord::new(
-            &audit,
-            report::diagnosis(&audit, language),
-        ))?,
+options! {
+    #[derive(Default)]
+    pub struct Audit {
+        pub request: AuditRequest => Nested,
+        pub format: Format => Format::for_reports(),
     }
-    chart.map_or(Ok(()), |chart| {
-        chart.draw(|language| figures::audit_chart(&audit, language), context)
-    })?;
-    Ok(if audit.admissible() == Some(false) {
-        Exit::No
-    } else {
-        Exit::Answered
-    })
 }
 
-/// The audit of the caller's own heuristic, or else of the one that the arguments name.
-pub fn audit(
-    arguments: &Audit,
-    own: Option<Heuristic>,
-    context: &Context,
-) -> Result<crate::Audit, Failure> {
-    let goal = input::goal_board(&arguments.target, Shape::EIGHT, context)?;
-    let heuristic = own
-        .or(search::heuristic(&arguments.heuristic, context)?)
-        .unwrap_or_default();
-    let samples = arguments
-        .samples
-        .map_or(AuditOptions::default().samples, |samples| samples as usize);
-    let audit = context.tilestar.audit(
-        &heuristic,
-        &goal,
-        AuditOptions {
-            samples,
-            seed: arguments.seed,
-        },
-        context.shared.time_limit,
-    );
-    audit.map_err(|halt| {
-        Failure::Said(
-            report::halt(&halt, context.language()),
-            if let Halt::Stopped(stop) = halt {
-                stop.into()
-            } else {
-                Exit::BadInput
-            },
-        )
-    })
+impl Request for Audit {
+    const NAME: &'static str = AuditRequest::NAME;
 }
 
-/// The option that named the heuristic, quoted for a shell.
-fn option(heuristic: &OneHeuristic) -> String {
-    let quoted = |text: &str| format!("'{}'", text.replace('\'', r"'\''"));
-    match heuristic {
-        OneHeuristic {
-            formula: Some(formula),
-            ..
-        } => format!("--formula {}", quoted(formula)),
-        OneHeuristic {
-            script: Some(path), ..
-        } => format!("--script {}", quoted(&path.to_string_lossy())),
-        OneHeuristic {
-            command: Some(command),
-            ..
-        } => format!("--command {}", quoted(command)),
-        _ => format!(
-            "--heuristic {}",
-            heuristic.heuristic.unwrap_or_default().name()
-        ),
+impl Command for Audit {
+    fn run(self, context: &Context) -> Result<Exit, Failure> {
+        let style = context.console.style(Letters::Blank);
+        let audit = self.request.answer(&context.tilestar)?;
+        let text = match self.format.table() {
+            Some(format) => {
+                let option = self.heuristic_option(&audit);
+                report::audit_report(&audit, Some(&option), &style).render(format, &style)
+            }
+            None => json_line(&AuditRecord::new(
+                &audit,
+                report::diagnosis(&audit, style.language),
+            )),
+        };
+        context.console.print(&text)?;
+        if let Some(file) = &self.request.chart {
+            context.draw(style, |figures| figures.audit_chart(file, &audit))?;
+        }
+        Ok(Exit::of_verdict(audit.admissible() != Some(false)))
+    }
+}
+
+impl Audit {
+    /// The option that named the heuristic, quoted for a shell.
+    fn heuristic_option(&self, audit: &crate::Audit) -> String {
+        let name = &audit.heuristic;
+        match self.request.heuristic.with_option() {
+            None | Some(("heuristic", _)) => format!("--heuristic {name}"),
+            Some((option, _)) => format!("--{option} '{}'", name.replace('\'', r"'\''")),
+        }
     }
 }

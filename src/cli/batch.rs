@@ -3,6 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use super::{Context, Exit};
+use crate::error::Error;
 use crate::report::{self, Style, say};
 use crate::{Board, Puzzle};
 
@@ -90,16 +91,22 @@ impl Layout {
         Outcome::Answered { exit, goal }
     }
 
-    /// The entry in the place of a board that could not be read. The compact layout has a text of
-    /// its own.
-    pub fn invalid<'a>(self, text: String, error: String, style: &Style) -> Entry<'a> {
+    /// The entry in the place of a board that could not be read. `text` makes its text from the
+    /// error's message, but the compact layout has one of its own.
+    pub fn invalid(
+        self,
+        error: &Error,
+        style: &Style,
+        text: impl FnOnce(String) -> String,
+    ) -> Entry<'static> {
+        let message = error.message(style);
         let text = match self {
-            Self::Compact => say!(style.language, "batch-invalid", error = &error),
-            _ => text,
+            Self::Compact => say!(style, "batch-invalid", error = &message),
+            _ => text(message.clone()),
         };
         Entry {
             text: text.into(),
-            outcome: Outcome::Invalid(error),
+            outcome: Outcome::Invalid(message),
         }
     }
 }
@@ -134,7 +141,7 @@ impl<'a> Printer<'a> {
             if let Outcome::Invalid(error) = &entry.outcome
                 && !shows_errors
             {
-                console.error(error);
+                console.say_error(error);
             }
         }
         let mut entries = entries.into_iter();

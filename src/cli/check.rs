@@ -1,124 +1,176 @@
 //! `tilestar check`.
 
-use super::arguments::{self, Format};
+use serde::Serialize;
+
 use super::batch::{Entry, Layout, Printer};
-use super::input::{self, SolutionLine};
-use super::{Context, Exit, Failure, json};
-use crate::notation::{self, WrittenSolution};
-use crate::report::{self, Report, TableFormat, say};
-use crate::{Check, Puzzle};
+use super::board_or_solution::BoardsAndSolutions;
+use super::format::{Format, json_line};
+use super::{Command, Context, Exit, Failure};
+use crate::error::Error;
+use crate::host::input::{SolutionText, Solutions};
+use crate::options::{Nested, options};
+use crate::report::{self, Report, Style, TableFormat};
+use crate::request::{CheckRequest, Request};
+use crate::{Puzzle, Status};
 
-pub fn run(arguments: &arguments::Check, context: &Context) -> Result<Exit, Failure> {
-    let (console, language, style) = (
-        &context.console,
-        context.language(),
-        context.console.style(arguments.letters),
-    );
-    let solution = arguments.solution.as_deref();
-    let (mut puzzles, mut solutions) =
-        input::puzzles_and_solutions(&arguments.boards, solution, context)?;
-    let has_solutions = solutions.is_some();
-    let format = arguments.format;
-    let is_for_people = !matches!(format, Format::Json | Format::Csv);
-    let is_batch = (has_solutions || is_for_people) && puzzles.are_several();
-    let table = format
-        .table()
-        .filter(|_| format == Format::Csv || is_batch && format != Format::Text);
-    console.print(
-        &table
-            .map(|table| table.header(&report::check_columns(language)))
-            .unwrap_or_default(),
-    )?;
-
-    // A batch has a solution on each line.
-    let mut solution_of = |puzzle: &Result<Puzzle, String>| {
-        let solutions = solutions.as_mut()?;
-        match puzzle {
-            Ok(puzzle) if is_batch => solutions.line(puzzle.start()),
-            Ok(puzzle) => Some(solutions.whole(puzzle.start())),
-            Err(_) => {
-                solutions.skip_line();
-                None
-            }
-        }
-    };
-    let check = |place: usize, puzzle: Result<Puzzle, String>, solution: Option<SolutionLine>| {
-        let puzzle = puzzle?;
-        let written = match solution {
-            None if has_solutions => {
-                return Err(say!(language, "solution-missing", number = place + 1));
-            }
-            Some(line) if !line.says_unsolvable() || puzzle.is_solvable() => {
-                Some(line.read(puzzle.shape(), language)?)
-            }
-            _ => None,
-        };
-        Ok(context.tilestar.check(
-            puzzle,
-            written.as_ref(),
-            arguments.letters,
-            context.shared.time_limit,
-        ))
-    };
-    let layout = if is_batch && format == Format::Text {
-        Layout::Compact
-    } else {
-        Layout::Plain
-    };
-    let present = |result: Result<Check, String>| {
-        let text = match (&result, table, format) {
-            (_, Some(table), _) => table.row(&report::check_row(
-                result.as_ref().map_err(String::as_str),
-                table,
-                language,
-            )),
-            (Ok(check), _, Format::Json) => json(&check.record()) + "\n",
-            (Err(error), _, Format::Json) => {
-                json(&serde_json::json!({ "status": "invalid", "error": error })) + "\n"
-            }
-            (Ok(check), ..) if is_batch => report::check_line(check, &style),
-            (Ok(check), ..) => check.report(format.table().unwrap_or(TableFormat::Text), &style),
-            (Err(_), ..) => String::new(),
-        };
-        match result {
-            Ok(check) => {
-                let exit = if check.passes() {
-                    Exit::Answered
-                } else {
-                    Exit::No
-                };
-                Entry {
-                    text: text.into(),
-                    outcome: layout.outcome(exit, &check.puzzle),
-                }
-            }
-            Err(error) => layout.invalid(text, error, &style),
-        }
-    };
-    let mut printer = Printer::new(layout, style, context);
-    context.tilestar.in_order(
-        puzzles
-            .enumerate()
-            .map(|(place, puzzle)| (place, solution_of(&puzzle), puzzle)),
-        |(place, solution, puzzle)| present(check(place, puzzle, solution)),
-        |entries| printer.print(entries),
-    )?;
-    console.print(table.map_or("", TableFormat::footer))?;
-    if is_batch
-        && solutions.is_some_and(|mut solutions| solutions.has_more())
-        && !context.interrupt.is_raised()
-    {
-        return Err(Failure::bad_input(say!(language, "solution-extra")));
+options! {
+    #[derive(Default)]
+    pub struct Check {
+        pub inputs: BoardsAndSolutions => Nested,
+        pub request: CheckRequest => Nested,
+        pub format: Format => Format::for_reports(),
     }
-    Ok(printer.exit)
 }
 
-/// A solution as it is written, or else why it cannot be read.
-pub fn read_solution(
-    text: &str,
-    puzzle: &Puzzle,
-    context: &Context,
-) -> Result<WrittenSolution, String> {
-    notation::read_solution(text, puzzle.shape())
-        .map_err(|error| report::solution_error(&error, context.language()))
+impl Request for Check {
+    const NAME: &'static str = CheckRequest::NAME;
+}
+
+/// A puzzle, with its solution if solutions were given.
+struct Task {
+    puzzle: Puzzle,
+    solution: Option<SolutionText>,
+}
+
+/// How each check is shown.
+#[derive(Clone, Copy)]
+enum View {
+    Json,
+    Row(TableFormat),
+    /// A line of a batch in text.
+    Line,
+    /// The whole account of one board.
+    Report(TableFormat),
+}
+
+/// The JSON in the place of a board or a solution that cannot be read.
+#[derive(Serialize)]
+struct InvalidRecord {
+    error: String,
+    status: Status,
+}
+
+impl Command for Check {
+    fn run(self, context: &Context) -> Result<Exit, Failure> {
+        let console = &context.console;
+        let style = console.style(self.request.letters);
+        let (mut puzzles, mut solutions) = self.inputs.open(&self.request.boards, context)?;
+        // A program may keep a pipe open, so the second board is waited for only if that matters.
+        let is_for_people = !matches!(self.format, Format::Json | Format::Csv);
+        let is_batch = (solutions.is_some() || is_for_people) && puzzles.are_several();
+        let view = match self.format.table() {
+            None => View::Json,
+            Some(TableFormat::Text) if is_batch => View::Line,
+            Some(table) if is_batch || table == TableFormat::Csv => View::Row(table),
+            Some(table) => View::Report(table),
+        };
+
+        if let View::Row(table) = view {
+            console.print(&table.header(&report::check_columns(style.language)))?;
+        }
+        let tasks = puzzles
+            .zip(1..)
+            .map(|(puzzle, number)| match &mut solutions {
+                None => puzzle.map(|puzzle| Task {
+                    puzzle,
+                    solution: None,
+                }),
+                Some(solutions) if is_batch => with_next_line(puzzle, number, solutions),
+                Some(solutions) => with_whole_text(puzzle?, solutions),
+            });
+        let mut printer = Printer::new(view.layout(), style, context);
+        context.tilestar.in_order(
+            tasks,
+            |task| view.entry(task.and_then(|task| self.answer(task, context)), &style),
+            |entries| printer.print(entries),
+        )?;
+        if let View::Row(table) = view {
+            console.print(table.footer())?;
+        }
+
+        if let Some(solutions) = &mut solutions
+            && is_batch
+            && solutions.has_more()?
+        {
+            return Err(Error::ExtraSolutions.into());
+        }
+        Ok(printer.exit)
+    }
+}
+
+impl Check {
+    fn answer(&self, task: Task, context: &Context) -> Result<crate::Check, Error> {
+        let puzzle = task.puzzle;
+        let written = match task.solution {
+            Some(text) if text.says_unsolvable() && !puzzle.is_solvable() => None,
+            Some(text) => Some(text.read(puzzle.shape())?),
+            None => None,
+        };
+        Ok(self
+            .request
+            .answer(&context.tilestar, puzzle, written.as_ref()))
+    }
+}
+
+fn with_whole_text(puzzle: Puzzle, solutions: &mut Solutions) -> Result<Task, Error> {
+    let solution = Some(solutions.whole(puzzle.start())?);
+    Ok(Task { puzzle, solution })
+}
+
+/// In a batch each entry has a line of the solutions, even if its board cannot be read.
+fn with_next_line(
+    puzzle: Result<Puzzle, Error>,
+    number: usize,
+    solutions: &mut Solutions,
+) -> Result<Task, Error> {
+    if puzzle.is_err() {
+        solutions.skip_line()?;
+    }
+    let puzzle = puzzle?;
+    match solutions.line(puzzle.start())? {
+        None => Err(Error::MissingSolution { board: number }),
+        solution => Ok(Task { puzzle, solution }),
+    }
+}
+
+impl View {
+    fn layout(self) -> Layout {
+        match self {
+            Self::Line => Layout::Compact,
+            _ => Layout::Plain,
+        }
+    }
+
+    fn entry(self, result: Result<crate::Check, Error>, style: &Style) -> Entry<'static> {
+        let check = match result {
+            Ok(check) => check,
+            Err(error) => {
+                return self
+                    .layout()
+                    .invalid(&error, style, |message| self.invalid(message, style));
+            }
+        };
+        let text = match self {
+            Self::Json => json_line(&check.record()),
+            Self::Row(table) => table.row(&report::check_row(Ok(&check), table, style.language)),
+            Self::Line => report::check_line(&check, style),
+            Self::Report(format) => check.report(format, style),
+        };
+        let exit = Exit::of_verdict(check.passes());
+        Entry {
+            text: text.into(),
+            outcome: self.layout().outcome(exit, &check.puzzle),
+        }
+    }
+
+    fn invalid(self, error: String, style: &Style) -> String {
+        match self {
+            Self::Json => json_line(&InvalidRecord {
+                error,
+                status: Status::Invalid,
+            }),
+            Self::Row(table) => table.row(&report::check_row(Err(&error), table, style.language)),
+            Self::Line | Self::Report(_) => String::new(),
+        }
+    }
 }

@@ -4,35 +4,55 @@ use std::ffi::OsString;
 use std::io::Write;
 
 use clap::error::{ContextKind, ErrorKind};
-use clap::{Arg, ArgAction, Command, CommandFactory, Parser};
+use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use super::Exit;
-use super::arguments::Arguments;
+use super::arguments::{self, Subcommand};
 use super::console::Console;
-use crate::report::{Language, say};
+use crate::host::system_language;
+use crate::report::{self, Language, Style, say};
 
-/// The language that `--lang` names, or else the locale's. It is needed before the arguments can be judged.
+/// Longer lines of help are hard to read, however wide the terminal is.
+const MAX_WIDTH: usize = 110;
+
+/// The language that `--lang` names, or else the locale's. It is needed before the arguments can be
+/// judged.
 pub fn language(arguments: &[OsString]) -> Language {
-    let words: Vec<&str> = arguments.iter().filter_map(|word| word.to_str()).collect();
-    let named = |(place, word): (usize, &&'_ str)| match word.strip_prefix("--lang")? {
-        "" => Language::from_locale(words.get(place + 1)?),
-        rest => Language::from_locale(rest.strip_prefix('=')?),
-    };
-    let locale = || Language::from_locale(&sys_locale::get_locale()?);
-    words
-        .iter()
-        .enumerate()
-        .find_map(named)
-        .or_else(locale)
-        .unwrap_or_default()
+    let mut words = arguments.iter().filter_map(|word| word.to_str());
+    while let Some(word) = words.next() {
+        let value = match word {
+            "--lang" => words.next(),
+            _ => word.strip_prefix("--lang="),
+        };
+        if let Some(language) = value.and_then(Language::from_locale) {
+            return language;
+        }
+    }
+    system_language()
 }
 
 /// The arguments, or else the status after help or an error has been printed.
-pub fn parse(arguments: &[OsString], language: Language) -> Result<Arguments, Exit> {
-    let (error, mut command) = match try_parse(arguments, language) {
-        Ok(parsed) => return Ok(parsed),
-        Err(failure) => *failure,
+pub fn parse(
+    subcommands: &[Subcommand],
+    arguments: &[OsString],
+    language: Language,
+) -> Result<ArgMatches, Exit> {
+    // The catalogue is read only if there is something to say.
+    let plain_error = match arguments::definition(subcommands).try_get_matches_from(arguments) {
+        Ok(matches) => return Ok(matches),
+        Err(error) => error,
     };
+    let mut command = command(subcommands, language);
+    let error = command
+        .try_get_matches_from_mut(arguments)
+        .err()
+        .unwrap_or(plain_error);
+    for word in arguments {
+        if let Some(subcommand) = command.find_subcommand(word) {
+            command = subcommand.clone();
+        }
+    }
+
     match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
             let _ = error.print();
@@ -42,47 +62,21 @@ pub fn parse(arguments: &[OsString], language: Language) -> Result<Arguments, Ex
             let _ = write!(anstream::stderr(), "{}", command.render_help().ansi());
         }
         _ => {
-            Console::new(language, None).error(&usage_error(&error, &command, language));
-            let hint = say!(
-                language,
-                "usage-hint",
-                command = command.get_bin_name().unwrap_or("tilestar")
+            Console::new(language).say_error(&usage_error(&error, &command, language));
+            let name = command.get_bin_name().unwrap_or("tilestar");
+            let _ = writeln!(
+                std::io::stderr(),
+                "{}",
+                say!(language, "usage-hint", command = name)
             );
-            let _ = writeln!(std::io::stderr(), "{hint}");
         }
     }
     Err(Exit::BadInput)
 }
 
-/// The arguments, or else what is wrong with them.
-pub fn parse_quietly(arguments: &[OsString], language: Language) -> Result<Arguments, String> {
-    try_parse(arguments, language).map_err(|failure| usage_error(&failure.0, &failure.1, language))
-}
-
-/// The arguments, or else the error with the subcommand that it is about.
-fn try_parse(
-    arguments: &[OsString],
-    language: Language,
-) -> Result<Arguments, Box<(clap::Error, Command)>> {
-    // The catalogue is read only if there is something to say.
-    Arguments::try_parse_from(arguments).map_err(|plain_error| {
-        let mut command = command(language);
-        let error = command
-            .try_get_matches_from_mut(arguments)
-            .err()
-            .unwrap_or(plain_error);
-        let named = |command: &'_ Command, word: &OsString| command.find_subcommand(word).cloned();
-        Box::new((
-            error,
-            arguments.iter().fold(command, |command, word| {
-                named(&command, word).unwrap_or(command)
-            }),
-        ))
-    })
-}
-
 /// The definition of the command, with its help.
-pub fn command(language: Language) -> Command {
+pub fn command(subcommands: &[Subcommand], language: Language) -> Command {
+    // clap's own two flags have their help in English.
     let help = Arg::new("help")
         .short('h')
         .long("help")
@@ -92,105 +86,80 @@ pub fn command(language: Language) -> Command {
         .short('V')
         .long("version")
         .action(ArgAction::Version);
-    let command = Arguments::command()
+    let command = arguments::definition(subcommands)
         .disable_help_flag(true)
         .disable_version_flag(true)
-        .args([help, version]);
-    let mut command = translated(command.max_term_width(110), "tilestar", language);
+        .args([help, version])
+        .max_term_width(MAX_WIDTH);
+    let style = Style {
+        language,
+        ..Style::default()
+    };
+    let mut command = translated(command, "tilestar", subcommands, &style);
     // Building adds the `help` subcommand.
     command.build();
     command.mut_subcommand("help", |help| help.about(say!(language, "about-help")))
 }
 
-/// A command's texts are `about-KEY` and `examples-KEY`. An option's is `help-KEY-OPTION`, or else `help-OPTION`.
-fn translated(command: Command, key: &str, language: Language) -> Command {
-    let heading = |key: &str| {
-        format!(
-            "{0}{1}{0:#}",
-            anstyle::Style::new().bold().underline(),
-            say!(language, key)
-        )
-    };
-    let examples = say!(language, &format!("examples-{key}")).replace('\n', "\n  ");
-    let template = format!(
-        "{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}",
-        heading("heading-usage")
-    );
-    let option = |option: Arg| {
-        let name = option.get_id().as_str().replace('_', "-");
-        let own = format!("help-{key}-{name}");
-        let text = say!(
-            language,
-            &if language.has(&own) {
-                own
-            } else {
-                format!("help-{name}")
-            }
-        );
-        let is_shared = option.is_global_set() && name != "format" || name == "version";
-        let kind = if option.is_positional() {
-            "heading-arguments"
-        } else if is_shared {
-            "heading-shared"
-        } else {
-            "heading-options"
-        };
-        // The texts name the values and defaults themselves, since clap would do so in English.
-        let takes_value = option.get_action().takes_values();
-        option
-            .help(text)
-            .help_heading(say!(language, kind))
-            .hide_possible_values(takes_value)
-            .hide_default_value(takes_value)
-    };
-    let subcommand = |subcommand: Command| {
-        let name = subcommand.get_name();
-        let key = if key == "tilestar" {
-            name.to_owned()
-        } else {
-            format!("{key}-{name}")
-        };
-        translated(subcommand, &key, language)
-    };
+/// A command with its texts, which are `about-KEY` and `examples-KEY`, and those of its options.
+fn translated(
+    mut command: Command,
+    key: &str,
+    subcommands: &[Subcommand],
+    style: &Style,
+) -> Command {
+    for own in subcommands {
+        let translate = |command| translated(command, own.key, &own.subcommands, style);
+        command = command.mut_subcommand(own.name(), translate);
+    }
+    let paint = anstyle::Style::new().bold().underline();
+    let heading = |key: &str| format!("{paint}{}{paint:#}", say!(style, key));
+    let examples = say!(style, &format!("examples-{key}")).replace('\n', "\n  ");
+    let usage = heading("heading-usage");
     command
-        .about(say!(language, &format!("about-{key}")))
-        .help_template(template)
+        .about(say!(style, &format!("about-{key}")))
+        .help_template(format!(
+            "{{about}}\n\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"
+        ))
         .after_help(format!("{}\n  {examples}", heading("heading-examples")))
-        .subcommand_help_heading(say!(language, "heading-commands"))
-        .mut_args(option)
-        .mut_subcommands(subcommand)
+        .subcommand_help_heading(say!(style, "heading-commands"))
+        .mut_args(|option| translated_option(option, key, style))
+}
+
+fn translated_option(option: Arg, command_key: &str, style: &Style) -> Arg {
+    let heading = if option.is_positional() {
+        "heading-arguments"
+    } else if command_key == "tilestar" {
+        "heading-shared"
+    } else {
+        "heading-options"
+    };
+    let text = report::option_help(command_key, option.get_id().as_str(), style);
+    // The texts name the choices themselves, since clap would do so in English.
+    let takes_value = option.get_action().takes_values();
+    option
+        .help(text)
+        .help_heading(say!(style, heading))
+        .hide_possible_values(takes_value)
 }
 
 fn usage_error(error: &clap::Error, command: &Command, language: Language) -> String {
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-    let (argument, value) = (
-        context(ContextKind::InvalidArg),
-        context(ContextKind::InvalidValue),
-    );
+    let argument = context(ContextKind::InvalidArg);
+    // clap writes an option with its placeholder: `--size <RxC>`.
     let name = argument.split(' ').next().unwrap_or_default();
-    let option = command.get_arguments().find(|option| {
-        option
-            .get_long()
-            .is_some_and(|long| name == format!("--{long}"))
-    });
-    let help = option
-        .and_then(Arg::get_help)
-        .map(ToString::to_string)
-        .unwrap_or_default();
     let message = match error.kind() {
-        ErrorKind::InvalidValue if value.is_empty() => {
+        ErrorKind::InvalidValue => {
+            let is_named = |option: &&Arg| option.get_long() == name.strip_prefix("--");
+            let help = command
+                .get_arguments()
+                .find(is_named)
+                .and_then(Arg::get_help);
+            let help = help.map(ToString::to_string).unwrap_or_default();
             say!(language, "usage-no-value", option = name, help = help)
         }
-        ErrorKind::InvalidValue | ErrorKind::ValueValidation | ErrorKind::TooManyValues => {
-            say!(
-                language,
-                "usage-bad-value",
-                option = name,
-                value = value,
-                help = help
-            )
-        }
-        ErrorKind::UnknownArgument => say!(language, "usage-unknown", word = argument),
+        ErrorKind::TooManyValues => say!(language, "usage-switch-value", option = name),
+        ErrorKind::UnknownArgument => say!(language, "usage-unknown", word = &argument),
         ErrorKind::InvalidSubcommand => {
             say!(
                 language,
@@ -198,23 +167,13 @@ fn usage_error(error: &clap::Error, command: &Command, language: Language) -> St
                 word = context(ContextKind::InvalidSubcommand)
             )
         }
-        ErrorKind::MissingRequiredArgument => say!(language, "usage-missing", argument = argument),
-        ErrorKind::ArgumentConflict => match context(ContextKind::PriorArg) {
-            prior if prior == argument => say!(language, "usage-twice", option = name),
-            prior => say!(language, "usage-conflict", option = argument, other = prior),
-        },
+        ErrorKind::MissingRequiredArgument => say!(language, "usage-missing", argument = &argument),
+        // clap is told of no other conflicts.
+        ErrorKind::ArgumentConflict => say!(language, "usage-twice", option = name),
         _ => say!(language, "usage-other"),
     };
-    let suggestions = [
-        ContextKind::SuggestedArg,
-        ContextKind::SuggestedSubcommand,
-        ContextKind::SuggestedValue,
-    ];
-    match suggestions
-        .into_iter()
-        .map(context)
-        .find(|suggestion| !suggestion.is_empty())
-    {
+    let suggestions = [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand].map(context);
+    match suggestions.iter().find(|suggestion| !suggestion.is_empty()) {
         Some(suggestion) => format!(
             "{message}\n{}",
             say!(language, "usage-suggestion", suggestion = suggestion)

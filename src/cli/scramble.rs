@@ -1,14 +1,29 @@
 //! `tilestar scramble`.
 
-use std::hash::BuildHasher;
-use std::io::IsTerminal;
+use std::io::{self, IsTerminal, Write};
 
 use serde::Serialize;
 
-use super::arguments::{Format, Scramble};
-use super::{Context, Exit, Failure, input, json};
-use crate::{Board, Letters, ScrambleOptions, Shape};
+use super::format::{Format, json_line};
+use super::{Command, Context, Exit, Failure};
+use crate::options::{Nested, options};
+use crate::report::Style;
+use crate::request::{Request, ScrambleRequest};
+use crate::{Board, Letters};
 
+options! {
+    #[derive(Default)]
+    pub struct Scramble {
+        pub request: ScrambleRequest => Nested,
+        pub format: Format => Format::for_boards(),
+    }
+}
+
+impl Request for Scramble {
+    const NAME: &'static str = ScrambleRequest::NAME;
+}
+
+/// The fields of the JSON output.
 #[derive(Serialize)]
 struct Record<'a> {
     rows: usize,
@@ -19,78 +34,57 @@ struct Record<'a> {
     seed: u64,
 }
 
-pub fn run(arguments: &Scramble, context: &Context) -> Result<Exit, Failure> {
-    let ((goal, options), style) = (
-        options(arguments, context)?,
-        context.console.style(Letters::Blank),
-    );
-    let (
-        ScrambleOptions {
-            count, seed, depth, ..
-        },
-        format,
-    ) = (options.clone(), arguments.format);
-    let (shape, is_drawn) = (
-        goal.shape(),
-        count == 1 && std::io::stdout().is_terminal() && style.can_draw(&goal),
-    );
-    let line = |board: &Board| match format {
-        Format::Json => {
-            let record = Record {
-                rows: shape.rows(),
-                cols: shape.cols(),
-                board,
-                goal: &goal,
-                depth,
-                seed,
-            };
-            json(&record) + "\n"
-        }
-        Format::Csv => format!("{},{},{board},{goal}\n", shape.rows(), shape.cols()),
-        _ if is_drawn => format!("{}\n{board}\n", style.draw(board, None).join("\n")),
-        _ => format!("{board}\n"),
-    };
-    let mut header = if format == Format::Csv {
-        "rows,cols,board,goal\n"
-    } else {
-        ""
-    };
-    context
-        .tilestar
-        .scramble_stream(&goal, &options, |boards| {
-            let text: String = [std::mem::take(&mut header).to_owned()]
-                .into_iter()
-                .chain(boards.iter().map(line))
-                .collect();
-            context.console.print(&text).map_err(Failure::from)
-        })?;
-    Ok(Exit::Answered)
+impl Command for Scramble {
+    fn run(self, context: &Context) -> Result<Exit, Failure> {
+        let goal = self.request.goal()?;
+        let style = context.console.style(Letters::Blank);
+        // The header waits for the first boards, so that a refusal prints nothing.
+        let mut needs_header = self.format == Format::Csv;
+        context
+            .tilestar
+            .scramble_stream(&goal, &self.request.options(), |boards| {
+                let printed = context.console.stream(|out| {
+                    if std::mem::take(&mut needs_header) {
+                        writeln!(out, "rows,cols,board,goal")?;
+                    }
+                    boards
+                        .iter()
+                        .try_for_each(|board| self.write(board, &goal, &style, out))
+                });
+                printed.map_err(Failure::from)
+            })?;
+        Ok(Exit::Answered)
+    }
 }
 
-/// The goal, and the boards to make for it.
-pub fn options(
-    arguments: &Scramble,
-    context: &Context,
-) -> Result<(Board, ScrambleOptions), Failure> {
-    // 32 bits are enough to differ, and survive a JSON reader that has only floats.
-    let seed = arguments
-        .seed
-        .unwrap_or_else(|| std::hash::RandomState::new().hash_one(()) >> 32);
-    let &Scramble {
-        count,
-        depth,
-        unsolvable,
-        ..
-    } = arguments;
-    let options = ScrambleOptions {
-        count,
-        seed,
-        depth,
-        unsolvable,
-        time_limit: context.shared.time_limit,
-    };
-    Ok((
-        input::goal_board(&arguments.target, Shape::EIGHT, context)?,
-        options,
-    ))
+impl Scramble {
+    fn write(
+        &self,
+        board: &Board,
+        goal: &Board,
+        style: &Style,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let options = &self.request.boards;
+        let rows = board.shape().rows();
+        let cols = board.shape().cols();
+        match self.format {
+            Format::Json => {
+                let record = Record {
+                    rows,
+                    cols,
+                    board,
+                    goal,
+                    depth: options.depth,
+                    seed: options.seed,
+                };
+                write!(out, "{}", json_line(&record))
+            }
+            Format::Csv => writeln!(out, "{rows},{cols},{board},{goal}"),
+            _ if options.count == 1 && io::stdout().is_terminal() && style.can_draw(board) => {
+                writeln!(out, "{}\n{board}", style.draw(board, None).join("\n"))
+            }
+            _ => writeln!(out, "{board}"),
+        }
+    }
 }

@@ -1,167 +1,133 @@
-//! `tilestar search`, and the options that it shares with `audit` and `compare`.
+//! `tilestar search`.
 
-use std::io::Write;
-use std::num::NonZeroUsize;
-use std::path::Path;
-use std::sync::Arc;
+use std::ffi::OsString;
+use std::io::{self, Write};
 
-use super::arguments::{self, Format, OneHeuristic, RuleOptions};
-use super::figure::Figure;
-use super::input::{Puzzles, Source};
-use super::{Context, Exit, Failure, solve};
-use crate::report::{self, Style, TableFormat, TraceLimits, TraceTable, figures, say};
-use crate::trace::Tree;
-use crate::{Algorithm, Heuristic, Letters, Program, Rules, Search, SearchOptions, SolutionRecord};
+use super::arguments::inputs;
+use super::format::Format;
+use super::{Command, Context, Exit, Failure};
+use crate::error::Error;
+use crate::options::{Nested, kinds, options};
+use crate::report::{self, Style, TableFormat, TraceLimits, TraceTable};
+use crate::request::{Audience, Request, SearchRequest};
+use crate::{Interrupt, SolutionRecord};
 
-/// The nodes that are traced unless every step is asked for. A longer run shows only its first steps.
-const TRACED_NODES: usize = 400_000;
-pub const GRAPHS: &[&str] = &["svg", "png", "dot"];
-
-pub fn run(arguments: &arguments::Search, context: &Context) -> Result<Exit, Failure> {
-    let (console, format, language) = (
-        &context.console,
-        arguments.output.format,
-        context.language(),
-    );
-    let (style, limits) = (
-        console.style(arguments.output.letters),
-        trace_limits(arguments, matches!(format, Format::Json | Format::Csv)),
-    );
-    let graph = Figure::new(arguments.graph.as_deref(), GRAPHS, context)?;
-    if let Some(graph) = &graph {
-        graph.check_nodes(arguments.graph_nodes, context)?;
+options! {
+    #[derive(Default)]
+    pub struct Search {
+        pub inputs: Vec<OsString> => inputs(),
+        pub request: SearchRequest => Nested,
+        pub steps: bool => kinds::switch(),
+        pub format: Format => Format::for_solutions(),
     }
-    let options = options(arguments, None, graph.is_some(), context)?;
-    let mut puzzles = Puzzles::new(&arguments.boards, context)?;
-    if graph.is_some() && puzzles.are_several() {
-        return Err(Failure::bad_input(say!(
-            language,
-            "figure-one-board",
-            option = "--graph"
-        )));
-    }
-    if format == Format::Csv && limits.is_none() {
-        console.print(&TableFormat::Csv.header(&report::search_columns(language)))?;
-    }
+}
 
-    let mut exit = Exit::Answered;
-    for (place, puzzle) in puzzles.enumerate() {
-        let search = puzzle.map(|puzzle| context.tilestar.search(puzzle, &options));
-        if place > 0
-            && format
-                .table()
-                .is_some_and(|table| table != TableFormat::Csv)
-        {
-            console.print("\n")?;
+impl Request for Search {
+    const NAME: &'static str = SearchRequest::NAME;
+
+    fn validate(&self) -> Result<(), Error> {
+        self.request.validate()
+    }
+}
+
+impl Command for Search {
+    fn run(self, context: &Context) -> Result<Exit, Failure> {
+        let request = &self.request;
+        let console = &context.console;
+        let style = console.style(request.letters);
+        request
+            .notes()
+            .into_iter()
+            .for_each(|note| console.note(note));
+        let mut puzzles = context.puzzles(&self.inputs, &request.boards)?;
+        if request.graph.is_some() && puzzles.are_several() {
+            return Err(Error::SeveralBoards { option: "graph" }.into());
         }
-        match search {
-            Ok(Ok(search)) => {
-                print(&search, limits, arguments, &style, context)?;
-                exit = exit.max(solve::exit(&search.solution));
-                if let Some((graph, tree)) = graph
-                    .as_ref()
-                    .and_then(|graph| Some((graph, search.tree(arguments.graph_nodes.into())?)))
-                {
-                    draw(graph, &search, &tree, &style, context)?;
+        if self.has_a_row_for_each_board() {
+            console.print(&TableFormat::Csv.header(&report::search_columns(style.language)))?;
+        }
+
+        let mut exit = Exit::Answered;
+        for (place, puzzle) in puzzles.enumerate() {
+            let is_prose = matches!(self.format, Format::Text | Format::Markdown | Format::Latex);
+            if place > 0 && is_prose {
+                console.print("\n")?;
+            }
+            let search = match puzzle {
+                Ok(puzzle) => request.answer(&context.tilestar, puzzle)?,
+                Err(error) => {
+                    console.error(&error);
+                    console.print(&self.invalid_line(&error, &style))?;
+                    exit = exit.max(Exit::BadInput);
+                    continue;
                 }
-            }
-            Ok(Err(error)) => {
-                return Err(Failure::bad_input(report::heuristic_error(
-                    &error, language,
-                )));
-            }
-            Err(error) => {
-                console.error(&error);
-                exit = exit.max(Exit::BadInput);
-                let record = SolutionRecord::invalid(error);
-                console.print(&match format.table() {
-                    Some(TableFormat::Csv) if limits.is_none() => {
-                        solve::record_line(&record, format, &style).replace('\n', ",,,,,,,,\n")
-                    }
-                    Some(_) => String::new(),
-                    None => solve::record_line(&record, format, &style),
-                })?;
+            };
+            self.print(&search, &style, context)?;
+            exit = exit.max(Exit::of_solution(&search.solution));
+            if let Some(file) = &request.graph
+                && let Some(tree) = request.tree(&search)
+            {
+                context.draw(style, |figures| figures.graph(file, &search, &tree))?;
             }
         }
+        Ok(exit)
     }
-    Ok(exit)
 }
 
-/// The options, with the caller's own heuristic if there is one. Those that can have no effect get a notice.
-pub fn options(
-    arguments: &arguments::Search,
-    own: Option<Heuristic>,
-    is_drawn: bool,
-    context: &Context,
-) -> Result<SearchOptions, Failure> {
-    let limits = trace_limits(arguments, true);
-    let traced_nodes = limits
-        .map_or(0, |limits| (limits.steps as usize).saturating_mul(4))
-        .max(TRACED_NODES);
-    let options = SearchOptions {
-        rules: rules(&arguments.rules, arguments.algorithm),
-        heuristic: own.or(heuristic(&arguments.heuristic, context)?),
-        time_limit: context.shared.time_limit,
-        memory_limit: context.shared.memory_limit,
-        traced_nodes: (limits.is_some() || is_drawn).then_some(traced_nodes),
-    };
-    for rule in options.unheeded() {
-        context.console.notice(&report::unheeded(
-            rule,
-            arguments.algorithm,
-            context.language(),
-        ));
+impl Search {
+    fn trace_limits(&self) -> Option<TraceLimits> {
+        self.request.trace_limits(match self.format {
+            Format::Json | Format::Csv => Audience::Programs,
+            _ => Audience::People,
+        })
     }
-    Ok(options)
-}
 
-pub fn draw(
-    graph: &Figure<'_>,
-    search: &Search,
-    tree: &Tree,
-    style: &Style,
-    context: &Context,
-) -> Result<(), Failure> {
-    let draw = if graph.kind == "dot" {
-        figures::graph_dot
-    } else {
-        figures::graph_svg
-    };
-    graph.draw(
-        |language| draw(search, tree, &Style { language, ..*style }),
-        context,
-    )
-}
+    /// With a trace, the rows of CSV are its steps instead.
+    fn has_a_row_for_each_board(&self) -> bool {
+        self.format == Format::Csv && self.trace_limits().is_none()
+    }
 
-pub fn write_json(
-    search: &Search,
-    trace: Option<TraceTable<'_>>,
-    letters: Letters,
-    out: &mut dyn Write,
-) -> std::io::Result<()> {
-    let object = serde_json::to_string(&search.record(letters))?;
-    let Some(trace) = trace else {
-        return writeln!(out, "{object}");
-    };
-    write!(out, "{},", &object[..object.len() - 1])?;
-    trace.write_json(out).and_then(|()| writeln!(out, "}}"))
-}
+    /// What stands in the place of a board that cannot be read.
+    fn invalid_line(&self, error: &Error, style: &Style) -> String {
+        let record = SolutionRecord::invalid(error.message(style));
+        if self.has_a_row_for_each_board() {
+            TableFormat::Csv.row(&report::invalid_search_row(&record, style.language))
+        } else if self.format.table().is_some() {
+            String::new()
+        } else {
+            self.format.record_line(&record, style)
+        }
+    }
 
-fn print(
-    search: &Search,
-    limits: Option<TraceLimits>,
-    arguments: &arguments::Search,
-    style: &Style,
-    context: &Context,
-) -> Result<(), Failure> {
-    let trace = || TraceTable::new(search, limits?, style);
-    let format = arguments.output.format;
-    // A full trace can be very long, so Ctrl-C must be able to end the printing too.
-    let was_interrupted = context.interrupt.is_raised();
-    let go_on = || was_interrupted || !context.interrupt.is_raised();
-    let printed = context.console.stream(|out| {
-        let out = &mut Interruptible(out, &go_on);
-        match format.table() {
+    fn print(&self, search: &crate::Search, style: &Style, context: &Context) -> io::Result<()> {
+        // A search that was interrupted still prints what it has.
+        let never = Interrupt::default();
+        let interrupt = if context.interrupt.is_raised() {
+            &never
+        } else {
+            &context.interrupt
+        };
+        let printed = context.console.stream(|out| {
+            let mut out = Interruptible { out, interrupt };
+            self.write(search, style, &context.interrupt, &mut out)
+        });
+        if interrupt.is_raised() {
+            Ok(())
+        } else {
+            printed
+        }
+    }
+
+    fn write(
+        &self,
+        search: &crate::Search,
+        style: &Style,
+        interrupt: &Interrupt,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let limits = self.trace_limits();
+        let trace = || TraceTable::new(search, limits?, style);
+        match self.format.table() {
             Some(TableFormat::Csv) if let Some(trace) = trace() => {
                 trace.write(TableFormat::Csv, out)
             }
@@ -171,112 +137,32 @@ fn print(
             }
             Some(table) => {
                 report::write_search_opening(search, limits, table, style, out)?;
-                report::search_result(search, arguments.steps, style).write(
-                    out,
-                    table,
-                    style,
-                    &context.interrupt,
-                )
+                report::search_result(search, self.steps, style).write(out, table, style, interrupt)
             }
-            None if format == Format::Json => write_json(search, trace(), style.letters, out),
-            None => solve::write_line(&search.solution, format, style, out),
+            None if self.format == Format::Json => {
+                report::write_search_json(search, limits, style, out)
+            }
+            None => self.format.write_solution(&search.solution, style, out),
         }
-    });
-    if go_on() { Ok(printed?) } else { Ok(()) }
+    }
 }
 
-/// A writer that fails once it is told not to go on.
-struct Interruptible<'a>(&'a mut dyn Write, &'a dyn Fn() -> bool);
+/// A writer that fails after Ctrl-C, since a full trace can take minutes to print.
+struct Interruptible<'a> {
+    out: &'a mut dyn Write,
+    interrupt: &'a Interrupt,
+}
 
 impl Write for Interruptible<'_> {
-    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
-        if self.1() {
-            self.0.write(bytes)
-        } else {
-            Err(std::io::ErrorKind::Other.into())
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.interrupt.is_raised() {
+            // `ErrorKind::Interrupted` would make the caller try again.
+            return Err(io::ErrorKind::Other.into());
         }
+        self.out.write(bytes)
     }
 
-    fn flush(&mut self) -> std::io::Result<()> {
-        self.0.flush()
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
     }
-}
-
-/// How much of the trace to show, if any. Programs get more than people.
-pub fn trace_limits(arguments: &arguments::Search, is_for_programs: bool) -> Option<TraceLimits> {
-    let usual = if is_for_programs {
-        TraceLimits::FOR_PROGRAMS
-    } else {
-        TraceLimits::FOR_PEOPLE
-    };
-    let is_wanted =
-        arguments.trace || arguments.trace_steps.is_some() || arguments.trace_items.is_some();
-    let steps = arguments
-        .trace_steps
-        .map_or(usual.steps, |steps| steps.min(u32::MAX as usize) as u64);
-    is_wanted.then_some(TraceLimits {
-        steps,
-        items: arguments.trace_items.unwrap_or(usual.items),
-    })
-}
-
-pub fn rules(options: &RuleOptions, algorithm: Algorithm) -> Rules {
-    let &RuleOptions {
-        order,
-        ties,
-        goal_test,
-        duplicates,
-        weight,
-        depth_limit,
-        width,
-        max_nodes,
-        seed,
-        keep_going,
-        patience,
-    } = options;
-    let (width, max_nodes) = (
-        width.map(NonZeroUsize::get),
-        max_nodes.map(NonZeroUsize::get),
-    );
-    Rules {
-        algorithm,
-        order,
-        ties,
-        goal_test,
-        duplicates,
-        weight,
-        depth_limit,
-        width,
-        max_nodes,
-        seed,
-        keep_going,
-        patience,
-    }
-}
-
-pub fn heuristic(options: &OneHeuristic, context: &Context) -> Result<Option<Heuristic>, Failure> {
-    let script = options
-        .script
-        .as_deref()
-        .map(|path| script(path, context))
-        .transpose()?;
-    let formula = options.formula.as_deref().map(Heuristic::formula);
-    Ok(script
-        .or(formula)
-        .or(options.heuristic.map(Heuristic::from))
-        .or(options.command.as_deref().map(program)))
-}
-
-pub fn script(path: &Path, context: &Context) -> Result<Heuristic, Failure> {
-    let source = Source::File(path.into())
-        .whole_text(context)
-        .map_err(Failure::bad_input)?;
-    Ok(Heuristic::Script {
-        name: path.display().to_string(),
-        source,
-    })
-}
-
-pub fn program(command: &str) -> Heuristic {
-    Heuristic::External(Arc::new(Program(command.to_owned())))
 }

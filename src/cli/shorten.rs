@@ -1,64 +1,62 @@
 //! `tilestar shorten`.
 
-use super::arguments::{Format, Shorten};
-use super::{Context, Exit, Failure, input, solve};
+use super::board_or_solution::BoardsAndSolutions;
+use super::format::Format;
+use super::{Command, Context, Exit, Failure};
+use crate::error::Error;
+use crate::options::{Nested, options};
 use crate::report::{self, Report, TableFormat, say};
+use crate::request::{Request, ShortenRequest};
 
-pub fn run(arguments: &Shorten, context: &Context) -> Result<Exit, Failure> {
-    let (console, language, format) = (
-        &context.console,
-        context.language(),
-        arguments.output.format,
-    );
-    let style = console.style(arguments.output.letters);
-    let solution = arguments.solution.as_deref();
-    let (mut puzzles, solutions) =
-        input::puzzles_and_solutions(&arguments.boards, solution, context)?;
-    let usage = || Failure::bad_input(say!(language, "shorten-usage"));
-    let mut solutions = solutions
-        .filter(|_| !puzzles.are_several())
-        .ok_or_else(usage)?;
-    let puzzle = puzzles
-        .next()
-        .ok_or_else(usage)?
-        .map_err(Failure::bad_input)?;
-    let written = solutions
-        .whole(puzzle.start())
-        .read(puzzle.shape(), language);
-    let written = written.map_err(Failure::bad_input)?;
+options! {
+    #[derive(Default)]
+    pub struct Shorten {
+        pub inputs: BoardsAndSolutions => Nested,
+        pub request: ShortenRequest => Nested,
+        pub format: Format => Format::for_solutions(),
+    }
+}
 
-    let (given, options) = (
-        written.steps(puzzle.start()),
-        arguments.effort.options(context.shared.time_limit),
-    );
-    let solution = match context
-        .watched()
-        .shorten(puzzle, &written, style.letters, &options)
-    {
-        Ok(solution) => solution,
-        Err(check) => {
-            match format {
-                Format::Text => console.print(&check.report(TableFormat::Text, &style))?,
-                _ => console.error(&report::check_line(&check, &style)),
+impl Request for Shorten {
+    const NAME: &'static str = ShortenRequest::NAME;
+}
+
+impl Command for Shorten {
+    fn run(self, context: &Context) -> Result<Exit, Failure> {
+        let console = &context.console;
+        let style = console.style(self.request.letters);
+        let (mut puzzles, solutions) = self.inputs.open(&self.request.boards, context)?;
+        let Some(mut solutions) = solutions.filter(|_| !puzzles.are_several()) else {
+            return Err(Failure::Usage(say!(style, "shorten-usage")));
+        };
+        let puzzle = puzzles.only()?;
+        let written = solutions.whole(puzzle.start())?.read(puzzle.shape())?;
+        let given_length = written.steps(puzzle.start());
+
+        let solution = match self.request.answer(&context.watched(), puzzle, &written) {
+            Ok(solution) => solution,
+            Err(Error::WrongSolution(check)) if self.format == Format::Text => {
+                console.print(&check.report(TableFormat::Text, &style))?;
+                return Ok(Exit::No);
             }
-            return Ok(Exit::No);
-        }
-    };
-    console.stream(|out| match format.table() {
-        Some(TableFormat::Text) => {
-            let report = report::shortening_report(&solution, given, &style);
-            report.write(out, TableFormat::Text, &style, &context.interrupt)
-        }
-        Some(table) => {
-            write!(
-                out,
-                "{}",
-                table.header(&report::solution_columns(table, language))
-            )?;
-            solve::write_line(&solution, format, &style, out)?;
-            write!(out, "{}", table.footer())
-        }
-        None => solve::write_line(&solution, format, &style, out),
-    })?;
-    Ok(solve::exit(&solution))
+            Err(error) => {
+                console.error(&error);
+                return Ok(Exit::No);
+            }
+        };
+        console.stream(|out| match self.format.table() {
+            Some(TableFormat::Text) => {
+                let report = report::shortening_report(&solution, given_length, &style);
+                report.write(out, TableFormat::Text, &style, &context.interrupt)
+            }
+            Some(table) => {
+                let columns = report::solution_columns(table, style.language);
+                write!(out, "{}", table.header(&columns))?;
+                self.format.write_solution(&solution, &style, out)?;
+                write!(out, "{}", table.footer())
+            }
+            None => self.format.write_solution(&solution, &style, out),
+        })?;
+        Ok(Exit::of_solution(&solution))
+    }
 }

@@ -1,98 +1,205 @@
 //! `tilestar tables`.
 
-use serde_json::json;
+use serde::Serialize;
 
-use super::arguments::{Format, Tables, TablesAction};
-use super::{Context, Exit, Failure, input};
-use crate::report::{self, say};
+use super::arguments::Subcommand;
+use super::format::{Format, json_line};
+use super::{Command, Context, Exit, Failure};
+use crate::error::Error;
+use crate::options::{Nested, options};
+use crate::report::{self, TableFormat, say};
+use crate::request::{Request, Target};
 use crate::{CacheEntry, Condition, Shape, TablesError};
 
-pub fn run(arguments: &Tables, context: &Context) -> Result<Exit, Failure> {
-    let (tilestar, language, time_limit) = (
-        &context.tilestar,
-        context.language(),
-        context.shared.time_limit,
-    );
-    let failure = |error: TablesError| {
-        let exit = if let TablesError::Stopped(stop) = error {
-            stop.into()
-        } else {
-            Exit::BadInput
-        };
-        Failure::Said(report::tables_error(&error, language), exit)
-    };
-    let cache = tilestar.cache().map_err(failure)?;
-    let (entries, closing) = match &arguments.action {
-        TablesAction::List => (cache.entries().map_err(TablesError::Io), "tables-listed"),
-        TablesAction::Verify => (tilestar.verify_tables(time_limit), "tables-listed"),
-        TablesAction::Clear => (cache.clear().map_err(TablesError::Io), "tables-cleared"),
-        TablesAction::Build(target) => {
-            let goal = input::goal_board(target, Shape::FIFTEEN, context)?;
-            (
-                tilestar.build_tables(&goal, time_limit).map(Vec::from_iter),
-                "tables-built",
-            )
-        }
-    };
-    let entries = entries.map_err(failure)?;
-    let damaged = entries
-        .iter()
-        .filter(|entry| entry.condition == Condition::Damaged)
-        .count();
-    let is_clearing = matches!(arguments.action, TablesAction::Clear);
-
-    let table = report::cache_table(&entries, arguments.format != Format::Csv, language);
-    let text = match arguments.format.table() {
-        Some(format) if arguments.format == Format::Text => {
-            let (folder, size) = (
-                cache.folder().display().to_string(),
-                entries.iter().map(|entry| entry.bytes).sum(),
-            );
-            let mut text = if entries.is_empty() || is_clearing {
-                String::new()
-            } else {
-                table.render(format) + "\n"
-            };
-            text += &(say!(
-                language,
-                closing,
-                n = entries.len(),
-                size = report::bytes(size),
-                folder = folder
-            ) + "\n");
-            if damaged > 0 && !is_clearing {
-                text += &(say!(language, "tables-damaged", n = damaged) + "\n");
-            }
-            text
-        }
-        Some(format) => table.render(format),
-        None => entries.iter().map(json_line).collect(),
-    };
-    context.console.print(&text)?;
-    Ok(
-        if damaged > 0 && matches!(arguments.action, TablesAction::Verify) {
-            Exit::No
-        } else {
-            Exit::Answered
-        },
-    )
+pub fn subcommands() -> Vec<Subcommand> {
+    vec![
+        Subcommand::of::<List>(),
+        Subcommand::of::<Build>(),
+        Subcommand::of::<Verify>(),
+        Subcommand::of::<Clear>(),
+    ]
 }
 
-fn json_line(entry: &CacheEntry) -> String {
-    let CacheEntry {
-        path,
-        spec,
-        bytes,
-        condition,
-    } = entry;
-    let object = json!({
-        "path": path.to_string_lossy(),
-        "rows": spec.shape.rows(),
-        "cols": spec.shape.cols(),
-        "tier": spec.tier,
-        "blank": spec.home,
-        "bytes": bytes,
-        "condition": condition.name(),
-    });
-    format!("{object}\n")
+options! {
+    /// What all four subcommands take.
+    #[derive(Default)]
+    pub struct Output {
+        pub format: Format => Format::for_reports(),
+    }
+}
+
+options! {
+    #[derive(Default)]
+    pub struct List {
+        pub output: Output => Nested,
+    }
+}
+
+options! {
+    #[derive(Default)]
+    pub struct Build {
+        pub target: Target => Nested,
+        pub output: Output => Nested,
+    }
+}
+
+options! {
+    #[derive(Default)]
+    pub struct Verify {
+        pub output: Output => Nested,
+    }
+}
+
+options! {
+    #[derive(Default)]
+    pub struct Clear {
+        pub output: Output => Nested,
+    }
+}
+
+impl Request for Output {
+    const NAME: &'static str = "tables";
+}
+
+impl Request for List {
+    const NAME: &'static str = "tables-list";
+}
+
+impl Request for Build {
+    const NAME: &'static str = "tables-build";
+}
+
+impl Request for Verify {
+    const NAME: &'static str = "tables-verify";
+}
+
+impl Request for Clear {
+    const NAME: &'static str = "tables-clear";
+}
+
+impl Command for List {
+    fn run(self, context: &Context) -> Result<Exit, Failure> {
+        let entries = context
+            .tilestar
+            .cache()?
+            .entries()
+            .map_err(TablesError::Io)?;
+        self.output.print(&entries, Closing::Listed, context)?;
+        Ok(Exit::Answered)
+    }
+}
+
+impl Command for Build {
+    fn run(self, context: &Context) -> Result<Exit, Failure> {
+        let goal = self.target.goal_board(Shape::FIFTEEN)?;
+        let entry = context
+            .tilestar
+            .build_tables(&goal, context.common.time_limit)?;
+        self.output
+            .print(entry.as_slice(), Closing::Built, context)?;
+        Ok(Exit::Answered)
+    }
+}
+
+impl Command for Verify {
+    fn run(self, context: &Context) -> Result<Exit, Failure> {
+        let entries = context.tilestar.verify_tables(context.common.time_limit)?;
+        self.output.print(&entries, Closing::Listed, context)?;
+        Ok(Exit::of_verdict(count_damaged(&entries) == 0))
+    }
+}
+
+impl Command for Clear {
+    fn run(self, context: &Context) -> Result<Exit, Failure> {
+        let entries = context.tilestar.cache()?.clear().map_err(TablesError::Io)?;
+        self.output.print(&entries, Closing::Cleared, context)?;
+        Ok(Exit::Answered)
+    }
+}
+
+impl From<TablesError> for Failure {
+    fn from(error: TablesError) -> Self {
+        Error::from(error).into()
+    }
+}
+
+/// What the last line of text says was done with the files.
+#[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase", prefix = "tables-")]
+enum Closing {
+    Listed,
+    Built,
+    Cleared,
+}
+
+/// The fields of the JSON output.
+#[derive(Serialize)]
+struct Record {
+    path: String,
+    rows: usize,
+    cols: usize,
+    tier: usize,
+    blank: Option<usize>,
+    bytes: u64,
+    condition: &'static str,
+}
+
+impl From<&CacheEntry> for Record {
+    fn from(entry: &CacheEntry) -> Self {
+        Self {
+            path: entry.path.display().to_string(),
+            rows: entry.spec.shape.rows(),
+            cols: entry.spec.shape.cols(),
+            tier: entry.spec.tier,
+            blank: entry.spec.home,
+            bytes: entry.bytes,
+            condition: entry.condition.name(),
+        }
+    }
+}
+
+impl Output {
+    fn print(
+        &self,
+        entries: &[CacheEntry],
+        closing: Closing,
+        context: &Context,
+    ) -> Result<(), Failure> {
+        let language = context.language();
+        let table = report::cache_table(entries, self.format != Format::Csv, language);
+        let text = match self.format.table() {
+            None => entries
+                .iter()
+                .map(|entry| json_line(&Record::from(entry)))
+                .collect(),
+            Some(TableFormat::Text) => {
+                let are_there = !entries.is_empty() && closing != Closing::Cleared;
+                let mut lines = Vec::new();
+                if are_there {
+                    lines.push(table.render(TableFormat::Text));
+                }
+                let folder = context.tilestar.cache()?.folder().display().to_string();
+                let size = report::bytes(entries.iter().map(|entry| entry.bytes).sum());
+                lines.push(say!(
+                    language,
+                    closing.into(),
+                    n = entries.len(),
+                    size = size,
+                    folder = folder
+                ));
+                let damaged = count_damaged(entries);
+                if are_there && damaged > 0 {
+                    lines.push(say!(language, "tables-damaged", n = damaged));
+                }
+                lines.join("\n") + "\n"
+            }
+            Some(format) => table.render(format),
+        };
+        Ok(context.console.print(&text)?)
+    }
+}
+
+fn count_damaged(entries: &[CacheEntry]) -> usize {
+    let is_damaged = |entry: &&CacheEntry| entry.condition == Condition::Damaged;
+    entries.iter().filter(is_damaged).count()
 }

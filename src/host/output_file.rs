@@ -1,26 +1,39 @@
 //! Files that appear whole or not at all.
 
-use std::fs::{self, File, Metadata};
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+use crate::error::Error;
+
 /// Fails as [`write`] would if the place cannot be written to, and leaves nothing behind.
-pub fn check(path: &Path) -> io::Result<()> {
-    match fs::metadata(path) {
-        Ok(metadata) if is_stream(&metadata) => Ok(()),
-        _ => draft_for(&destination(path)).map(drop),
+pub fn check(path: &Path) -> Result<(), Error> {
+    if !is_stream(path) {
+        draft_for(&destination(path)).map_err(unwritable(path))?;
     }
+    Ok(())
+}
+
+/// Writes a file. If that fails, the file that was there is left as it was.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    let written = if is_stream(path) {
+        fs::write(path, bytes)
+    } else {
+        replace(&destination(path), bytes)
+    };
+    written.map_err(unwritable(path))
+}
+
+fn unwritable(path: &Path) -> impl FnOnce(io::Error) -> Error {
+    let path = path.to_owned();
+    |cause| Error::Unwritable { path, cause }
 }
 
 /// Writes the bytes beside the file, and then renames them to take its place.
-pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    if fs::metadata(path).is_ok_and(|metadata| is_stream(&metadata)) {
-        return fs::write(path, bytes);
-    }
-    let path = destination(path);
-    let mut draft = draft_for(&path)?;
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut draft = draft_for(path)?;
     draft.as_file_mut().write_all(bytes)?;
     // A network's file system may report a full disk only now.
     draft.as_file().sync_all()?;
@@ -29,8 +42,8 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// Whether it is a pipe or a device, which has no contents to lose and must not be replaced.
-fn is_stream(metadata: &Metadata) -> bool {
-    !metadata.is_file() && !metadata.is_dir()
+fn is_stream(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir())
 }
 
 /// The file that a link points to, so that the link stays one.

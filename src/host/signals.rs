@@ -16,7 +16,7 @@ pub fn raise_on_signals(interrupt: Interrupt) {
     let mut first_signal: Option<Instant> = None;
     let on_signal = move || {
         if first_signal.get_or_insert_with(Instant::now).elapsed() > ECHO {
-            crate::end_all_programs();
+            super::program::end_all_programs();
             std::process::exit(INTERRUPTED_STATUS.into());
         }
         interrupt.raise();

@@ -30,6 +30,7 @@ impl Fields {
     pub(super) fn style(&self) -> Style {
         Style {
             language: self.language(),
+            front_end: report::FrontEnd::Page,
             ..Style::default()
         }
     }
@@ -97,7 +98,7 @@ impl Fields {
         let explain = |text: &str, error: ReadError| {
             let message = match error.fault {
                 Fault::Ambiguous(found) => say!(self.language(), "lab-ambiguous", found = found),
-                ref fault => report::read_error(fault, self.language()),
+                ref fault => report::read_error(fault, &self.style()),
             };
             if text.trim().contains('\n') {
                 say!(
@@ -129,7 +130,7 @@ impl Fields {
             Err(_) if self.text("action") == "paste" => Puzzle::toward(record.board, &Goal::Last),
             puzzle => puzzle,
         }
-        .map_err(|shapes| report::read_error(&Fault::Mismatch(shapes), self.language()))
+        .map_err(|shapes| report::read_error(&Fault::Mismatch(shapes), &self.style()))
     }
 
     /// The user's formula or script. The page can name no other kind, so it cannot run a program or read a file.

@@ -163,7 +163,7 @@ fn audit(fields: &Fields, tilestar: &Tilestar) -> Result<Value, String> {
         AuditOptions::default(),
         Some(TIME_LIMIT),
     );
-    let audit = audit.map_err(|halt| report::halt(&halt, style.language))?;
+    let audit = audit.map_err(|halt| crate::error::Error::from(halt).message(&style))?;
     Ok(json!({
         "blocks": blocks(report::audit_report(&audit, None, &style)),
         "chart": figures::audit_chart(&audit, style.language),

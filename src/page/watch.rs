@@ -67,7 +67,7 @@ fn run(fields: &Fields, tilestar: &Tilestar) -> Result<Search, String> {
     };
     tilestar
         .search(puzzle, &options)
-        .map_err(|error| report::heuristic_error(&error, fields.language()))
+        .map_err(|error| report::heuristic_error(&error, &fields.style()))
 }
 
 pub fn search(fields: &Fields, tilestar: &Tilestar) -> Result<Value, String> {

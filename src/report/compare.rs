@@ -68,7 +68,7 @@ pub fn comparison_notes(comparison: &Comparison, style: &Style) -> Document {
     }
     for (contender, totals) in comparison.contenders.iter().zip(&comparison.totals.columns) {
         if let Some(error) = &totals.error {
-            let message = super::heuristic_error(error, language);
+            let message = super::heuristic_error(error, style);
             document.text(say!(
                 language,
                 "labelled",

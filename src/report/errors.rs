@@ -1,23 +1,23 @@
 //! Errors in words: their cause, and what to do about them.
 
 use super::solve::brief;
-use super::{Language, count, say};
+use super::{Language, Style, count, say};
 use crate::notation::{Fault, MAX_LINE_BYTES, MAX_MOVES, MAX_NESTING, SolutionError};
-use crate::{BoardError, Builtin, Halt, HeuristicError, ScrambleError, Shape};
+use crate::{BoardError, Builtin, HeuristicError, ScrambleError, Shape};
 
 /// The cause of a reading error, and what to do about it.
-pub fn read_error(fault: &Fault, language: Language) -> String {
+pub fn read_error(fault: &Fault, style: &Style) -> String {
     match *fault {
-        Fault::Empty => say!(language, "read-empty"),
-        Fault::Several => say!(language, "read-several"),
-        Fault::Stray(ref word) => say!(language, "read-stray", word = word),
+        Fault::Empty => say!(style, "read-empty"),
+        Fault::Several => say!(style, "read-several"),
+        Fault::Stray(ref word) => say!(style, "read-stray", word = word),
         Fault::RowLength {
             row,
             found,
             expected,
         } => {
             say!(
-                language,
+                style,
                 "read-row-length",
                 row = row,
                 found = found,
@@ -26,7 +26,7 @@ pub fn read_error(fault: &Fault, language: Language) -> String {
         }
         Fault::RowCount { shape, found } => {
             say!(
-                language,
+                style,
                 "read-row-count",
                 shape = shape.to_string(),
                 expected = shape.rows(),
@@ -39,62 +39,62 @@ pub fn read_error(fault: &Fault, language: Language) -> String {
             missing,
         } => {
             let text = say!(
-                language,
+                style,
                 "read-incomplete",
                 shape = shape.to_string(),
                 found = found,
-                missing = tile(missing, language)
+                missing = tile(missing, style)
             );
             let is_whole_without_it = missing == 0 && Shape::with_cells(found).next().is_some();
             if is_whole_without_it {
                 say!(
-                    language,
+                    style,
                     "read-incomplete-or",
                     fault = text,
-                    options = sizes(found, language)
+                    options = sizes(found, style)
                 )
             } else {
                 text
             }
         }
-        Fault::Count(found) => say!(language, "read-count", found = found),
+        Fault::Count(found) => say!(style, "read-count", found = found),
         Fault::Ambiguous(found) => say!(
-            language,
+            style,
             "read-ambiguous",
             found = found,
-            options = sizes(found, language)
+            options = sizes(found, style)
         ),
-        Fault::Tiles { shape, ref error } => tiles_error(shape, error, language),
+        Fault::Tiles { shape, ref error } => tiles_error(shape, error, style),
         Fault::Header { number, boards } if boards == 2 * number as usize => {
-            say!(language, "read-header-pairs", number = number)
+            say!(style, "read-header-pairs", number = number)
         }
         Fault::Header { number, boards } => {
-            say!(language, "read-header", number = number, boards = boards)
+            say!(style, "read-header", number = number, boards = boards)
         }
-        Fault::Unpaired => say!(language, "read-unpaired"),
-        Fault::StrayGoal => say!(language, "read-stray-goal"),
+        Fault::Unpaired => say!(style, "read-unpaired"),
+        Fault::StrayGoal => say!(style, "read-stray-goal"),
         Fault::Mismatch(shapes) => {
             say!(
-                language,
+                style,
                 "read-mismatch",
                 start = shapes.start.to_string(),
                 goal = shapes.goal.to_string()
             )
         }
-        Fault::Json => say!(language, "read-json"),
-        Fault::Pddl => say!(language, "read-pddl"),
-        Fault::Garbled => say!(language, "read-garbled"),
-        Fault::TooLarge => say!(language, "read-too-large", side = Shape::MAX_SIDE),
-        Fault::TooLong => say!(language, "read-too-long", limit = MAX_LINE_BYTES >> 20),
-        Fault::TooDeep => say!(language, "read-too-deep", limit = MAX_NESTING),
+        Fault::Json => say!(style, "read-json"),
+        Fault::Pddl => say!(style, "read-pddl"),
+        Fault::Garbled => say!(style, "read-garbled"),
+        Fault::TooLarge => say!(style, "read-too-large", side = Shape::MAX_SIDE),
+        Fault::TooLong => say!(style, "read-too-long", limit = MAX_LINE_BYTES >> 20),
+        Fault::TooDeep => say!(style, "read-too-deep", limit = MAX_NESTING),
     }
 }
 
-fn tiles_error(shape: Shape, error: &BoardError, language: Language) -> String {
+fn tiles_error(shape: Shape, error: &BoardError, style: &Style) -> String {
     let (key, cell, found, missing) = match *error {
         BoardError::Count { found, .. } => {
             return say!(
-                language,
+                style,
                 "read-cells",
                 shape = shape.to_string(),
                 expected = shape.cells(),
@@ -114,9 +114,9 @@ fn tiles_error(shape: Shape, error: &BoardError, language: Language) -> String {
         } => ("read-too-high", cell, tile, missing),
     };
     let (row, column) = shape.position(cell);
-    let (found, missing) = (tile(found, language), tile(missing.into(), language));
+    let (found, missing) = (tile(found, style), tile(missing.into(), style));
     say!(
-        language,
+        style,
         key,
         tile = found,
         row = row + 1,
@@ -126,51 +126,48 @@ fn tiles_error(shape: Shape, error: &BoardError, language: Language) -> String {
     )
 }
 
-fn tile(number: u32, language: Language) -> String {
+fn tile(number: u32, style: &Style) -> String {
     if number == 0 {
-        say!(language, "the-blank")
+        say!(style, "the-blank")
     } else {
-        say!(language, "the-tile", number = number)
+        say!(style, "the-tile", number = number)
     }
 }
 
-/// The options that pick each shape with this many cells.
-fn sizes(cells: usize, language: Language) -> String {
-    language.list(Shape::with_cells(cells).map(|shape| format!("--size {shape}")))
-}
-
-/// Why the lab's work ended without a result.
-pub fn halt(halt: &Halt, language: Language) -> String {
-    match halt {
-        Halt::Stopped(stop) => super::stop_reason(*stop, language),
-        Halt::Heuristic(error) => heuristic_error(error, language),
-    }
+/// The settings that pick each shape with this many cells.
+fn sizes(cells: usize, style: &Style) -> String {
+    let setting = |shape: Shape| {
+        style
+            .front_end
+            .setting("size", &shape.to_string(), style.language)
+    };
+    style.language.list(Shape::with_cells(cells).map(setting))
 }
 
 /// Why a heuristic gave no value, and what to do about it.
-pub fn heuristic_error(error: &HeuristicError, language: Language) -> String {
+pub fn heuristic_error(error: &HeuristicError, style: &Style) -> String {
     match error {
         HeuristicError::Unsupported {
             builtin: Builtin::Nilsson,
             ..
-        } => say!(language, "heuristic-nilsson"),
+        } => say!(style, "heuristic-nilsson"),
         HeuristicError::Unsupported { builtin, shape } => {
             say!(
-                language,
+                style,
                 "heuristic-too-large",
                 builtin = builtin.name(),
                 shape = shape.to_string()
             )
         }
-        HeuristicError::Syntax(message) => say!(language, "heuristic-syntax", message = message),
-        HeuristicError::NegatedPower => say!(language, "heuristic-negated-power"),
-        HeuristicError::WholeDivision => say!(language, "heuristic-whole-division"),
+        HeuristicError::Syntax(message) => say!(style, "heuristic-syntax", message = message),
+        HeuristicError::NegatedPower => say!(style, "heuristic-negated-power"),
+        HeuristicError::WholeDivision => say!(style, "heuristic-whole-division"),
         HeuristicError::UnknownName(name) => {
             say!(
-                language,
+                style,
                 "heuristic-unknown",
                 name = name,
-                names = language.list(
+                names = style.language.list(
                     Builtin::ALL
                         .iter()
                         .map(|builtin| builtin.name().replace('-', "_"))
@@ -184,7 +181,7 @@ pub fn heuristic_error(error: &HeuristicError, language: Language) -> String {
                 "none"
             };
             say!(
-                language,
+                style,
                 "heuristic-failed",
                 board = brief(board),
                 message = message,
@@ -194,26 +191,26 @@ pub fn heuristic_error(error: &HeuristicError, language: Language) -> String {
             .to_owned()
         }
         HeuristicError::Endless { board } => {
-            say!(language, "heuristic-endless", board = brief(board))
+            say!(style, "heuristic-endless", board = brief(board))
         }
         HeuristicError::TooLarge { board } => {
-            say!(language, "heuristic-too-much-data", board = brief(board))
+            say!(style, "heuristic-too-much-data", board = brief(board))
         }
-        HeuristicError::StoredClosure => say!(language, "heuristic-stored-closure"),
+        HeuristicError::StoredClosure => say!(style, "heuristic-stored-closure"),
         HeuristicError::NotANumber { board, value } => {
             say!(
-                language,
+                style,
                 "heuristic-not-a-number",
                 board = brief(board),
                 value = value
             )
         }
         HeuristicError::NotStarted(reason) => {
-            say!(language, "heuristic-not-started", reason = reason)
+            say!(style, "heuristic-not-started", reason = reason)
         }
         HeuristicError::Ended { board, status, log } => {
             let text = say!(
-                language,
+                style,
                 "heuristic-ended",
                 board = brief(board),
                 status = status.unwrap_or(-1)
@@ -230,14 +227,14 @@ pub fn heuristic_error(error: &HeuristicError, language: Language) -> String {
             may_be_buffering,
         } => {
             say!(
-                language,
+                style,
                 "heuristic-silent",
                 board = brief(board),
                 seconds = *seconds,
                 buffering = may_be_buffering.to_string()
             )
         }
-        HeuristicError::Talkative => say!(language, "heuristic-talkative"),
+        HeuristicError::Talkative => say!(style, "heuristic-talkative"),
     }
 }
 
@@ -252,22 +249,18 @@ pub fn io_error(error: &std::io::Error, language: Language) -> String {
 }
 
 /// Why text is not a solution.
-pub fn solution_error(error: &SolutionError, language: Language) -> String {
+pub fn solution_error(error: &SolutionError, style: &Style) -> String {
     match error {
-        SolutionError::Stray(word) => say!(language, "solution-stray", word = word),
+        SolutionError::Stray(word) => say!(style, "solution-stray", word = word),
         SolutionError::Board(error) => {
             say!(
-                language,
+                style,
                 "solution-board",
                 line = error.line,
-                message = read_error(&error.fault, language)
+                message = read_error(&error.fault, style)
             )
         }
-        SolutionError::TooLong => say!(
-            language,
-            "solution-too-long",
-            limit = count(MAX_MOVES as u64)
-        ),
+        SolutionError::TooLong => say!(style, "solution-too-long", limit = count(MAX_MOVES as u64)),
     }
 }
 

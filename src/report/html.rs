@@ -48,6 +48,11 @@ impl Picture {
     }
 }
 
+/// A board without a caption.
+pub fn board_html(board: &crate::Board) -> String {
+    Picture::new(String::new(), board).html()
+}
+
 /// A solution's moves as an animation, if there are some but not too many.
 pub fn film_html(solution: &Solution) -> String {
     let (start, path) = (

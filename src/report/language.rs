@@ -1,27 +1,40 @@
 //! The catalogues of text for people.
+//!
+//! A message names an option through one of four functions, which give the words of the front end:
+//! `OPTION("size")`, `SETTING("size", "2x4")`, `SWITCH("pairs")`, and `FRONT_END()`, by which a
+//! message can choose other advice for `[python]` or the `[page]`.
 
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_syntax::ast::Entry;
+use strum::{EnumCount, VariantArray};
+
+use super::{FrontEnd, Style};
 
 /// A language that has a catalogue.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, EnumCount, VariantArray, strum::IntoStaticStr,
+)]
 pub enum Language {
     /// English.
     #[default]
+    #[strum(serialize = "en")]
     English,
     /// Simplified Chinese.
+    #[strum(serialize = "zh")]
     Chinese,
 }
 
-/// The catalogue's text for a key: `say!(language, "key", name = value)`.
+/// The catalogue's text for a key: `say!(style, "key", name = value)`. A [`Language`] may stand for
+/// the [`Style`] if the text names no option.
 macro_rules! say {
-    ($language:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {{
+    ($speaker:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {{
         #[allow(unused_mut)]
         let mut arguments = fluent_bundle::FluentArgs::new();
         $(arguments.set(stringify!($name), $value);)*
-        $language.format($key, &arguments)
+        $speaker.format($key, &arguments)
     }};
 }
 pub(crate) use say;
@@ -40,73 +53,135 @@ macro_rules! catalogue {
     };
 }
 
+type Bundle = FluentBundle<&'static FluentResource>;
+
 impl Language {
     /// The language for a locale such as `zh_CN.UTF-8`, if it has a catalogue.
     pub fn from_locale(locale: &str) -> Option<Self> {
         let code = locale.split(['-', '_', '.']).next()?;
-        [Self::English, Self::Chinese]
-            .into_iter()
-            .find(|language| code.eq_ignore_ascii_case(language.code()))
+        let mut languages = Self::VARIANTS.iter().copied();
+        languages.find(|language| code.eq_ignore_ascii_case(language.code()))
     }
 
     /// `en` or `zh`.
     pub fn code(self) -> &'static str {
-        ["en", "zh"][self as usize]
+        self.into()
     }
 
-    fn source(self) -> &'static str {
-        [catalogue!("en"), catalogue!("zh")][self as usize]
+    /// The catalogue, which is parsed only once there is something to say.
+    fn resource(self) -> &'static FluentResource {
+        static RESOURCES: [OnceLock<FluentResource>; Language::COUNT] =
+            [const { OnceLock::new() }; Language::COUNT];
+        RESOURCES[self as usize].get_or_init(|| {
+            let source = match self {
+                Self::English => catalogue!("en"),
+                Self::Chinese => catalogue!("zh"),
+            };
+            FluentResource::try_new(source.to_owned()).expect("the catalogue is valid")
+        })
     }
 
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] =
-            [OnceLock::new(), OnceLock::new()];
-        BUNDLES[self as usize].get_or_init(|| {
-            let mut bundle =
-                FluentBundle::new_concurrent(vec![self.code().parse().expect("the code is valid")]);
-            // Terminals would show the marks that isolate right-to-left text.
-            bundle.set_use_isolating(false);
-            let resource =
-                FluentResource::try_new(self.source().to_owned()).expect("the catalogue is valid");
-            bundle
-                .add_resource(resource)
-                .expect("the keys are distinct");
+    fn new_bundle(self) -> Bundle {
+        let locale = self.code().parse().expect("the code is valid");
+        let mut bundle = Bundle::new_concurrent(vec![locale]);
+        // Terminals would show the marks that isolate right-to-left text.
+        bundle.set_use_isolating(false);
+        bundle
+            .add_resource(self.resource())
+            .expect("the keys are distinct");
+        bundle
+    }
+
+    /// The messages without the functions. Using it for one that names an option fails the tests.
+    fn plain_bundle(self) -> &'static Bundle {
+        static BUNDLES: [OnceLock<Bundle>; Language::COUNT] =
+            [const { OnceLock::new() }; Language::COUNT];
+        BUNDLES[self as usize].get_or_init(|| self.new_bundle())
+    }
+
+    /// The messages with the functions of a front end.
+    fn bundle(self, front_end: FrontEnd) -> &'static Bundle {
+        static BUNDLES: [[OnceLock<Bundle>; FrontEnd::COUNT]; Language::COUNT] =
+            [const { [const { OnceLock::new() }; FrontEnd::COUNT] }; Language::COUNT];
+        BUNDLES[self as usize][front_end as usize].get_or_init(|| {
+            let mut bundle = self.new_bundle();
+            add_function(&mut bundle, "OPTION", move |[name]| {
+                front_end.option(name, self)
+            });
+            add_function(&mut bundle, "SWITCH", move |[name]| {
+                front_end.switch(name, self)
+            });
+            add_function(&mut bundle, "SETTING", move |[name, value]| {
+                front_end.setting(name, value, self)
+            });
+            add_function(&mut bundle, "FRONT_END", move |[]| {
+                <&str>::from(front_end).to_owned()
+            });
             bundle
         })
     }
 
     /// The keys that start with a prefix.
     pub(crate) fn keys(self, prefix: &str) -> impl Iterator<Item = &'static str> {
-        self.source()
-            .lines()
-            .filter(move |line| line.starts_with(prefix))
-            .filter_map(|line| line.split(' ').next())
+        self.resource()
+            .entries()
+            .filter_map(move |entry| match entry {
+                Entry::Message(message) if message.id.name.starts_with(prefix) => {
+                    Some(message.id.name)
+                }
+                _ => None,
+            })
     }
 
     pub(crate) fn has(self, key: &str) -> bool {
-        self.bundle().has_message(key)
+        self.plain_bundle().has_message(key)
     }
 
     pub(crate) fn format(self, key: &str, arguments: &FluentArgs<'_>) -> String {
-        let (bundle, mut errors) = (self.bundle(), Vec::new());
-        let pattern = bundle.get_message(key).and_then(|message| message.value());
-        let text = pattern.map(|pattern| {
-            bundle
-                .format_pattern(pattern, Some(arguments), &mut errors)
-                .into_owned()
-        });
-        debug_assert!(text.is_some() && errors.is_empty(), "{key}: {errors:?}");
-        text.unwrap_or_else(|| key.to_owned())
+        format(self.plain_bundle(), key, arguments)
     }
 
     /// Items joined as this language joins a list.
     pub(crate) fn list(self, items: impl IntoIterator<Item = impl ToString>) -> String {
-        items
-            .into_iter()
-            .map(|item| item.to_string())
-            .collect::<Vec<_>>()
-            .join(&say!(self, "list-separator"))
+        let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+        items.join(&say!(self, "list-separator"))
     }
+}
+
+impl Style {
+    pub(crate) fn format(&self, key: &str, arguments: &FluentArgs<'_>) -> String {
+        format(self.language.bundle(self.front_end), key, arguments)
+    }
+}
+
+/// Adds a function of `N` texts.
+fn add_function<const N: usize>(
+    bundle: &mut Bundle,
+    name: &str,
+    function: impl Fn([&str; N]) -> String + Send + Sync + 'static,
+) {
+    let added = bundle.add_function(name, move |arguments, _| {
+        let texts = arguments.iter().filter_map(|argument| match argument {
+            FluentValue::String(text) => Some(text.as_ref()),
+            _ => None,
+        });
+        match texts.collect::<Vec<&str>>().try_into() {
+            Ok(texts) => function(texts).into(),
+            Err(_) => FluentValue::Error,
+        }
+    });
+    added.expect("the names are distinct");
+}
+
+fn format(bundle: &Bundle, key: &str, arguments: &FluentArgs<'_>) -> String {
+    let Some(pattern) = bundle.get_message(key).and_then(|message| message.value()) else {
+        debug_assert!(false, "the catalogue lacks {key}");
+        return key.to_owned();
+    };
+    let mut errors = Vec::new();
+    let text = bundle.format_pattern(pattern, Some(arguments), &mut errors);
+    debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+    text.into_owned()
 }
 
 #[cfg(test)]
@@ -114,73 +189,125 @@ mod tests {
     use std::collections::{BTreeMap, BTreeSet};
     use std::path::Path;
 
+    use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
+
     use super::*;
 
-    /// Each key with the variables that its text uses.
-    fn keys(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
-        let (mut keys, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
-        for line in language
-            .source()
-            .lines()
-            .filter(|line| !line.starts_with('#') && !line.is_empty())
-        {
-            if line.starts_with(|first: char| first.is_ascii_lowercase()) {
-                key = line.split(' ').next().unwrap();
+    /// The variables and the functions that a text uses.
+    type Uses = BTreeSet<&'static str>;
+
+    fn uses_of_pattern(pattern: &Pattern<&'static str>, uses: &mut Uses) {
+        for element in &pattern.elements {
+            match element {
+                PatternElement::Placeable {
+                    expression: Expression::Inline(inline),
+                } => uses_of(inline, uses),
+                PatternElement::Placeable {
+                    expression: Expression::Select { selector, variants },
+                } => {
+                    uses_of(selector, uses);
+                    variants
+                        .iter()
+                        .for_each(|variant| uses_of_pattern(&variant.value, uses));
+                }
+                PatternElement::TextElement { .. } => {}
             }
-            let variables = line
-                .split("{ $")
-                .skip(1)
-                .map(|rest| rest.split(' ').next().unwrap());
-            keys.entry(key).or_default().extend(variables);
         }
-        keys
     }
 
-    fn sources(folder: &Path) -> String {
-        let read = |path: &Path| {
-            if path.is_dir() {
-                sources(path)
-            } else {
-                std::fs::read_to_string(path).unwrap()
+    fn uses_of(inline: &InlineExpression<&'static str>, uses: &mut Uses) {
+        match inline {
+            InlineExpression::VariableReference { id } => _ = uses.insert(id.name),
+            InlineExpression::FunctionReference { id, arguments } => {
+                uses.insert(id.name);
+                arguments
+                    .positional
+                    .iter()
+                    .for_each(|argument| uses_of(argument, uses));
             }
-        };
-        std::fs::read_dir(folder)
-            .unwrap()
-            .map(|entry| read(&entry.unwrap().path()))
-            .collect()
+            _ => {}
+        }
+    }
+
+    fn messages(language: Language) -> BTreeMap<&'static str, Uses> {
+        let mut messages = BTreeMap::new();
+        for entry in language.resource().entries() {
+            if let Entry::Message(message) = entry {
+                let uses = messages.entry(message.id.name).or_default();
+                uses_of_pattern(message.value.as_ref().unwrap(), uses);
+            }
+        }
+        messages
+    }
+
+    fn sources(path: &Path) -> String {
+        match std::fs::read_dir(path) {
+            Ok(entries) => entries
+                .map(|entry| sources(&entry.unwrap().path()))
+                .collect(),
+            Err(_) => std::fs::read_to_string(path).unwrap(),
+        }
     }
 
     #[test]
-    fn both_catalogues_have_the_same_keys_and_variables() {
-        let (english, chinese) = (keys(Language::English), keys(Language::Chinese));
-        let differing: Vec<_> = english
-            .keys()
-            .chain(chinese.keys())
+    fn both_catalogues_have_the_same_keys_variables_and_functions() {
+        // Chinese has no plurals, so it may do without the number that chooses one.
+        let without_count = |language| {
+            let mut messages = messages(language);
+            messages.values_mut().for_each(|uses| _ = uses.remove("n"));
+            messages
+        };
+        let english = without_count(Language::English);
+        let chinese = without_count(Language::Chinese);
+        let keys = english.keys().chain(chinese.keys());
+        let differing: Vec<_> = keys
             .filter(|&key| english.get(key) != chinese.get(key))
             .collect();
         assert!(differing.is_empty(), "{differing:?}");
-        assert!(
-            english
-                .keys()
-                .all(|key| Language::English.has(key) && Language::Chinese.has(key))
-        );
     }
 
     #[test]
-    fn every_key_that_the_code_names_is_in_the_catalogues() {
+    fn every_key_that_the_code_names_is_in_the_catalogues_and_has_a_style_if_it_needs_one() {
         let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-        let arguments = code
-            .split(concat!("say", "!("))
-            .skip(1)
-            .filter_map(|call| call.split_once(',')?.1.trim().strip_prefix('"'));
-        let named: BTreeSet<_> = arguments
-            .filter_map(|rest| rest.split('"').next())
-            .filter(|&key| key != "key")
-            .collect();
-        let missing: Vec<_> = named
-            .iter()
-            .filter(|key| !Language::English.has(key))
-            .collect();
-        assert!(named.len() > 20 && missing.is_empty(), "{missing:?}");
+        let messages = messages(Language::English);
+        let mut calls = 0;
+        for call in code.split(concat!("say", "!(")).skip(1) {
+            let (speaker, rest) = call.split_once(',').unwrap();
+            let Some(key) = rest
+                .trim()
+                .strip_prefix('"')
+                .and_then(|rest| rest.split('"').next())
+            else {
+                continue;
+            };
+            if key == "key" {
+                continue;
+            }
+            let uses = messages
+                .get(key)
+                .unwrap_or_else(|| panic!("{key} is missing"));
+            let names_an_option = uses.iter().any(|name| name.starts_with(char::is_uppercase));
+            assert!(!(names_an_option && speaker.contains("language")), "{key}");
+            calls += 1;
+        }
+        assert!(calls > 100);
+    }
+
+    #[test]
+    fn each_front_end_names_an_option_in_its_own_terms() {
+        let unpaired = |front_end| {
+            say!(
+                Style {
+                    front_end,
+                    ..Style::default()
+                },
+                "read-unpaired"
+            )
+        };
+        assert!(unpaired(FrontEnd::Command).contains("--pairs"));
+        assert!(unpaired(FrontEnd::Python).contains("pairs=True"));
+        let size = |front_end: FrontEnd| front_end.setting("size", "2x4", Language::English);
+        assert_eq!(size(FrontEnd::Python), "size=\"2x4\"");
+        assert_eq!(size(FrontEnd::Page), "“Size” 2x4");
     }
 }

@@ -7,7 +7,9 @@ mod check;
 mod compare;
 mod document;
 mod errors;
+mod failure;
 pub mod figures;
+mod front_end;
 mod html;
 mod language;
 mod numbers;
@@ -18,24 +20,25 @@ mod solve;
 mod table;
 mod trace;
 
-pub(crate) use audit::{audit_report, diagnosis};
+pub(crate) use audit::audit_report;
 pub(crate) use cache::{cache_table, notice, tables_error};
 pub(crate) use check::{check_columns, check_line, check_report, check_row};
 pub(crate) use compare::{
     comparison_notes, comparison_report, comparison_table, comparison_tables,
 };
 pub(crate) use document::{Block, Document, Picture};
-pub(crate) use errors::{
-    halt, heuristic_error, io_error, read_error, scramble_error, solution_error,
-};
-pub(crate) use html::{figure_html, film_html};
+pub(crate) use errors::{heuristic_error, io_error, read_error, scramble_error};
+
+pub(crate) use failure::option_help;
+pub use front_end::FrontEnd;
 pub use language::Language;
+// The Python binding shows results with these.
 pub(crate) use language::say;
 pub(crate) use numbers::{bytes, count, decimal, duration};
 use path::PathDrawing;
 pub(crate) use search::{
-    counts_table, node_sum, path_table, search_columns, search_result, search_row, search_title,
-    search_verdict, unheeded, write_search_opening,
+    counts_table, invalid_search_row, node_sum, path_table, search_columns, search_row,
+    search_title, search_verdict,
 };
 pub(crate) use solve::{
     Summary, batch_goal, batch_line, progress, shortening_report, solution_columns,
@@ -44,6 +47,13 @@ pub(crate) use solve::{
 pub use table::TableFormat;
 pub(crate) use table::{Cell, Column, Table};
 pub use trace::{TraceLimits, TraceTable};
+#[doc(hidden)]
+pub use {
+    audit::diagnosis,
+    failure::Note,
+    html::{board_html, figure_html, film_html},
+    search::{search_result, write_search_json, write_search_opening},
+};
 
 use crate::{Audit, Check, Comparison, Letters, Search, Solution};
 
@@ -95,9 +105,8 @@ impl Report for Check {
 }
 
 /// The text that a function writes.
-pub(crate) fn written(
-    write: impl FnOnce(&mut dyn std::io::Write) -> std::io::Result<()>,
-) -> String {
+#[doc(hidden)]
+pub fn written(write: impl FnOnce(&mut dyn std::io::Write) -> std::io::Result<()>) -> String {
     let mut bytes = Vec::new();
     write(&mut bytes).expect("writing to memory cannot fail");
     String::from_utf8(bytes).expect("reports are text")
@@ -114,6 +123,8 @@ pub struct Style {
     pub width: usize,
     /// Whether text may have the escape codes of a terminal's colours.
     pub colour: bool,
+    /// Who shows the words, which decides how they name an option.
+    pub front_end: FrontEnd,
 }
 
 /// English, the blank's letters, 80 columns and no colour.
@@ -124,6 +135,7 @@ impl Default for Style {
             letters: Letters::Blank,
             width: 80,
             colour: false,
+            front_end: FrontEnd::Command,
         }
     }
 }

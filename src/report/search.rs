@@ -7,7 +7,7 @@ use super::{
     count, decimal, duration, say, stop_reason,
 };
 use crate::{
-    Algorithm, Doubt, Ending, GoalTest, Heuristic, Optimum, Rule, Search, SearchRecord, Setting,
+    Algorithm, Doubt, Ending, GoalTest, Heuristic, Optimum, Search, SearchRecord, Setting,
     SettingValue, Stop,
 };
 
@@ -304,6 +304,13 @@ pub fn search_row(record: &SearchRecord<'_>, language: Language) -> Vec<Cell> {
     row
 }
 
+/// The row under [`search_columns`] for a board that could not be read.
+pub fn invalid_search_row(record: &crate::SolutionRecord<'_>, language: Language) -> Vec<Cell> {
+    let mut row = super::solution_row(record, TableFormat::Csv, language);
+    row.resize(search_columns(language).len(), Cell::text(""));
+    row
+}
+
 /// How f is made up, as the algorithm sees it.
 pub fn node_sum(search: &Search, node: &crate::trace::TraceNode) -> String {
     let (rules, h, f) = (&search.rules, decimal(node.h), decimal(node.f));
@@ -317,16 +324,18 @@ pub fn node_sum(search: &Search, node: &crate::trace::TraceNode) -> String {
     }
 }
 
-/// The notice for an option that cannot affect the algorithm.
-pub fn unheeded(rule: Rule, algorithm: Algorithm, language: Language) -> String {
-    match rule {
-        Rule::Patience => say!(language, "search-patience-alone"),
-        Rule::Heuristic => say!(language, "search-uninformed", algorithm = algorithm.name()),
-        _ => say!(
-            language,
-            "search-unheeded",
-            option = <&str>::from(rule),
-            algorithm = algorithm.name()
-        ),
-    }
+/// Writes the JSON output as a line, with the trace if there are limits for one.
+pub fn write_search_json(
+    search: &Search,
+    limits: Option<TraceLimits>,
+    style: &Style,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let object = serde_json::to_string(&search.record(style.letters))?;
+    let Some(trace) = limits.and_then(|limits| TraceTable::new(search, limits, style)) else {
+        return writeln!(out, "{object}");
+    };
+    write!(out, "{},", &object[..object.len() - 1])?;
+    trace.write_json(out)?;
+    writeln!(out, "}}")
 }

@@ -125,7 +125,7 @@ fn graphs_are_written_in_three_forms_and_keep_text_as_text() {
     assert!(text("search 541670283 --algorithm dfs", "g.svg").contains("too long to draw"));
     sandbox
         .run(&format!("{NILSSON} --graph g.pdf"))
-        .says(2, &[".svg, .png, .dot"]);
+        .says(2, &["FILE.svg, FILE.png or FILE.dot"]);
 }
 
 #[test]

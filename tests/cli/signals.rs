@@ -3,6 +3,7 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
+use std::os::unix::process::CommandExt;
 use std::process::{Child, Command};
 use std::time::Duration;
 
@@ -11,6 +12,18 @@ use crate::{ANTIPODE, Run, Sandbox, signal};
 fn wait_until(is_so: impl Fn() -> bool) {
     while !is_so() {
         std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+/// The tests may themselves run under `nohup`, which their children would inherit.
+#[allow(unsafe_code)]
+fn heeding_hangups(command: &mut Command) -> &mut Command {
+    // SAFETY: `signal` may be called between a fork and an exec, and here installs no code.
+    unsafe {
+        command.pre_exec(|| {
+            libc::signal(libc::SIGHUP, libc::SIG_DFL);
+            Ok(())
+        })
     }
 }
 
@@ -38,10 +51,8 @@ fn a_proof_prints_its_best_and_keeps_its_checkpoint() {
             sandbox.run("scramble --size 6x6 --seed 1").out,
         )
         .unwrap();
-        let child = sandbox
-            .command("solve board --optimal --threads 1 --format json")
-            .spawn()
-            .unwrap();
+        let mut command = sandbox.command("solve board --optimal --threads 1 --format json");
+        let child = heeding_hangups(&mut command).spawn().unwrap();
         let checkpoints = || fs::read_dir(sandbox.path("cache/proofs")).map_or(0, Iterator::count);
         wait_until(|| checkpoints() > 0);
         // As `timeout` does, which signals the process and then its group.

@@ -26,6 +26,7 @@ mod reader;
 mod readings;
 mod row;
 mod solution;
+mod tile_list;
 mod words;
 
 use std::str::FromStr;
@@ -33,6 +34,7 @@ use std::str::FromStr;
 pub use long_solution::{MAX_SOLUTION_BYTES, SolutionReader};
 pub use reader::Reader;
 pub use solution::{BadMove, MAX_MOVES, SolutionError, WrittenSolution, read_solution};
+pub use tile_list::TileList;
 
 use crate::{Board, BoardError, Goal, Shape, ShapeMismatch};
 

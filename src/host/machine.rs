@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
 use sysinfo::{MemoryRefreshKind, ProcessRefreshKind, ProcessesToUpdate, System};
-use tilestar_solver::{Cache, Settings};
+
+use crate::{Cache, Settings, Tilestar};
 
 /// All cores, half the memory that the process may use, and the cache in `TILESTAR_CACHE` or the platform's folder.
 pub fn machine_settings() -> Settings {
@@ -64,4 +65,11 @@ fn resource_limits() -> Vec<u64> {
     }
     #[cfg(not(target_os = "linux"))]
     Vec::new()
+}
+
+/// A solver with [`machine_settings`].
+impl Default for Tilestar {
+    fn default() -> Self {
+        Self::new(machine_settings())
+    }
 }

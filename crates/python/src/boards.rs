@@ -1,0 +1,106 @@
+//! From Python's boards to puzzles.
+
+use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
+use tilestar::error::{Error, Place};
+use tilestar::host::input::{Puzzles, Source};
+use tilestar::notation::TileList;
+use tilestar::options::Given;
+use tilestar::request::{BoardOptions, Input};
+use tilestar::{Interrupt, Puzzle};
+
+use crate::pending::PendingError;
+use crate::values::given;
+
+/// The boards of a call, which need Python no longer.
+pub enum Boards {
+    /// A text or a file, with any number of boards.
+    Source(Source),
+    Each(Vec<Input>),
+    Array(Array),
+}
+
+/// An array of whole numbers, as `_arguments.BoardArray` describes it.
+#[derive(FromPyObject)]
+pub struct Array {
+    cells: usize,
+    /// The length of a board's rows, if the array has them.
+    cols: Option<usize>,
+    /// All numbers, in 64 bits each.
+    data: PyBackedBytes,
+}
+
+impl Boards {
+    /// One board.
+    pub fn one(board: &Bound<'_, PyAny>, pending: &PendingError) -> PyResult<Self> {
+        let board = given(board, pending)?;
+        Ok(Self::source(&board).unwrap_or_else(|| Self::Each(vec![Input::from(&board)])))
+    }
+
+    /// What `_arguments.many` makes of some boards.
+    pub fn many(boards: &Bound<'_, PyAny>, pending: &PendingError) -> PyResult<Self> {
+        if let Ok(array) = boards.extract() {
+            return Ok(Self::Array(array));
+        }
+        if boards.is_instance_of::<pyo3::types::PyString>() || boards.hasattr("__fspath__")? {
+            return Self::one(boards, pending);
+        }
+        let input = |board: PyResult<Bound<'_, PyAny>>| Ok(Input::from(&given(&board?, pending)?));
+        Ok(Self::Each(
+            boards.try_iter()?.map(input).collect::<PyResult<_>>()?,
+        ))
+    }
+
+    fn source(given: &Given) -> Option<Self> {
+        match given {
+            Given::Path(path) => Some(Self::Source(Source::File(path.clone()))),
+            _ => Some(Self::Source(Source::text_or_file(given.typed()?))),
+        }
+    }
+
+    /// The puzzle of what should be one board.
+    pub fn puzzle(self, options: &BoardOptions, interrupt: &Interrupt) -> Result<Puzzle, Error> {
+        match self {
+            Self::Source(source) => Puzzles::new(vec![source], options.reader()?, interrupt).only(),
+            other => Ok(other.puzzles(options, interrupt)?.remove(0)),
+        }
+    }
+
+    pub fn puzzles(
+        self,
+        options: &BoardOptions,
+        interrupt: &Interrupt,
+    ) -> Result<Vec<Puzzle>, Error> {
+        let reader = options.reader()?;
+        let inputs: Box<dyn ExactSizeIterator<Item = Input>> = match self {
+            Self::Source(source) => return Puzzles::new(vec![source], reader, interrupt).collect(),
+            Self::Each(inputs) => Box::new(inputs.into_iter()),
+            Self::Array(ref array) => Box::new(array.inputs()),
+        };
+        let are_several = inputs.len() > 1;
+        let puzzle = |(place, input): (usize, Input)| match reader.one(&input) {
+            Err(error) if are_several => Err(error.at(Place::Item(place))),
+            result => result,
+        };
+        inputs.enumerate().map(puzzle).collect()
+    }
+}
+
+impl Array {
+    fn inputs(&self) -> impl ExactSizeIterator<Item = Input> {
+        let (numbers, _) = self.data.as_chunks();
+        numbers.chunks_exact(self.cells).map(|board| {
+            let numbers = board.iter().map(|&bytes| i64::from_ne_bytes(bytes));
+            match numbers.clone().map(u32::try_from).collect() {
+                Ok(numbers) => Input::Tiles(Ok(TileList {
+                    numbers,
+                    cols: self.cols,
+                })),
+                // Such a number is no tile, and the reader will say so.
+                Err(_) => Input::from(&Given::List(
+                    numbers.map(|number| Given::Whole(number.into())).collect(),
+                )),
+            }
+        })
+    }
+}

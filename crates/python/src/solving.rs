@@ -1,0 +1,194 @@
+//! `solve`, `shorten`, `check` and `scramble`.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyDict};
+use tilestar::error::Error;
+use tilestar::notation::{self, WrittenSolution};
+use tilestar::options::Given;
+use tilestar::request::{CheckRequest, ScrambleRequest, ShortenRequest, SolveRequest};
+use tilestar::{Limit, Shape, Solution, Tile};
+
+use crate::answers::{Forms, SolutionAnswer, json};
+use crate::boards::Boards;
+use crate::job::{Context, Job};
+use crate::solver::log;
+use crate::values::given;
+use crate::workers::Cluster;
+
+/// What `distances` gives for a board that cannot reach its goal.
+const UNSOLVABLE: i32 = -1;
+
+/// A solution's fields as JSON, and the solution itself, which can be shown.
+type Solved = (String, SolutionAnswer);
+
+fn solved(solution: Solution, context: &Context) -> Solved {
+    let style = context.style;
+    let fields = json(&solution.record(style.letters));
+    (fields, SolutionAnswer { solution, style })
+}
+
+#[pyfunction]
+#[pyo3(signature = (board, keywords, cluster=None))]
+pub fn solve(
+    board: &Bound<'_, PyAny>,
+    keywords: &Bound<'_, PyDict>,
+    cluster: Option<Py<PyAny>>,
+) -> PyResult<Solved> {
+    let (job, request) = Job::new::<SolveRequest>(keywords)?;
+    let job = job.with_letters(request.letters);
+    let board = Boards::one(board, &job.pending)?;
+    job.run(keywords.py(), &request.common, |context| {
+        let puzzle = board.puzzle(&request.boards, &context.interrupt)?;
+        request.allow(&puzzle)?;
+        let tilestar = match cluster {
+            Some(cluster) => &context
+                .tilestar
+                .helped_by(Arc::new(Cluster::new(cluster, &job.pending))),
+            None => &context.tilestar,
+        };
+        let solution = request.answer(tilestar, puzzle);
+        // The solution may have taken hours, so it is returned even if its animation fails.
+        if let Some(file) = &request.animate
+            && let Err(error) = context.draw(|figures| figures.animation(file, &solution))
+        {
+            log("error", &error.message(&context.style));
+        }
+        Ok(solved(solution, context))
+    })
+}
+
+#[pyfunction]
+#[pyo3(signature = (boards, keywords, watch=None))]
+pub fn solve_many(
+    boards: &Bound<'_, PyAny>,
+    keywords: &Bound<'_, PyDict>,
+    watch: Option<Py<PyAny>>,
+) -> PyResult<Vec<Solved>> {
+    let (job, request) = Job::new::<SolveRequest>(keywords)?;
+    let job = job.with_letters(request.letters).watched(watch);
+    let boards = Boards::many(boards, &job.pending)?;
+    job.run_batch(keywords.py(), &request.common, |context| {
+        solve_each(boards, &request, context, |solution| {
+            Ok(solved(solution, context))
+        })
+    })
+}
+
+/// Each board's exact distance, as 32-bit numbers.
+#[pyfunction]
+pub fn distances<'py>(
+    boards: &Bound<'_, PyAny>,
+    keywords: &Bound<'py, PyDict>,
+) -> PyResult<Bound<'py, PyBytes>> {
+    let (job, mut request) = Job::new::<SolveRequest>(keywords)?;
+    request.solving.optimal = true;
+    let boards = Boards::many(boards, &job.pending)?;
+    let distance = |solution: Solution| match (solution.stop, solution.length()) {
+        (Some(stop), _) => Err(stop),
+        (None, Some(length)) => Ok((length as i32).to_ne_bytes()),
+        (None, None) => Ok(UNSOLVABLE.to_ne_bytes()),
+    };
+    let work = |context: &Context| solve_each(boards, &request, context, distance);
+    let distances = job.run_batch(keywords.py(), &request.common, work)?;
+    Ok(PyBytes::new(keywords.py(), distances.as_flattened()))
+}
+
+/// What `present` makes of each solution, on the thread that found it.
+fn solve_each<T: Send>(
+    boards: Boards,
+    request: &SolveRequest,
+    context: &Context,
+    present: impl Fn(Solution) -> Result<T, tilestar::Stop> + Sync,
+) -> Result<Vec<T>, Error> {
+    let puzzles = boards.puzzles(&request.boards, &context.interrupt)?;
+    let mut results = Vec::with_capacity(puzzles.len());
+    context.tilestar.solve_stream(
+        puzzles.into_iter().map(Ok),
+        &request.options(),
+        |Ok(solution): Result<Solution, Infallible>| present(solution),
+        |presented| {
+            for result in presented {
+                results.push(result?);
+            }
+            context.interrupt.check()
+        },
+    )?;
+    Ok(results)
+}
+
+#[pyfunction]
+pub fn shorten(
+    board: &Bound<'_, PyAny>,
+    solution: &Bound<'_, PyAny>,
+    keywords: &Bound<'_, PyDict>,
+) -> PyResult<Solved> {
+    let (job, request) = Job::new::<ShortenRequest>(keywords)?;
+    let job = job.with_letters(request.letters);
+    let board = Boards::one(board, &job.pending)?;
+    let solution = given(solution, &job.pending)?;
+    job.run(keywords.py(), &request.common, |context| {
+        let puzzle = board.puzzle(&request.boards, &context.interrupt)?;
+        let written = read_solution(&solution, puzzle.shape())?;
+        Ok(solved(
+            request.answer(&context.tilestar, puzzle, &written)?,
+            context,
+        ))
+    })
+}
+
+#[pyfunction]
+pub fn check(
+    board: &Bound<'_, PyAny>,
+    solution: Option<&Bound<'_, PyAny>>,
+    keywords: &Bound<'_, PyDict>,
+) -> PyResult<Forms> {
+    let (job, request) = Job::new::<CheckRequest>(keywords)?;
+    let job = job.with_letters(request.letters);
+    let board = Boards::one(board, &job.pending)?;
+    let solution = solution
+        .map(|solution| given(solution, &job.pending))
+        .transpose()?;
+    job.run(keywords.py(), &request.common, |context| {
+        let puzzle = board.puzzle(&request.boards, &context.interrupt)?;
+        let written = solution
+            .map(|solution| read_solution(&solution, puzzle.shape()))
+            .transpose()?;
+        let check = request.answer(&context.tilestar, puzzle, written.as_ref());
+        Ok(Forms::new(&check.record(), &check, None, &context.style))
+    })
+}
+
+/// A list of numbers is the tiles that slide. All else is text for the reader, such as a list of
+/// words or of boards.
+fn read_solution(solution: &Given, shape: Shape) -> Result<WrittenSolution, Error> {
+    let tile = |item: &Given| match item {
+        Given::Text(_) => None,
+        _ => item.whole(),
+    };
+    if let Given::List(items) = solution
+        && let Some(tiles) = items.iter().map(tile).collect()
+    {
+        return Ok(WrittenSolution::Tiles(tiles));
+    }
+    let text = match solution {
+        Given::List(items) => items.iter().map(|item| format!("{item}\n")).collect(),
+        _ => solution.to_string(),
+    };
+    Ok(notation::read_solution(&text, shape)?)
+}
+
+/// The length of the boards' rows, and each board's tiles.
+#[pyfunction]
+pub fn scramble(keywords: &Bound<'_, PyDict>) -> PyResult<(usize, Vec<Vec<Tile>>)> {
+    let (job, request) = Job::new::<ScrambleRequest>(keywords)?;
+    let work = |context: &Context| request.answer(&context.tilestar);
+    let boards = job.run_batch(keywords.py(), &request.common, work)?;
+    let cols = boards.first().map_or(0, |board| board.shape().cols());
+    Ok((
+        cols,
+        boards.iter().map(|board| board.tiles().to_vec()).collect(),
+    ))
+}

@@ -1,0 +1,135 @@
+//! The formats of the output, and a solution in each of those that take a line.
+
+use std::io::{self, Write};
+
+use crate::options::{Kind, kinds};
+use crate::report::{self, Style, TableFormat};
+use crate::{Board, Move, Solution, SolutionRecord, Status};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Format {
+    #[default]
+    Text,
+    Json,
+    Csv,
+    Markdown,
+    Latex,
+    Moves,
+    Length,
+    Runs,
+    Tiles,
+}
+
+impl Format {
+    /// The option of a command that prints solutions.
+    pub fn for_solutions() -> Kind<Self> {
+        kinds::named("FORMAT")
+    }
+
+    /// The option of a command that prints reports or tables.
+    pub fn for_reports() -> Kind<Self> {
+        kinds::one_of(
+            "FORMAT",
+            &[
+                Self::Text,
+                Self::Json,
+                Self::Csv,
+                Self::Markdown,
+                Self::Latex,
+            ],
+        )
+    }
+
+    /// The option of a command that prints boards.
+    pub fn for_boards() -> Kind<Self> {
+        kinds::one_of("FORMAT", &[Self::Text, Self::Json, Self::Csv])
+    }
+
+    /// How a report or a table is written in it, if it has them.
+    pub fn table(self) -> Option<TableFormat> {
+        match self {
+            Self::Text => Some(TableFormat::Text),
+            Self::Csv => Some(TableFormat::Csv),
+            Self::Markdown => Some(TableFormat::Markdown),
+            Self::Latex => Some(TableFormat::Latex),
+            Self::Json | Self::Moves | Self::Length | Self::Runs | Self::Tiles => None,
+        }
+    }
+
+    /// Writes a solution as a line or a row. With all solutions listed, the forms of moves have a
+    /// line for each.
+    pub fn write_solution(
+        self,
+        solution: &Solution,
+        style: &Style,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let paths = match &solution.all {
+            Some(all) if !all.paths.is_empty() => &all.paths[..],
+            _ => solution.path.as_slice(),
+        };
+        match self {
+            Self::Moves | Self::Runs | Self::Tiles if !paths.is_empty() => {
+                let start = solution.puzzle.start();
+                paths
+                    .iter()
+                    .try_for_each(|path| self.write_path(start, path, style, out))
+            }
+            Self::Length
+                if let Some(length) = solution.length()
+                    && solution.stop.is_none() =>
+            {
+                writeln!(out, "{length}")
+            }
+            _ => out.write_all(
+                self.record_line(&solution.record(style.letters), style)
+                    .as_bytes(),
+            ),
+        }
+    }
+
+    fn write_path(
+        self,
+        start: &Board,
+        path: &[Move],
+        style: &Style,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        match self {
+            Self::Runs => writeln!(out, "{}", style.letters.spell_runs(path)),
+            Self::Tiles => {
+                let mut board = start.clone();
+                let mut separator = "";
+                for tile in path.iter().map_while(|&step| board.slide(step)) {
+                    write!(out, "{separator}{tile}")?;
+                    separator = " ";
+                }
+                writeln!(out)
+            }
+            _ => {
+                // One write is much quicker than two, which shows in a batch of small boards.
+                let mut letters = style.letters.spell(path);
+                letters.push('\n');
+                out.write_all(letters.as_bytes())
+            }
+        }
+    }
+
+    /// A record as JSON or a row, or else just its status. Text has its errors on standard error.
+    pub fn record_line(self, record: &SolutionRecord<'_>, style: &Style) -> String {
+        match self {
+            Self::Text => String::new(),
+            Self::Json => json_line(record),
+            Self::Length if record.status == Status::Unsolvable => "-1\n".to_owned(),
+            _ if let Some(table) = self.table() => {
+                table.row(&report::solution_row(record, table, style.language))
+            }
+            _ => format!("{}\n", record.status.name()),
+        }
+    }
+}
+
+pub fn json_line(record: &impl serde::Serialize) -> String {
+    serde_json::to_string(record).expect("a record is plain data") + "\n"
+}

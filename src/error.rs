@@ -1,0 +1,187 @@
+//! Why a request has no answer. It is data, which each front end words in its own terms.
+
+use std::io;
+use std::path::PathBuf;
+
+use crate::notation::{Fault, ReadError, SolutionError};
+use crate::options::{OptionError, Origin};
+use crate::{Check, Halt, HeuristicError, ScrambleError, Stop, TablesError, UnitError};
+
+/// Why a request has no answer. An option is named as its field is.
+#[derive(Debug)]
+pub enum Error {
+    Option(OptionError),
+    /// This option asks for seeded boards, and boards were given too.
+    SeededAndGiven {
+        option: &'static str,
+    },
+    /// This option serves one board, and there are several.
+    SeveralBoards {
+        option: &'static str,
+    },
+
+    /// A board cannot be read.
+    Board(Fault),
+    /// An error, and where it is.
+    At {
+        place: Place,
+        error: Box<Error>,
+    },
+    Unreadable {
+        origin: Origin,
+        cause: io::Error,
+    },
+
+    Solution(SolutionError),
+    /// The board with this number, from 1, has no line in the solutions.
+    MissingSolution {
+        board: usize,
+    },
+    ExtraSolutions,
+    /// The boards and the solution were both to come from standard input.
+    StdinTwice,
+    /// A solution to shorten does not solve its board.
+    WrongSolution(Box<Check>),
+
+    Heuristic(Box<HeuristicError>),
+    Scramble(ScrambleError),
+    Tables(TablesError),
+    /// A work unit is damaged, or comes from another version.
+    ForeignUnit,
+    Stopped(Stop),
+
+    Unwritable {
+        path: PathBuf,
+        cause: io::Error,
+    },
+    /// A graph has more nodes than a PNG can show.
+    TooManyNodes,
+    /// A picture would be too large for a PNG.
+    PictureTooLarge {
+        path: PathBuf,
+    },
+    PictureInterrupted {
+        path: PathBuf,
+    },
+    AnimationTooLong,
+}
+
+/// Where an error is.
+#[derive(Debug)]
+pub enum Place {
+    /// In a text as a whole.
+    Text(Origin),
+    /// In a line of a text, from 1.
+    Line(Origin, usize),
+    /// In an item of a list of boards, from 0.
+    Item(usize),
+    Goal,
+}
+
+/// What an error tells a program, which sees no more than an exit status or an exception's class.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ErrorClass {
+    BadInput,
+    /// A limit came before the answer.
+    Limit,
+    Interrupted,
+}
+
+impl Error {
+    /// The same error, in a place.
+    pub fn at(self, place: Place) -> Self {
+        let error = Box::new(self);
+        Self::At { place, error }
+    }
+
+    /// An error of the reader, in a text from somewhere.
+    pub fn in_text(origin: Origin, error: ReadError) -> Self {
+        // On a later line, "empty" speaks of a row of a table.
+        let place = match error.fault {
+            Fault::Empty if error.line == 1 => Place::Text(origin),
+            _ => Place::Line(origin, error.line),
+        };
+        Self::Board(error.fault).at(place)
+    }
+
+    pub fn in_goal(self) -> Self {
+        self.at(Place::Goal)
+    }
+
+    pub fn class(&self) -> ErrorClass {
+        match self {
+            Self::At { error, .. } => error.class(),
+            Self::Stopped(Stop::Interrupted) | Self::PictureInterrupted { .. } => {
+                ErrorClass::Interrupted
+            }
+            Self::Stopped(_) | Self::Scramble(ScrambleError::NotFound { .. }) => ErrorClass::Limit,
+            _ => ErrorClass::BadInput,
+        }
+    }
+}
+
+impl From<OptionError> for Error {
+    fn from(error: OptionError) -> Self {
+        Self::Option(error)
+    }
+}
+
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Self {
+        Self::Board(fault)
+    }
+}
+
+impl From<SolutionError> for Error {
+    fn from(error: SolutionError) -> Self {
+        Self::Solution(error)
+    }
+}
+
+impl From<Box<HeuristicError>> for Error {
+    fn from(error: Box<HeuristicError>) -> Self {
+        Self::Heuristic(error)
+    }
+}
+
+impl From<Stop> for Error {
+    fn from(stop: Stop) -> Self {
+        Self::Stopped(stop)
+    }
+}
+
+impl From<Halt> for Error {
+    fn from(halt: Halt) -> Self {
+        match halt {
+            Halt::Stopped(stop) => Self::Stopped(stop),
+            Halt::Heuristic(error) => Self::Heuristic(error),
+        }
+    }
+}
+
+impl From<ScrambleError> for Error {
+    fn from(error: ScrambleError) -> Self {
+        match error {
+            ScrambleError::Stopped(stop) => Self::Stopped(stop),
+            _ => Self::Scramble(error),
+        }
+    }
+}
+
+impl From<TablesError> for Error {
+    fn from(error: TablesError) -> Self {
+        match error {
+            TablesError::Stopped(stop) => Self::Stopped(stop),
+            _ => Self::Tables(error),
+        }
+    }
+}
+
+impl From<UnitError> for Error {
+    fn from(error: UnitError) -> Self {
+        match error {
+            UnitError::Stopped(stop) => Self::Stopped(stop),
+            UnitError::Foreign => Self::ForeignUnit,
+        }
+    }
+}

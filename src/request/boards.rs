@@ -1,0 +1,159 @@
+//! From what a user gave to puzzles.
+
+use crate::error::Error;
+use crate::notation::{self, Fault, ReadError, ReadOptions, Record, TileList};
+use crate::options::{Given, Kind, Nested, Origin, Reach, Text, kinds, options};
+use crate::{Board, Goal, Puzzle, Shape};
+
+options! {
+    /// The goal and the size.
+    #[derive(Clone, Debug, Default)]
+    pub struct Target {
+        pub goal: Option<Input> => goal(),
+        pub size: Option<Shape> => kinds::size(),
+    }
+}
+
+options! {
+    /// How boards become puzzles.
+    #[derive(Clone, Debug, Default)]
+    pub struct BoardOptions {
+        pub target: Target => Nested,
+        pub pairs: bool => kinds::switch().conflicts_with(&["goal"]),
+    }
+}
+
+/// A goal is read only once the size is known.
+fn goal() -> Kind<Input> {
+    Kind::new("GOAL", |given| Some(given.into())).reaching(Reach::GoalOrFile)
+}
+
+/// One board, or a goal.
+#[derive(Clone, Debug)]
+pub enum Input {
+    /// In any of the written forms.
+    Text(Text),
+    /// As numbers, unless their rows are uneven.
+    Tiles(Result<TileList, Fault>),
+}
+
+impl From<&Given> for Input {
+    fn from(given: &Given) -> Self {
+        match given {
+            Given::Text(text) => Self::Text(text.clone()),
+            Given::List(items) if let Some(rows) = rows_of_numbers(items) => {
+                Self::Tiles(TileList::from_rows(rows))
+            }
+            // A list that holds text, such as `["541", "670", "283"]`, is text to the reader too.
+            _ => Self::Text(given.to_string().into()),
+        }
+    }
+}
+
+impl From<&Board> for Input {
+    fn from(board: &Board) -> Self {
+        Self::Tiles(Ok(board.into()))
+    }
+}
+
+/// The rows of a list of numbers, which is one row, or of a list of such lists.
+fn rows_of_numbers(items: &[Given]) -> Option<Vec<Vec<u32>>> {
+    let number = |item: &Given| match item {
+        Given::Nothing => Some(0),
+        Given::Text(_) => None,
+        _ => item.whole(),
+    };
+    let numbers = |items: &[Given]| items.iter().map(number).collect::<Option<Vec<u32>>>();
+    let row = |item: &Given| match item {
+        Given::List(items) => numbers(items),
+        _ => None,
+    };
+    match numbers(items) {
+        Some(row) => Some(vec![row]),
+        None => items.iter().map(row).collect(),
+    }
+}
+
+impl Input {
+    fn goal(&self, size: Option<Shape>) -> Result<Goal, Error> {
+        match self {
+            Self::Text(text) => {
+                notation::read_goal(&text.content, size).map_err(|error| fault_in(text, error))
+            }
+            Self::Tiles(Ok(tiles)) => Ok(tiles.goal(size)?),
+            Self::Tiles(Err(fault)) => Err(fault.clone().into()),
+        }
+    }
+}
+
+fn fault_in(text: &Text, error: ReadError) -> Error {
+    if text.origin == Origin::Typed && !text.content.trim().contains('\n') {
+        return error.fault.into();
+    }
+    Error::in_text(text.origin.clone(), error)
+}
+
+impl Target {
+    /// The goal that was given, if one was.
+    pub fn goal(&self) -> Result<Option<Goal>, Error> {
+        let goal = self.goal.as_ref().map(|goal| goal.goal(self.size));
+        goal.transpose().map_err(Error::in_goal)
+    }
+
+    /// The goal of a request that reads no boards: in the given size, or its own, or else `usual`.
+    pub fn goal_board(&self, usual: Shape) -> Result<Board, Error> {
+        let goal = self.goal()?.unwrap_or_default();
+        Ok(goal.board(self.size.or(goal.shape()).unwrap_or(usual)))
+    }
+}
+
+impl BoardOptions {
+    /// The reader that these options describe.
+    pub fn reader(&self) -> Result<PuzzleReader, Error> {
+        let goal = self.target.goal()?;
+        let likely_size = match &goal {
+            Some(Goal::Board(board)) => Some(board.shape()),
+            _ => None,
+        };
+        let options = ReadOptions {
+            size: self.target.size,
+            likely_size,
+            pairs: self.pairs,
+        };
+        Ok(PuzzleReader { options, goal })
+    }
+}
+
+/// Gives each board its goal.
+#[derive(Clone, Debug)]
+pub struct PuzzleReader {
+    pub options: ReadOptions,
+    /// The goal for all boards. Without one, a board has its own or else the usual one.
+    pub goal: Option<Goal>,
+}
+
+impl PuzzleReader {
+    /// The puzzle of an input that holds exactly one.
+    pub fn one(&self, input: &Input) -> Result<Puzzle, Error> {
+        match input {
+            Input::Text(text) => notation::read_one(&text.content, self.options)
+                .and_then(|record| self.puzzle(record))
+                .map_err(|error| fault_in(text, error)),
+            Input::Tiles(Ok(_)) if self.options.pairs => Err(Fault::Unpaired.into()),
+            Input::Tiles(Ok(tiles)) => Ok(self.toward(tiles.board(self.options)?, None)?),
+            Input::Tiles(Err(fault)) => Err(fault.clone().into()),
+        }
+    }
+
+    /// The puzzle of a board that was found in a text.
+    pub fn puzzle(&self, record: Record) -> Result<Puzzle, ReadError> {
+        let line = record.line;
+        let puzzle = self.toward(record.board, record.goal);
+        puzzle.map_err(|fault| ReadError { line, fault })
+    }
+
+    fn toward(&self, start: Board, own_goal: Option<Board>) -> Result<Puzzle, Fault> {
+        let own_goal = own_goal.map_or(Goal::Last, Goal::Board);
+        Puzzle::toward(start, self.goal.as_ref().unwrap_or(&own_goal)).map_err(Fault::Mismatch)
+    }
+}

@@ -1,0 +1,115 @@
+//! `compare`.
+
+use std::ops::RangeInclusive;
+
+use super::{BoardOptions, Common, FigureFile, HeuristicList, Request, figure};
+use crate::error::Error;
+use crate::options::{Given, Kind, Nested, kinds, options};
+use crate::{Algorithm, CompareOptions, Comparison, Puzzle, Rules, Shape, Tilestar, Workload};
+
+const BOARDS_A_DEPTH: usize = 20;
+const MAX_BOARDS_A_DEPTH: usize = 1_000_000;
+const MAX_DEPTH: usize = 10_000;
+
+options! {
+    /// Which algorithm and heuristic does best?
+    #[derive(Clone, Debug, Default)]
+    pub struct CompareRequest {
+        pub boards: BoardOptions => Nested,
+        pub algorithm: Vec<Algorithm> =>
+            kinds::named::<Algorithm>("NAMES").list().alias("algorithms"),
+        pub heuristics: HeuristicList => Nested,
+        pub depth: Vec<RangeInclusive<usize>> => depths().list().alias("depths"),
+        pub count: Option<usize> => kinds::whole::<usize>(1..=MAX_BOARDS_A_DEPTH),
+        pub rules: Rules => Nested,
+        pub chart: Option<FigureFile> => figure::chart_file(),
+        pub common: Common => Nested,
+    }
+}
+
+/// One depth, or a range such as `10-20` or `10..20`.
+fn depths() -> Kind<RangeInclusive<usize>> {
+    Kind::new("DEPTHS", |given| {
+        let ends = given
+            .typed()
+            .and_then(|text| text.split_once("..").or(text.split_once('-')));
+        let range = match ends {
+            Some((first, last)) => Given::from(first).whole()?..=Given::from(last).whole()?,
+            None => given.whole()?..=given.whole()?,
+        };
+        (!range.is_empty() && *range.end() <= MAX_DEPTH).then_some(range)
+    })
+}
+
+impl Request for CompareRequest {
+    const NAME: &'static str = "compare";
+}
+
+impl CompareRequest {
+    /// An option that was given, and that asks for seeded boards.
+    pub fn seeding_option(&self) -> Option<&'static str> {
+        if !self.depth.is_empty() {
+            Some("depth")
+        } else {
+            self.count.map(|_| "count")
+        }
+    }
+
+    /// The comparison on these puzzles, or else on seeded ones at each depth.
+    pub fn answer(
+        &self,
+        tilestar: &Tilestar,
+        puzzles: Option<Vec<Puzzle>>,
+    ) -> Result<Comparison, Error> {
+        let workload = match puzzles {
+            Some(puzzles) => {
+                self.allow_given_boards()?;
+                Workload::Boards(puzzles)
+            }
+            None => self.seeded(tilestar)?,
+        };
+        Ok(tilestar.compare(workload, &self.options())?)
+    }
+
+    /// The comparison on a stream of puzzles. See [`Tilestar::compare_stream`].
+    pub fn answer_stream<E: From<Error>>(
+        &self,
+        tilestar: &Tilestar,
+        puzzles: impl Iterator<Item = Puzzle>,
+        emit: impl FnMut(&Comparison) -> Result<(), E>,
+    ) -> Result<Comparison, E> {
+        self.allow_given_boards()?;
+        tilestar.compare_stream(puzzles, &self.options(), emit)
+    }
+
+    fn allow_given_boards(&self) -> Result<(), Error> {
+        match self.seeding_option() {
+            Some(option) => Err(Error::SeededAndGiven { option }),
+            None => Ok(()),
+        }
+    }
+
+    fn options(&self) -> CompareOptions {
+        CompareOptions {
+            algorithms: self.algorithm.clone(),
+            heuristics: self.heuristics.all(),
+            rules: self.rules.clone(),
+            time_limit: self.common.time_limit,
+            memory_limit: self.common.memory_limit,
+        }
+    }
+
+    fn seeded(&self, tilestar: &Tilestar) -> Result<Workload, Error> {
+        let goal = self.boards.target.goal_board(Shape::EIGHT)?;
+        let mut depths: Vec<usize> = self.depth.iter().cloned().flatten().collect();
+        if depths.is_empty() {
+            depths = tilestar.usual_depths(&goal);
+        }
+        Ok(Workload::Depths {
+            goal,
+            depths,
+            count: self.count.unwrap_or(BOARDS_A_DEPTH),
+            seed: self.rules.seed.unwrap_or(0),
+        })
+    }
+}

@@ -1,0 +1,105 @@
+//! The four ways to name a heuristic.
+
+use crate::options::{Given, Kind, Origin, Reach, Text, options};
+use crate::{Builtin, Heuristic};
+
+options! {
+    /// At most one heuristic.
+    #[derive(Clone, Debug, Default)]
+    pub struct HeuristicChoice {
+        pub heuristic: Option<Heuristic> => builtin_or_function(),
+        pub formula: Option<Heuristic> => formula().conflicts_with(&["heuristic"]),
+        pub script: Option<Heuristic> => script().conflicts_with(&["heuristic", "formula"]),
+        pub command: Option<Heuristic> =>
+            program().conflicts_with(&["heuristic", "formula", "script"]),
+    }
+}
+
+options! {
+    /// Any number of heuristics.
+    #[derive(Clone, Debug, Default)]
+    pub struct HeuristicList {
+        pub heuristic: Vec<Heuristic> =>
+            builtin_or_function().list().placeholder("NAMES").alias("heuristics"),
+        pub formula: Vec<Heuristic> => formula().repeated(),
+        pub script: Vec<Heuristic> => script().repeated(),
+        pub command: Vec<Heuristic> => program().repeated(),
+    }
+}
+
+impl HeuristicChoice {
+    /// The heuristic, if one was given.
+    pub fn get(&self) -> Option<&Heuristic> {
+        self.with_option().map(|(_, heuristic)| heuristic)
+    }
+
+    /// The heuristic, after the name of the option that gave it.
+    pub fn with_option(&self) -> Option<(&'static str, &Heuristic)> {
+        let options = [
+            ("heuristic", &self.heuristic),
+            ("formula", &self.formula),
+            ("script", &self.script),
+            ("command", &self.command),
+        ];
+        let mut options = options.into_iter();
+        options.find_map(|(name, heuristic)| Some((name, heuristic.as_ref()?)))
+    }
+}
+
+impl HeuristicList {
+    /// The built-ins, then the formulas, scripts and programs, then the functions.
+    pub fn all(&self) -> Vec<Heuristic> {
+        let is_builtin = |heuristic: &Heuristic| matches!(heuristic, Heuristic::Builtin(_));
+        let (builtins, functions): (Vec<_>, Vec<_>) =
+            self.heuristic.iter().cloned().partition(is_builtin);
+        [
+            &builtins[..],
+            &self.formula,
+            &self.script,
+            &self.command,
+            &functions,
+        ]
+        .concat()
+    }
+}
+
+fn builtin_or_function() -> Kind<Heuristic> {
+    let read = |given: &Given| match given {
+        Given::Heuristic(function) => Some(function.clone()),
+        _ => given.typed()?.parse().ok().map(Heuristic::Builtin),
+    };
+    Kind::new("NAME", read).choices(Builtin::ALL.iter().map(|builtin| builtin.name()).collect())
+}
+
+/// A number is a formula too.
+fn formula() -> Kind<Heuristic> {
+    let read = |given: &Given| match given {
+        Given::Whole(_) | Given::Real(_) => Some(given.to_string()),
+        _ => given.typed().map(str::to_owned),
+    };
+    Kind::new("EXPR", read)
+        .map(|formula| Heuristic::formula(&formula))
+        .free_text()
+}
+
+fn script() -> Kind<Heuristic> {
+    let read = |given: &Given| match given {
+        Given::Text(Text {
+            content,
+            origin: Origin::File(path),
+        }) => Some(Heuristic::Script {
+            name: path.display().to_string(),
+            source: content.clone(),
+        }),
+        _ => None,
+    };
+    Kind::new("FILE", read).reaching(Reach::FileText)
+}
+
+fn program() -> Kind<Heuristic> {
+    let read = |given: &Given| match given {
+        Given::Heuristic(program) => Some(program.clone()),
+        _ => None,
+    };
+    Kind::new("CMD", read).reaching(Reach::Program)
+}

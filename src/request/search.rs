@@ -1,0 +1,147 @@
+//! `search`, and the rules that it shares with `compare`.
+
+use super::{
+    BoardOptions, Common, FigureFile, FigureFormat, HeuristicChoice, Request, figure, letters,
+};
+use crate::error::Error;
+use crate::options::{Kind, Nested, kinds, options};
+use crate::report::figures::MAX_PNG_NODES;
+use crate::report::{Note, TraceLimits};
+use crate::trace::Tree;
+use crate::{
+    Algorithm, Duplicates, GoalTest, Letters, Move, Puzzle, Rules, Search, SearchOptions, Ties,
+    Tilestar,
+};
+
+/// The nodes that are traced unless more steps are asked for. A longer run shows its first steps.
+const TRACED_NODES: usize = 400_000;
+/// A step makes at most this many nodes.
+const MAX_SUCCESSORS: usize = Move::ALL.len();
+const GRAPH_NODES: usize = 80;
+const MAX_GRAPH_NODES: usize = 20_000;
+
+options! {
+    /// What does this textbook algorithm do, step by step?
+    #[derive(Clone, Debug, Default)]
+    pub struct SearchRequest {
+        pub boards: BoardOptions => Nested,
+        pub algorithm: Algorithm => kinds::named::<Algorithm>("NAME"),
+        pub heuristic: HeuristicChoice => Nested,
+        pub rules: Rules => Nested,
+        pub trace: bool => kinds::switch(),
+        pub trace_steps: Option<usize> => kinds::count_or_all(),
+        pub trace_items: Option<usize> => kinds::count_or_all(),
+        pub graph: Option<FigureFile> => figure::graph_file(),
+        pub graph_nodes: Option<usize> => kinds::whole::<usize>(1..=MAX_GRAPH_NODES),
+        pub letters: Letters => letters(),
+        pub common: Common => Nested,
+        /// For a front end that draws the search itself: the nodes to trace.
+        pub drawn_nodes: Option<usize>,
+    }
+}
+
+options! {
+    impl Rules {
+        order => move_order(),
+        ties => kinds::named::<Ties>("RULE"),
+        goal_test => kinds::named::<GoalTest>("WHEN"),
+        duplicates => kinds::named::<Duplicates>("RULE"),
+        weight => kinds::real("W", Rules::WEIGHTS),
+        depth_limit => kinds::whole::<u32>(..).placeholder("D"),
+        width => kinds::whole::<usize>(1..),
+        max_nodes => kinds::whole::<usize>(1..),
+        seed => kinds::whole::<u64>(..),
+        keep_going => kinds::switch(),
+        patience => kinds::whole::<u64>(..),
+    }
+}
+
+fn move_order() -> Kind<[Move; 4]> {
+    Kind::new("LURD", |given| Move::order(given.typed()?))
+}
+
+/// Who reads a trace. Programs get more of it than people.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    People,
+    Programs,
+}
+
+impl Request for SearchRequest {
+    const NAME: &'static str = "search";
+
+    fn validate(&self) -> Result<(), Error> {
+        let is_png = self
+            .graph
+            .as_ref()
+            .is_some_and(|file| file.format == FigureFormat::Png);
+        if is_png && self.graph_nodes() > MAX_PNG_NODES.into() {
+            return Err(Error::TooManyNodes);
+        }
+        Ok(())
+    }
+}
+
+impl SearchRequest {
+    /// Keeps enough of the search for [`SearchRequest::tree`], though no file is asked for.
+    pub fn draw_in_memory(&mut self) {
+        self.drawn_nodes = Some(TRACED_NODES);
+    }
+
+    /// How much of the trace to show, if any is asked for.
+    pub fn trace_limits(&self, audience: Audience) -> Option<TraceLimits> {
+        let is_wanted = self.trace || self.trace_steps.is_some() || self.trace_items.is_some();
+        let usual = match audience {
+            Audience::People => TraceLimits::FOR_PEOPLE,
+            Audience::Programs => TraceLimits::FOR_PROGRAMS,
+        };
+        let steps = self
+            .trace_steps
+            .map(|steps| steps.min(u32::MAX as usize) as u64);
+        is_wanted.then(|| TraceLimits {
+            steps: steps.unwrap_or(usual.steps),
+            items: self.trace_items.unwrap_or(usual.items),
+        })
+    }
+
+    /// The most nodes in the graph.
+    fn graph_nodes(&self) -> usize {
+        self.graph_nodes.unwrap_or(GRAPH_NODES)
+    }
+
+    /// A note for each option that was given but cannot affect the algorithm.
+    pub fn notes(&self) -> Vec<Note<'static>> {
+        let algorithm = self.algorithm;
+        let unheeded = self.options().unheeded().into_iter();
+        unheeded
+            .map(|rule| Note::Unheeded { rule, algorithm })
+            .collect()
+    }
+
+    fn options(&self) -> SearchOptions {
+        let for_table = self.trace_limits(Audience::Programs).map(|limits| {
+            let nodes = (limits.steps as usize).saturating_mul(MAX_SUCCESSORS);
+            nodes.max(TRACED_NODES)
+        });
+        let for_graph = self.graph.as_ref().map(|_| TRACED_NODES);
+        SearchOptions {
+            rules: Rules {
+                algorithm: self.algorithm,
+                ..self.rules.clone()
+            },
+            heuristic: self.heuristic.get().cloned(),
+            time_limit: self.common.time_limit,
+            memory_limit: self.common.memory_limit,
+            traced_nodes: for_table.or(for_graph).or(self.drawn_nodes),
+        }
+    }
+
+    pub fn answer(&self, tilestar: &Tilestar, puzzle: Puzzle) -> Result<Search, Error> {
+        Ok(tilestar.search(puzzle, &self.options())?)
+    }
+
+    /// The answer's graph, if it was traced.
+    pub fn tree(&self, search: &Search) -> Option<Tree> {
+        search.tree(self.graph_nodes())
+    }
+}
