@@ -11,65 +11,77 @@ use tilestar::{
     Workload,
 };
 
+// The sizes of the jobs that `interfaces.py` gives the other interfaces.
+const TRACED_NODES: usize = 400_000;
+const GRAPH_NODES: usize = 150;
+const BOARDS_A_DEPTH: usize = 200;
+
 fn main() -> Result<(), Box<dyn Error>> {
-    let arguments: Vec<String> = std::env::args()
-        .skip(1)
-        .filter(|argument| argument != "--bench")
-        .collect();
+    // Cargo passes `--bench`.
+    let arguments = std::env::args().skip(1);
+    let arguments: Vec<String> = arguments.filter(|argument| argument != "--bench").collect();
     let [job, file, goal, formula @ ..] = &arguments[..] else {
         eprintln!("usage: JOB FILE GOAL [FORMULA]");
         return Ok(());
     };
-    let (goal, mut puzzles): (Goal, _) = (goal.parse()?, Vec::new());
+    let goal: Goal = goal.parse()?;
+    let mut puzzles = Vec::new();
     for record in read_all(&std::fs::read_to_string(file)?, ReadOptions::default()) {
         puzzles.push(Puzzle::toward(record?.board, &goal)?);
     }
-    let (tilestar, style, goal) = (Tilestar::default(), Style::default(), puzzles[0].goal());
-    let heuristic = formula.first().map(|source| Heuristic::formula(source));
-    let run = |puzzles: Vec<Puzzle>| -> Result<usize, Box<dyn Error>> {
-        Ok(match job.as_str() {
-            "solve" => tilestar.solve_many(puzzles, &SolveOptions::default()).len(),
-            "search" => {
-                let options = SearchOptions {
-                    traced_nodes: Some(400_000),
-                    ..Default::default()
-                };
-                let search = tilestar.search(puzzles[0].clone(), &options)?;
-                let graph = search
-                    .tree(150)
-                    .map(|tree| figures::graph_svg(&search, &tree, &style));
-                search.report(TableFormat::Text, &style).len()
-                    + graph.map_or(0, |graph| graph.len())
-            }
-            "audit" => {
-                let audit = tilestar.audit(
-                    &heuristic.clone().unwrap_or_default(),
-                    goal,
-                    AuditOptions::default(),
-                    None,
-                )?;
-                audit.report(TableFormat::Text, &style).len()
-            }
-            "compare" => {
-                let depths = Workload::Depths {
-                    goal: goal.clone(),
-                    depths: tilestar.usual_depths(goal),
-                    count: 200,
-                    seed: 0,
-                };
-                tilestar
-                    .compare(depths, &CompareOptions::default())?
-                    .report(TableFormat::Text, &style)
-                    .len()
-            }
-            _ => return Err(format!("{job} is no job").into()),
-        })
-    };
+    let heuristic = formula
+        .first()
+        .map(|source| Heuristic::formula(source))
+        .unwrap_or_default();
+    let tilestar = Tilestar::default();
+
     // The first run loads the tables.
     for _ in 0..2 {
-        let (puzzles, started) = (puzzles.clone(), Instant::now());
-        black_box(run(puzzles)?);
+        let puzzles = puzzles.clone();
+        let started = Instant::now();
+        run(job, puzzles, &heuristic, &tilestar)?;
         println!("{}", started.elapsed().as_secs_f64());
+    }
+    Ok(())
+}
+
+fn run(
+    job: &str,
+    puzzles: Vec<Puzzle>,
+    heuristic: &Heuristic,
+    tilestar: &Tilestar,
+) -> Result<(), Box<dyn Error>> {
+    let style = Style::default();
+    let goal = puzzles[0].goal().clone();
+    match job {
+        "solve" => {
+            black_box(tilestar.solve_many(puzzles, &SolveOptions::default()));
+        }
+        "search" => {
+            let options = SearchOptions {
+                traced_nodes: Some(TRACED_NODES),
+                ..Default::default()
+            };
+            let search = tilestar.search(puzzles[0].clone(), &options)?;
+            let tree = search.tree(GRAPH_NODES).ok_or("the board is unsolvable")?;
+            black_box(figures::graph_svg(&search, &tree, &style));
+            black_box(search.report(TableFormat::Text, &style));
+        }
+        "audit" => {
+            let audit = tilestar.audit(heuristic, &goal, AuditOptions::default(), None)?;
+            black_box(audit.report(TableFormat::Text, &style));
+        }
+        "compare" => {
+            let workload = Workload::Depths {
+                depths: tilestar.usual_depths(&goal),
+                goal,
+                count: BOARDS_A_DEPTH,
+                seed: 0,
+            };
+            let comparison = tilestar.compare(workload, &CompareOptions::default())?;
+            black_box(comparison.report(TableFormat::Text, &style));
+        }
+        _ => return Err(format!("{job} is no job").into()),
     }
     Ok(())
 }

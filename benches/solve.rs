@@ -2,8 +2,9 @@
 //!
 //! `cargo bench --bench solve -- --help` lists the options.
 
+use std::error::Error;
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
@@ -47,104 +48,120 @@ struct Options {
     bench: bool,
 }
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let options = Options::parse();
-    let goal = options.goal.parse::<Goal>()?.board(options.size);
-    let mut random = Random::new(options.seed);
-    let boards: Vec<Board> = match &options.file {
-        Some(file) => {
-            let records = read_all(&fs::read_to_string(file)?, ReadOptions::default());
-            records
-                .into_iter()
-                .map(|record| Ok(record?.board))
-                .collect::<Result<_, tilestar::notation::ReadError>>()?
-        }
-        None => (0..options.count).map(|_| random.board(&goal)).collect(),
-    };
+/// A solver to time.
+struct Contender {
+    /// A shell command that solves the boards on its input.
+    command: String,
+    /// What it takes between the rows of a board.
+    row_separator: &'static str,
+    seconds: Vec<f64>,
+}
 
+/// The files that every run shares.
+struct Files {
+    boards: PathBuf,
+    cache: PathBuf,
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let options = Options::parse();
+    let boards = boards(&options)?;
     let folder = tempfile::tempdir()?;
-    let (cache, input) = (folder.path().join("cache"), folder.path().join("boards"));
-    let tilestar = format!("'{}' ", env!("CARGO_BIN_EXE_tilestar"));
-    fs::write(&input, "")?;
+    let files = Files {
+        boards: folder.path().join("boards"),
+        cache: folder.path().join("cache"),
+    };
+    let tilestar = format!("'{}'", env!("CARGO_BIN_EXE_tilestar"));
+    let goal = &options.goal;
+
     if !options.cold {
-        let build = format!(
-            "{tilestar} tables build --threads 1 --size {} --goal '{}'",
-            boards[0].shape(),
-            options.goal
-        );
+        fs::write(&files.boards, "")?;
+        let size = boards[0].shape();
+        let build = format!("{tilestar} tables build --threads 1 --size {size} --goal '{goal}'");
         println!(
             "building the tables on one thread: {:.3} s",
-            time(&build, &input, &cache)?
+            time(&build, &files)?
         );
     }
-    let solve = |threads| {
-        (
-            format!(
-                "{tilestar} solve --optimal --format moves --goal '{}' --threads {threads}",
-                options.goal
+    let mut contenders = Vec::new();
+    for threads in &options.threads {
+        contenders.push(Contender {
+            command: format!(
+                "{tilestar} solve --optimal --format moves --goal '{goal}' --threads {threads}"
             ),
-            true,
-        )
-    };
-    let mut contenders: Vec<(String, bool)> = options.threads.iter().map(solve).collect();
-    contenders.extend(options.peer.clone().map(|peer| (peer, options.peer_rows)));
+            row_separator: "/",
+            seconds: Vec::new(),
+        });
+    }
+    contenders.extend(options.peer.clone().map(|command| Contender {
+        command,
+        row_separator: if options.peer_rows { "/" } else { " " },
+        seconds: Vec::new(),
+    }));
 
-    let mut times = vec![Vec::new(); contenders.len()];
-    for boards in
-        (0..options.rounds).flat_map(|_| boards.chunks(if options.each { 1 } else { boards.len() }))
-    {
-        for ((command, with_rows), times) in contenders.iter().zip(&mut times) {
-            let text: String = boards.iter().map(|board| format!("{board}\n")).collect();
-            fs::write(
-                &input,
-                if *with_rows {
-                    text
-                } else {
-                    text.replace('/', " ")
-                },
-            )?;
-            if options.cold && cache.exists() {
-                fs::remove_dir_all(&cache)?;
+    // The contenders take turns, so that a change in the machine's load touches all alike.
+    let boards_a_run = if options.each { 1 } else { boards.len() };
+    for _ in 0..options.rounds {
+        for run in boards.chunks(boards_a_run) {
+            let text: String = run.iter().map(|board| format!("{board}\n")).collect();
+            for contender in &mut contenders {
+                fs::write(&files.boards, text.replace('/', contender.row_separator))?;
+                if options.cold && files.cache.exists() {
+                    fs::remove_dir_all(&files.cache)?;
+                }
+                contender.seconds.push(time(&contender.command, &files)?);
             }
-            times.push(time(command, &input, &cache)?);
         }
     }
-    let medians: Vec<f64> = times.iter_mut().map(|times| *median(times)).collect();
-    for ((command, _), seconds) in contenders.iter().zip(&medians) {
-        let ratio = medians[medians.len() - 1] / seconds;
-        println!(
-            "{seconds:9.4} s  {ratio:7.2}x  {}",
-            command.replace(&tilestar, "tilestar")
-        );
+
+    let baseline = median(&contenders[contenders.len() - 1].seconds);
+    for contender in &contenders {
+        let seconds = median(&contender.seconds);
+        let command = contender.command.replace(&tilestar, "tilestar");
+        println!("{seconds:9.4} s  {:7.2}x  {command}", baseline / seconds);
     }
     Ok(())
 }
 
-fn median(times: &mut [f64]) -> &mut f64 {
-    times
-        .select_nth_unstable_by(times.len() / 2, f64::total_cmp)
-        .1
+fn boards(options: &Options) -> Result<Vec<Board>, Box<dyn Error>> {
+    let Some(file) = &options.file else {
+        let goal = options.goal.parse::<Goal>()?.board(options.size);
+        let mut random = Random::new(options.seed);
+        return Ok((0..options.count).map(|_| random.board(&goal)).collect());
+    };
+    let records = read_all(&fs::read_to_string(file)?, ReadOptions::default());
+    records
+        .into_iter()
+        .map(|record| Ok(record?.board))
+        .collect()
 }
 
-fn time(command: &str, input: &Path, cache: &Path) -> Result<f64, Box<dyn std::error::Error>> {
+fn median(values: &[f64]) -> f64 {
+    let mut sorted = values.to_vec();
+    sorted.sort_by(f64::total_cmp);
+    sorted[sorted.len() / 2]
+}
+
+/// The seconds that a command takes, or that it says its search took.
+fn time(command: &str, files: &Files) -> Result<f64, Box<dyn Error>> {
     let mut shell = Command::new("sh");
     shell
         .args(["-c", &format!("exec {command}")])
-        .stdin(File::open(input)?)
+        .env("TILESTAR_CACHE", &files.cache)
+        .env("XDG_CACHE_HOME", &files.cache)
+        .stdin(File::open(&files.boards)?)
         .stdout(Stdio::null());
-    shell.envs(["TILESTAR_CACHE", "XDG_CACHE_HOME"].map(|name| (name, cache)));
     let started = Instant::now();
     let output = shell.output()?;
-    let (seconds, log) = (
-        started.elapsed().as_secs_f64(),
-        String::from_utf8_lossy(&output.stderr),
-    );
+    let seconds = started.elapsed().as_secs_f64();
+
+    let log = String::from_utf8_lossy(&output.stderr);
     if !output.status.success() {
         return Err(format!("{command} failed: {log}").into());
     }
-    Ok(log
-        .lines()
-        .last()
-        .and_then(|line| line.strip_prefix("search seconds ")?.parse().ok())
-        .unwrap_or(seconds))
+    let last_line = log.lines().last().unwrap_or_default();
+    match last_line.strip_prefix("search seconds ") {
+        Some(own_seconds) => Ok(own_seconds.parse()?),
+        None => Ok(seconds),
+    }
 }

@@ -7,7 +7,7 @@ use tilestar_puzzle::notation::{BadMove, WrittenSolution};
 use tilestar_puzzle::{Board, Letters, Move, Parity, Puzzle};
 use tilestar_solver::Solver;
 
-use super::oracle::judging_time;
+use super::oracle::time_for_optimum;
 use super::{Optimum, Tilestar};
 
 /// The verdict on a puzzle, and on a solution if there was one.
@@ -64,6 +64,31 @@ struct AttemptRecord {
 }
 
 impl Attempt {
+    /// What a solution does to a puzzle, with nothing yet on the optimum.
+    fn replay(written: &WrittenSolution, puzzle: &Puzzle, letters: Letters) -> Self {
+        let start = puzzle.start();
+        let (path, bad_move) = written.follow(start, letters);
+        let end = start.after(&path).expect("these moves were made");
+        let is_valid = bad_move.is_none() && end == *puzzle.goal();
+        let solves_the_other_way = || {
+            let other_letters = match letters {
+                Letters::Blank => Letters::Tile,
+                Letters::Tile => Letters::Blank,
+            };
+            let (path, bad_move) = written.follow(start, other_letters);
+            bad_move.is_none() && puzzle.is_solved_by(&path)
+        };
+        Self {
+            length: written.steps(start),
+            works_with_other_letters: !is_valid && solves_the_other_way(),
+            path,
+            bad_move,
+            end,
+            is_valid,
+            optimum: None,
+        }
+    }
+
     /// Whether it is a solution and none is shorter, where that is known.
     pub fn is_optimal(&self) -> Option<bool> {
         self.optimum?.is_met_by(self.length)
@@ -73,9 +98,10 @@ impl Attempt {
 impl Check {
     /// Whether the answer is yes: the solution is valid, or without one, the puzzle is solvable.
     pub fn passes(&self) -> bool {
-        self.attempt
-            .as_ref()
-            .map_or(self.parity.is_solvable(), |attempt| attempt.is_valid)
+        match &self.attempt {
+            Some(attempt) => attempt.is_valid,
+            None => self.parity.is_solvable(),
+        }
     }
 
     /// The fields of the JSON output.
@@ -100,7 +126,8 @@ impl Check {
 }
 
 impl Tilestar {
-    /// Checks a puzzle, and a solution whose directions are `letters`. The search for the optimum has the time limit.
+    /// Checks a puzzle, and a solution whose directions are `letters`. The search for the optimum
+    /// has the time limit.
     pub fn check(
         &self,
         puzzle: Puzzle,
@@ -108,41 +135,24 @@ impl Tilestar {
         letters: Letters,
         time_limit: Option<Duration>,
     ) -> Check {
-        let attempt = solution.map(|written| {
-            let solves = |(path, bad_move): &(Vec<Move>, Option<BadMove>)| {
-                bad_move.is_none() && puzzle.is_solved_by(path)
-            };
-            let other_letters = if letters == Letters::Blank {
-                Letters::Tile
-            } else {
-                Letters::Blank
-            };
-            let followed = written.follow(puzzle.start(), letters);
-            let (is_valid, (path, bad_move)) = (solves(&followed), followed);
-            // Up to 16 cells the optimum is always within reach, as it is for `solve`.
-            let is_small = puzzle.shape().cells() <= Solver::ALWAYS_OPTIMAL;
-            let time_limit = time_limit.unwrap_or(if is_small {
-                Duration::MAX
-            } else {
-                judging_time(&puzzle, None)
-            });
-            let optimum = is_valid.then(|| self.judge(&puzzle, Some(path.len()), time_limit));
-            Attempt {
-                length: written.steps(puzzle.start()),
-                end: puzzle.start().after(&path).expect("these moves were made"),
-                works_with_other_letters: !is_valid
-                    && solves(&written.follow(puzzle.start(), other_letters)),
-
-                path,
-                bad_move,
-                is_valid,
-                optimum,
-            }
-        });
+        let mut attempt = solution.map(|written| Attempt::replay(written, &puzzle, letters));
+        if let Some(attempt) = attempt.as_mut().filter(|attempt| attempt.is_valid) {
+            let time_limit = time_limit.unwrap_or_else(|| usual_time(&puzzle));
+            attempt.optimum = Some(self.optimum(&puzzle, Some(attempt.length), time_limit));
+        }
         Check {
             parity: puzzle.parity(),
             puzzle,
             attempt,
         }
+    }
+}
+
+/// Up to 16 cells the optimum is always within reach, as it is for `solve`.
+fn usual_time(puzzle: &Puzzle) -> Duration {
+    if puzzle.shape().cells() <= Solver::ALWAYS_OPTIMAL {
+        Duration::MAX
+    } else {
+        time_for_optimum(puzzle, None)
     }
 }

@@ -25,7 +25,7 @@ pub use compare::{
 pub use oracle::Optimum;
 
 pub use scramble::{ScrambleError, ScrambleOptions};
-pub use search::{PathStep, Search, SearchOptions, SearchRecord};
+pub use search::{ImprovementRecord, PathStep, Search, SearchOptions, SearchRecord};
 pub use solve::{Listing, Solution, SolutionRecord, SolveOptions, Status};
 pub use tables::TablesError;
 use tilestar_solver::{Deadline, Interrupt, Progress, Settings, Solver, Watcher, Workers};

@@ -11,14 +11,15 @@ use super::{SolveOptions, Tilestar};
 /// What a textbook search may fill by default: enough for tens of millions of nodes, and reached within seconds.
 const LAB_MEMORY: u64 = 1 << 30;
 
-/// How long the solver may take to say how good someone else's solution is. Above 16 cells it often takes all of its time.
-pub fn judging_time(puzzle: &Puzzle, time_left: Option<Duration>) -> Duration {
-    let usual = Duration::from_millis(if puzzle.shape().cells() <= Solver::ALWAYS_OPTIMAL {
-        3000
-    } else {
-        500
-    });
-    time_left.map_or(usual, |left| left.min(usual))
+/// How long the solver may take to say how good someone else's solution is.
+pub fn time_for_optimum(puzzle: &Puzzle, time_left: Option<Duration>) -> Duration {
+    /// Up to 16 cells it nearly always ends far sooner.
+    const IF_SMALL: Duration = Duration::from_secs(3);
+    /// Above 16 cells it mostly takes all of its time, for which the user waits.
+    const IF_LARGE: Duration = Duration::from_millis(500);
+    let is_small = puzzle.shape().cells() <= Solver::ALWAYS_OPTIMAL;
+    let usual = if is_small { IF_SMALL } else { IF_LARGE };
+    usual.min(time_left.unwrap_or(Duration::MAX))
 }
 
 /// What is known of the length of an optimal solution.
@@ -72,7 +73,7 @@ impl Tilestar {
 
     /// What can be learned in this time of the optimum of a solvable puzzle, given the length of a
     /// solution if one is known.
-    pub(super) fn judge(
+    pub(super) fn optimum(
         &self,
         puzzle: &Puzzle,
         known: Option<usize>,

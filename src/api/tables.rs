@@ -43,13 +43,11 @@ impl Tilestar {
         };
         let is_stored =
             |entry: &CacheEntry| entry.spec == spec && entry.condition == Condition::Present;
-        cache
-            .entries()
-            .unwrap_or_default()
-            .into_iter()
-            .find(is_stored)
-            .map(Some)
-            .ok_or(TablesError::Unsaved)
+        let entries = cache.entries().unwrap_or_default();
+        match entries.into_iter().find(is_stored) {
+            None => Err(TablesError::Unsaved),
+            entry => Ok(entry),
+        }
     }
 
     /// The cache's files, each read through and compared with its checksum.
@@ -57,10 +55,11 @@ impl Tilestar {
         &self,
         time_limit: Option<Duration>,
     ) -> Result<Vec<CacheEntry>, TablesError> {
-        let (mut entries, deadline) = (self.cache()?.entries()?, self.deadline(time_limit));
-        entries
-            .iter_mut()
-            .try_for_each(|entry| self.solver.verify(entry, &deadline))?;
+        let deadline = self.deadline(time_limit);
+        let mut entries = self.cache()?.entries()?;
+        for entry in &mut entries {
+            self.solver.verify(entry, &deadline)?;
+        }
         Ok(entries)
     }
 }

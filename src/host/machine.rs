@@ -33,24 +33,25 @@ fn cache_folder() -> Option<PathBuf> {
 
 /// The machine's memory, or the limit of this process's container, job or shell if that is less.
 fn usable_memory() -> Option<u64> {
-    let (mut system, process) = (System::new().ok()?, sysinfo::get_current_pid().ok()?);
+    let process = sysinfo::get_current_pid().ok()?;
+    let mut system = System::new().ok()?;
     system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
+    let remove_dead = false;
     system.refresh_processes_specifics(
         ProcessesToUpdate::Some(&[process]),
-        false,
+        remove_dead,
         ProcessRefreshKind::nothing(),
     );
-    let container = system
+    let own_group = system
         .process(process)
-        .and_then(sysinfo::Process::cgroup_limits)
-        .or_else(|| system.cgroup_limits());
-    container
-        .map(|limits| limits.total_memory)
-        .into_iter()
-        .chain([system.total_memory()])
-        .chain(resource_limits())
-        .filter(|&bytes| bytes > 0)
-        .min()
+        .and_then(sysinfo::Process::cgroup_limits);
+    let container = own_group.or_else(|| system.cgroup_limits());
+
+    let mut limits = resource_limits();
+    limits.push(system.total_memory());
+    limits.extend(container.map(|container| container.total_memory));
+    // A size that could not be found out is 0.
+    limits.into_iter().filter(|&bytes| bytes > 0).min()
 }
 
 /// What `ulimit -v` and `ulimit -d` set, as judges and batch systems do.

@@ -139,15 +139,13 @@ fn scrambles_are_reproducible_and_uniform() {
     sandbox
         .run("scramble --seed 1 --size 4x4 --depth 30 --threads 1")
         .is(0, "6 2 3 12/9 5 4 8/13 1 0 7/14 10 11 15\n");
-    let (boards, mut counts) = (
-        sandbox
-            .run("scramble --size 2x3 --goal spiral --count 36000 --seed 2")
-            .out,
-        HashMap::new(),
-    );
-    boards
-        .lines()
-        .for_each(|board| *counts.entry(board).or_insert(0.0) += 1.0);
+    let boards = sandbox
+        .run("scramble --size 2x3 --goal spiral --count 36000 --seed 2")
+        .out;
+    let mut counts = HashMap::new();
+    for board in boards.lines() {
+        *counts.entry(board).or_insert(0.0) += 1.0;
+    }
     // With 359 degrees of freedom, a fair draw exceeds 470 about once in ten thousand seeds.
     let chi_squared: f64 = counts
         .values()

@@ -73,7 +73,8 @@ impl Sandbox {
 
     fn pipe(&self, input: impl AsRef<[u8]>, words: &str) -> Run {
         let mut child = self.command(words).spawn().unwrap();
-        let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+        let mut stdin = child.stdin.take().unwrap();
+        let input = input.as_ref().to_vec();
         std::thread::spawn(move || stdin.write_all(&input));
         Run::of(child)
     }
@@ -82,8 +83,8 @@ impl Sandbox {
 impl Run {
     fn of(child: Child) -> Self {
         let output = child.wait_with_output().unwrap();
-        let [out, err] =
-            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        let out = String::from_utf8(output.stdout).unwrap();
+        let err = String::from_utf8(output.stderr).unwrap();
         assert!(!err.contains("panicked"), "{err}");
         Self {
             status: output.status.code().unwrap_or(-1),

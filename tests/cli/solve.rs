@@ -63,10 +63,8 @@ fn json_has_the_fixed_fields() {
 
 #[test]
 fn a_batch_keeps_its_order_and_exits_with_the_highest_status() {
-    let (sandbox, boards) = (
-        Sandbox::new(),
-        "412753086\n123456780\n283164705\n123456788\n1 2 3/4 0 5\n",
-    );
+    let sandbox = Sandbox::new();
+    let boards = "412753086\n123456780\n283164705\n123456788\n1 2 3/4 0 5\n";
     sandbox
         .pipe(boards, "solve --format length")
         .is(2, "6\n0\n-1\ninvalid\n1\n");
@@ -211,7 +209,7 @@ fn chinese_covers_results_errors_and_help() {
 
 #[test]
 fn a_time_limit_ends_with_a_bound() {
-    let run = Sandbox::new().run(&format!("solve {ANTIPODE} --time-limit 20ms --format json"));
+    let run = Sandbox::new().run(&format!("solve {ANTIPODE} --time-limit 0 --format json"));
     let object = run.says(3, &[]).object();
     assert_eq!(
         (&object["status"], &object["optimal"]),
@@ -255,4 +253,50 @@ fn a_closed_pipe_ends_an_endless_batch_quietly() {
     {}
     let run = Run::of(child);
     assert_eq!((run.status, run.err.as_str()), (0, ""));
+}
+
+#[test]
+fn options_are_judged_with_their_help_and_a_suggestion() {
+    let sandbox = Sandbox::new();
+    for (words, texts) in [
+        (
+            "search 412753086 --algorithm astr",
+            ["cannot be 'astr'", "Did you mean astar?"],
+        ),
+        (
+            "search 412753086 --weight -1",
+            ["--weight cannot be '-1'", "from 0 to 1000"],
+        ),
+        ("compare --depth 4,x", ["--depth cannot be 'x'", "4,8,12"]),
+        (
+            "solve 412753086 --pairs --goal first",
+            ["--pairs cannot be used", "--goal"],
+        ),
+        (
+            "audit --heuristic zero --formula 1",
+            ["--formula cannot be used", "--heuristic"],
+        ),
+        (
+            "compare 412753086 --count 3",
+            ["--count makes boards", "given ones"],
+        ),
+        (
+            "solve 412753086 --seed 1 --seed 2",
+            ["--seed is given more than once", "--help"],
+        ),
+        (
+            "solve 412753086 --all=3",
+            ["--all takes no value", "--help"],
+        ),
+        (
+            "--threads 0 tables list",
+            ["--threads cannot be '0'", "1 to 1024"],
+        ),
+        (
+            "tables --format moves list",
+            ["--format cannot be 'moves'", "markdown"],
+        ),
+    ] {
+        sandbox.run(words).says(2, &texts).is(2, "");
+    }
 }

@@ -12,7 +12,7 @@ pub use result::{
 use tilestar_lab::{Algorithm, Builtin, Heuristic, Rules};
 use tilestar_puzzle::{Board, Puzzle};
 
-use super::oracle::judging_time;
+use super::oracle::time_for_optimum;
 use super::{ScrambleError, ScrambleOptions, Tilestar};
 
 const USUAL_TIME: Duration = Duration::from_secs(5);
@@ -208,8 +208,8 @@ impl Tilestar {
     fn board_group(&self, puzzle: Puzzle, options: &CompareOptions) -> Group {
         let mut optimum = None;
         if puzzle.is_solvable() && !self.interrupt.is_raised() {
-            let time = judging_time(&puzzle, options.time_limit);
-            optimum = self.judge(&puzzle, None, time).exact();
+            let time = time_for_optimum(&puzzle, options.time_limit);
+            optimum = self.optimum(&puzzle, None, time).exact();
         }
         Group::Board { puzzle, optimum }
     }

@@ -14,12 +14,17 @@ use self::process::Process;
 pub use self::tree::end_all_programs;
 
 /// How long a program may neither read nor answer.
-const PATIENCE: Duration = Duration::from_secs(15);
-/// How long a program has to show that it answers line by line, where its boards could be sent ahead instead.
-const PROBE: Duration = Duration::from_millis(300);
-/// Its patience once the boards that matter are done.
-const AFTERTHOUGHT: Duration = Duration::from_secs(2);
-const MAX_CELLS_AHEAD: usize = 9;
+const TIMEOUT: Duration = Duration::from_secs(15);
+/// The same for a program that has already answered many boards in one go, or that has had its
+/// time to start.
+const SHORT_TIMEOUT: Duration = Duration::from_secs(2);
+/// How long a program has to show that it answers line by line, where all boards could be sent to
+/// it at once instead.
+const FIRST_ANSWER_TIMEOUT: Duration = Duration::from_millis(300);
+/// The time between checks of the limit while an answer is awaited.
+const POLL_INTERVAL: Duration = Duration::from_millis(25);
+/// Up to this many cells, all boards can be sent at once.
+const MAX_CELLS_TO_SEND_ALL: usize = 9;
 
 /// A shell command that reads one board a line, as numbers with spaces, and prints one value a line.
 ///
@@ -61,76 +66,99 @@ impl Estimate for Client<'_> {
         if let Some(&value) = self.answers.get(tiles) {
             return Ok(value);
         }
-        let is_first = self.process.is_none();
-        let mut process = self
-            .process
-            .take()
-            .map_or_else(|| Process::start(&self.command, &self.goal), Ok)?;
-        if !is_first && process.lines.try_recv().is_ok() {
+        let Some(mut process) = self.process.take() else {
+            return self.first_value(tiles);
+        };
+        if process.lines.try_recv().is_ok() {
             return Err(HeuristicError::Talkative.into());
         }
         process.send(tiles, tiles.len());
-        let can_send_ahead = is_first && tiles.len() <= MAX_CELLS_AHEAD;
-        let patience = if can_send_ahead {
-            PROBE
-        } else if self.answers.is_empty() {
-            PATIENCE
-        } else {
-            AFTERTHOUGHT
-        };
-        let value = match self.receive(&mut process, tiles, patience, None) {
-            Err(Halt::Heuristic(error))
-                if can_send_ahead && matches!(*error, HeuristicError::Silent { .. }) =>
-            {
-                // It buffers, or is slow to start. A second process gets every board, and the first to answer is kept.
-                let Err(halt) = self.send_ahead(&every_board(&self.goal), Some(&process)) else {
-                    return Ok(self.answers[tiles]);
-                };
-                // The second may also have failed only because the first is running.
-                self.answers.clear();
-                let late = self.receive(&mut process, tiles, AFTERTHOUGHT, None);
-                late.map_err(|own| {
-                    if process.shared().has_answered {
-                        own
-                    } else {
-                        halt
-                    }
-                })?
-            }
-            result => result?,
-        };
+        let value = self.receive(&mut process, tiles, self.timeout(), None)?;
         self.process = Some(process);
         Ok(value)
     }
 
     fn expect(&mut self, tiles: &mut dyn Iterator<Item = Tile>) -> Result<(), Halt> {
-        self.send_ahead(&tiles.collect::<Vec<_>>(), None)
+        self.send_at_once(&tiles.collect::<Vec<_>>(), None)
     }
 }
 
 /// The tiles of all boards that can reach a small goal, one after another.
 fn every_board(goal: &Board) -> Vec<Tile> {
     let table = DistanceTable::new(goal).expect("the shape is small");
-    let numbers = (0..table.counts().len()).flat_map(|distance| table.boards_at(distance));
-    numbers
-        .flat_map(|number| table.board(number, goal).tiles().to_vec())
-        .collect()
+    let mut tiles = Vec::new();
+    for distance in 0..table.counts().len() {
+        for number in table.boards_at(distance) {
+            tiles.extend_from_slice(table.board(number, goal).tiles());
+        }
+    }
+    tiles
+}
+
+fn is_silence(halt: &Halt) -> bool {
+    matches!(halt, Halt::Heuristic(error) if matches!(**error, HeuristicError::Silent { .. }))
 }
 
 impl Client<'_> {
-    /// Sends boards to a new process and ends its input, which makes even a buffering program print. It keeps the answers.
-    fn send_ahead(&mut self, all: &[Tile], rival: Option<&Process>) -> Result<(), Halt> {
+    fn timeout(&self) -> Duration {
+        if self.answers.is_empty() {
+            TIMEOUT
+        } else {
+            SHORT_TIMEOUT
+        }
+    }
+
+    /// Starts the program, and finds out whether it answers line by line.
+    fn first_value(&mut self, tiles: &[Tile]) -> Result<f64, Halt> {
         let mut process = Process::start(&self.command, &self.goal)?;
-        process.send(all, self.goal.tiles().len());
+        process.send(tiles, tiles.len());
+        let can_send_all = tiles.len() <= MAX_CELLS_TO_SEND_ALL;
+        let timeout = if can_send_all {
+            FIRST_ANSWER_TIMEOUT
+        } else {
+            self.timeout()
+        };
+        let value = match self.receive(&mut process, tiles, timeout, None) {
+            Err(halt) if can_send_all && is_silence(&halt) => return self.race(process, tiles),
+            result => result?,
+        };
+        self.process = Some(process);
+        Ok(value)
+    }
+
+    /// A silent program buffers its output, or is slow to start. So a second process gets every
+    /// board at once, and the first of the two to answer is kept.
+    fn race(&mut self, mut first: Process, tiles: &[Tile]) -> Result<f64, Halt> {
+        let Err(second_failure) = self.send_at_once(&every_board(&self.goal), Some(&first)) else {
+            return Ok(self.answers[tiles]);
+        };
+        // The second may also have failed only because the first is running.
+        self.answers.clear();
+        match self.receive(&mut first, tiles, SHORT_TIMEOUT, None) {
+            Ok(value) => {
+                self.process = Some(first);
+                Ok(value)
+            }
+            Err(first_failure) if first.shared().has_answered => Err(first_failure),
+            Err(_) => Err(second_failure),
+        }
+    }
+
+    /// Sends boards to a new process and ends its input, which makes even a buffering program
+    /// print. The answers are kept.
+    fn send_at_once(&mut self, boards: &[Tile], rival: Option<&Process>) -> Result<(), Halt> {
+        let cells = self.goal.tiles().len();
+        let mut process = Process::start(&self.command, &self.goal)?;
+        process.send(boards, cells);
         process.input = None;
-        for tiles in all.chunks(self.goal.tiles().len()) {
-            let value = self.receive(&mut process, tiles, PATIENCE, rival)?;
+        for tiles in boards.chunks(cells) {
+            let value = self.receive(&mut process, tiles, TIMEOUT, rival)?;
             self.answers.insert(tiles.into(), value);
         }
-        process
-            .lines
-            .recv_timeout(PROBE)
-            .map_or(Ok(()), |_| Err(HeuristicError::Talkative.into()))
+        match process.lines.recv_timeout(FIRST_ANSWER_TIMEOUT) {
+            Ok(_extra_line) => Err(HeuristicError::Talkative.into()),
+            Err(_) => Ok(()),
+        }
     }
 
     /// The next value, unless a rival process answers first.
@@ -138,39 +166,33 @@ impl Client<'_> {
         &self,
         process: &mut Process,
         tiles: &[Tile],
-        patience: Duration,
+        timeout: Duration,
         rival: Option<&Process>,
     ) -> Result<f64, Halt> {
-        let (board, asked) = (
-            || Board::from_tiles(self.goal.shape(), tiles).expect("the tiles are a board"),
-            Instant::now(),
-        );
+        let board = || Board::from_tiles(self.goal.shape(), tiles).expect("the tiles are a board");
+        let asked = Instant::now();
         loop {
             self.limit.check()?;
             if rival.is_some_and(|rival| rival.shared().has_answered) {
                 return Err(Stop::Interrupted.into());
             }
-            let line = match process.lines.recv_timeout(Duration::from_millis(25)) {
-                Ok(line) => line,
+            match process.lines.recv_timeout(POLL_INTERVAL) {
+                Ok(line) => {
+                    let printable = || line.replace(char::is_control, "\u{fffd}");
+                    return HeuristicError::check(line.parse().ok(), board, printable);
+                }
                 Err(RecvTimeoutError::Disconnected) => return Err(process.ending(board()).into()),
-                Err(RecvTimeoutError::Timeout)
-                    if asked.max(process.shared().last_read).elapsed() < patience =>
-                {
-                    continue;
-                }
-                Err(RecvTimeoutError::Timeout) => {
-                    let may_be_buffering = process.input.is_some();
-                    return Err(HeuristicError::Silent {
-                        board: board(),
-                        seconds: patience.as_secs(),
-                        may_be_buffering,
-                    }
-                    .into());
-                }
-            };
-            return HeuristicError::check(line.parse().ok(), board, || {
-                line.replace(char::is_control, "\u{fffd}")
-            });
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+            let last_sign_of_life = asked.max(process.shared().last_read);
+            if last_sign_of_life.elapsed() >= timeout {
+                let silent = HeuristicError::Silent {
+                    board: board(),
+                    seconds: timeout.as_secs(),
+                    may_be_buffering: process.input.is_some(),
+                };
+                return Err(silent.into());
+            }
         }
     }
 }

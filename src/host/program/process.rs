@@ -18,6 +18,8 @@ const MAX_LINE: u64 = 1024;
 const MAX_LOG: usize = 1500;
 /// The bytes that go through a pipe at a time.
 const PIECE: usize = 4096;
+/// A program's status and the end of its log arrive this long after its output closes.
+const EXIT_DELAY: Duration = Duration::from_millis(100);
 
 /// A running program. Threads serve its three pipes, so that none of them can block the search.
 pub struct Process {
@@ -70,17 +72,17 @@ impl Process {
         })
     }
 
+    /// Sends boards of this many cells, whose tiles come one after another.
     pub fn send(&self, tiles: &[Tile], cells: usize) {
-        let word = |(place, tile): (usize, &Tile)| {
-            format!(
-                "{tile}{}",
-                if (place + 1) % cells == 0 { '\n' } else { ' ' }
-            )
-        };
+        let Some(input) = &self.input else { return };
+        let mut text = String::new();
+        for board in tiles.chunks(cells) {
+            let numbers: Vec<String> = board.iter().map(Tile::to_string).collect();
+            text.push_str(&numbers.join(" "));
+            text.push('\n');
+        }
         // A program that has stopped reading is found out by its missing answer.
-        self.input
-            .iter()
-            .for_each(|input| drop(input.send(tiles.iter().enumerate().map(word).collect())));
+        let _ = input.send(text);
     }
 
     pub fn shared(&self) -> std::sync::MutexGuard<'_, Shared> {
@@ -89,8 +91,7 @@ impl Process {
 
     /// The error for a program whose output ended early.
     pub fn ending(&mut self, board: Board) -> HeuristicError {
-        // Its status and last words arrive a moment after its output closes.
-        std::thread::sleep(Duration::from_millis(100));
+        std::thread::sleep(EXIT_DELAY);
         let status = self.tree.status();
         let log = String::from_utf8_lossy(&self.shared().log)
             .trim()
