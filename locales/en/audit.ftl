@@ -87,7 +87,10 @@ heuristic-failed = the script failed on { $board }: { $message } { $hint ->
    *[none] {""}
 }
 heuristic-endless = the script did not finish on { $board }. Does a loop or a recursion never end?
-heuristic-too-much-data = the script's arrays, maps or strings grew too large or too deeply nested on { $board }. For large tables, use a program of your own.
+heuristic-too-much-data = { FRONT_END() ->
+    [page] the script's arrays, maps or strings grew too large or too deeply nested on { $board }.
+   *[other] the script's arrays, maps or strings grew too large or too deeply nested on { $board }. For large tables, use a program of your own.
+}
 heuristic-stored-closure = a closure such as |t| t > 0 can be named with let, called and passed to a function, but not stored or returned.
 heuristic-not-a-number = the heuristic gave "{ $value }" for { $board }. It must be a number from -1,000,000 to 1,000,000,000.
 heuristic-not-started = the program could not be started: { $reason }

@@ -8,8 +8,8 @@ check-unfinished = { $n ->
    *[other] The { $length } moves are legal, but do not end at the goal.
 }
 check-off-board = Move { $number } ({ $letter }) is illegal: { $whose ->
-    [Tile] no tile can slide that way into the blank.
-   *[Blank] the blank would leave the board.
+    [tile] no tile can slide that way into the blank.
+   *[blank] the blank would leave the board.
 }
 check-bad-tile = Move { $number } is illegal: tile { $tile } is not next to the blank.
 check-bad-board = Move { $number } is illegal: the next board is not one move from the one before.
@@ -22,7 +22,7 @@ check-next = Next in the list
 check-other-letters = It would solve the board if its letters named the { $other ->
     [tile] direction of the tiles
    *[blank] direction of the blank
-}: add --letters { $other }.
+}: add { SETTING("letters", $other) }.
 
 solution-stray = "{ $word }" is not a move. A solution is letters (UURR, U2R2), words (up, 上), tile numbers or boards.
 solution-board = in the solution, line { $line }: { $message }

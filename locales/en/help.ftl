@@ -21,7 +21,10 @@ help-threads = The number of threads, from 1 to 1024 (default: all cores)
 help-time-limit = The wall time for each board, tables included, such as 500ms, 5s or 2h; a bare number is seconds (default: none, but 5s to solve above 16 cells)
 help-memory-limit = The memory to stay within, such as 500MB or 2GiB (default: half of what the process may use)
 help-inputs = A board, a file of boards, or - for standard input (the default when it is piped)
-help-goal = The goal: last (123456780), first (012345678), spiral (123804765), a board or a file (default: the input's own goal, else last)
+help-goal = { FRONT_END() ->
+    [page] The goal: last (123456780), first (012345678), spiral (123804765) or a board
+   *[other] The goal: last (123456780), first (012345678), spiral (123804765), a board or a file (default: the input's own goal, else last)
+}
 help-size = Rows by columns, each from 2 to 256, such as 3x4 (default: the input's own layout, else square)
 help-pairs = The input alternates a start and its goal
 help-letters = Whose direction U, D, L and R name: blank (the default) or tile
@@ -77,7 +80,10 @@ examples-audit =
     tilestar audit --formula "manhattan + misplaced / 2" --chart h.svg
     tilestar audit --command "java Heuristic.java" --size 4x4
 help-audit-size = Rows by columns, such as 4x4 (default: 3x3)
-help-audit-goal = The goal: last (the default), first, spiral, a board or a file
+help-audit-goal = { FRONT_END() ->
+    [page] { help-goal }
+   *[other] The goal: last (the default), first, spiral, a board or a file
+}
 help-samples = Above 10 cells, the uniform boards whose optimal paths are tried, up to 1000000 (default: 200)
 help-audit-chart = Plot h against the true distance: FILE.svg or FILE.png
 
@@ -114,7 +120,10 @@ examples-scramble =
     tilestar scramble --size 4x4 --count 100 --seed 1 | tilestar solve
     tilestar scramble --depth 20 --goal spiral
 help-scramble-size = Rows by columns, each from 2 to 256 (default: 3x3)
-help-scramble-goal = The goal: last (the default), first, spiral, a board or a file
+help-scramble-goal = { FRONT_END() ->
+    [page] { help-goal }
+   *[other] The goal: last (the default), first, spiral, a board or a file
+}
 help-count = The number of boards (default: 1)
 help-scramble-seed = A whole number that makes the same boards on every machine (default: a new one)
 help-depth = The exact number of moves from the goal (default: uniform over all solvable boards)
@@ -155,7 +164,7 @@ examples-tables-verify = tilestar tables verify
 about-tables-clear = Remove the cached tables, and nothing else
 examples-tables-clear = tilestar tables clear
 
-usage-hint = For help, run '{ $command } --help'.
+usage-hint = For help, run '{ $command } { OPTION("help") }'.
 usage-no-value =
     { $option } needs a value.
     { $help }

@@ -3,16 +3,13 @@
 label-error = error:{" "}
 label-notice = note:{" "}
 output-failed = cannot write the output: { $reason }
-io-error = { $kind ->
-    [NotFound] no such file or folder
-    [PermissionDenied] permission denied
-    [IsADirectory] it is a folder
-    [NotADirectory] part of the path is not a folder
-    [StorageFull] the disk is full
-    [ReadOnlyFilesystem] the file system is read-only
-    [FileTooLarge] the file is too large
-   *[other] { $other }
-}
+io-not-found = no such file or folder
+io-permission-denied = permission denied
+io-is-a-directory = it is a folder
+io-not-a-directory = part of the path is not a folder
+io-storage-full = the disk is full
+io-read-only-filesystem = the file system is read-only
+io-file-too-large = the file is too large
 
 input-none = give a board, such as 541670283, or a file of boards.
 input-stdin = standard input
@@ -35,16 +32,25 @@ read-row-length = row { $row } has { $found } { $found ->
 read-row-count = a { $shape } board has { $expected } rows, but this has { $found }.
 read-cells = a { $shape } board has { $expected } cells, but this has { $found }.
 read-incomplete = { $found } numbers are one too few for a { $shape } board: { $missing } is missing.
-read-incomplete-or = { $fault } If the highest number is the blank, pick a shape: { $options }.
+read-incomplete-or = { FRONT_END() ->
+    [page] { $fault }
+   *[other] { $fault } If the highest number is the blank, pick a shape: { $options }.
+}
 read-count = { $found } { $found ->
     [one] number is
    *[other] numbers are
 } not a board. A board has each number from 0 up once: 9 of them for 3x3, 16 for 4x4.
-read-ambiguous = { $found } numbers in one row fit more than one shape. Part the rows with /, or pick one: { $options }.
+read-ambiguous = { FRONT_END() ->
+    [page] { $found } numbers in one row fit more than one shape. Part the rows with / or with line breaks.
+   *[other] { $found } numbers in one row fit more than one shape. Part the rows with /, or pick one: { $options }.
+}
 read-repeated = { $tile } is repeated in row { $row }, column { $column } of this { $shape } board, and { $missing } is missing.
 read-too-high = { $tile } in row { $row }, column { $column } is too high for a { $shape } board, and { $missing } is missing.
 read-header = the lone number { $number } is neither the size of the next board nor the number of boards ({ $boards }).
-read-header-pairs = the count is { $number }, but twice as many boards follow. If starts and goals alternate, add { SWITCH("pairs") }.
+read-header-pairs = { FRONT_END() ->
+    [page] the count is { $number }, but twice as many boards follow.
+   *[other] the count is { $number }, but twice as many boards follow. If starts and goals alternate, add { SWITCH("pairs") }.
+}
 read-unpaired = this start has no goal after it, which { SWITCH("pairs") } needs.
 read-stray-goal = this goal has no start of its own. A goal for several boards goes before them.
 read-mismatch = the board is { $start }, but the goal is { $goal }.

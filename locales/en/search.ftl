@@ -26,20 +26,16 @@ search-bounds = { $n } { $n ->
    *[other] iterations, with the bounds
 } { $bounds }.
 search-no-solution = No solution was found.
-search-failed = { $ending ->
-    [LocalMinimum] No successor has a lower h: the search is stuck in a local minimum.
-    [GaveUp] The search used up its steps.
-   *[Exhausted] Nothing was left to try within the limits of depth, width or memory.
-}
-search-kept-going = { $ending ->
-    [GaveUp] The search ended after { $patience } expansions without progress; --patience allows more.
-   *[Exhausted] The search ended when no node in OPEN could lead to a better solution.
-}
+search-local-minimum = No successor has a lower h: the search is stuck in a local minimum.
+search-gave-up = The search used up its steps.
+search-exhausted = Nothing was left to try within the limits of depth, width or memory.
+search-improving-gave-up = The search ended after { $patience } expansions without progress; { OPTION("patience") } allows more.
+search-improving-exhausted = The search ended when no node in OPEN could lead to a better solution.
 search-optimum = The board is solvable in { $bound } moves.
 search-guarantee = { $doubt ->
     [algorithm] This algorithm does not guarantee an optimal solution.
-    [heuristic] Nothing guarantees an optimal solution, since h is not known to be admissible. "tilestar audit" checks that.
-    [consistency] Nothing guarantees an optimal solution, since no node is reopened and h is not known to be consistent. "tilestar audit" checks that.
+    [heuristic] Nothing guarantees an optimal solution, since h is not known to be admissible. "{ COMMAND("audit") }" checks that.
+    [consistency] Nothing guarantees an optimal solution, since no node is reopened and h is not known to be consistent. "{ COMMAND("audit") }" checks that.
     [weight] Nothing guarantees an optimal solution, since the weight is above 1.
     [duplicates] Nothing guarantees an optimal solution, since this rule for duplicates can lose a cheaper path.
     [unfinished] Nothing guarantees an optimal solution, since a better one was still possible.
@@ -47,16 +43,17 @@ search-guarantee = { $doubt ->
 }
 search-lucky = That this one is optimal is known from the fast solver.
 search-generation = In general, testing for the goal at generation costs that guarantee. Here it does not, because every move costs 1 and all solutions have the same parity.
-search-memory-advice = Try --algorithm idastar, which needs almost no memory, a stronger heuristic such as --heuristic pdb, or a higher --memory-limit. For just the answer, use "tilestar solve".
-search-greedy-advice = Add --keep-going to look for better solutions.
+search-memory-advice = { FRONT_END() ->
+    [page] Try IDA*, which needs almost no memory, or a stronger heuristic such as pdb. For just the answer, use "{ COMMAND("solve") }".
+   *[other] Try { SETTING("algorithm", "idastar") }, which needs almost no memory, a stronger heuristic such as { SETTING("heuristic", "pdb") }, or a higher { OPTION("memory-limit") }. For just the answer, use "{ COMMAND("solve") }".
+}
+search-greedy-advice = Add { SWITCH("keep-going") } to look for better solutions.
 search-unheeded = { OPTION($option) } does not affect { $algorithm }.
 search-uninformed = { $algorithm } uses no heuristic, so the one given has no effect.
 search-patience-alone = { OPTION("patience") } has no effect without { SWITCH("keep-going") }.
 
-trace-taken = { $node } { $action ->
-    [Goal] (goal)
-   *[DepthLimit] (limit)
-}
+trace-goal = { $node } (goal)
+trace-depth-limit = { $node } (limit)
 trace-reopened = { $node }(reopened)
 trace-omitted = { $count } steps are left out
 trace-note = Each row shows the lists as its step begins. OPEN is in order, with f in brackets.
@@ -66,8 +63,14 @@ trace-note-cheaper = S1* is a cheaper path to S1.
 trace-note-reopened = S1(reopened) is a cheaper path that takes S1 from CLOSED back to OPEN.
 trace-note-cut = S1(f)! is cut off, since its f is too high.
 trace-note-rbfs = The bound is the f of the best alternative. A node whose successors all exceed it returns to the stack with their least f.
-trace-note-shortened = To see all of a shortened run or list, add --trace-steps all and --trace-items all.
-trace-note-unrecorded = Only the first { $count } steps fit in memory; a higher --memory-limit keeps more.
+trace-note-shortened = { FRONT_END() ->
+    [page] The table shows only a part of a long run or list.
+   *[other] To see all of a shortened run or list, add { SETTING("trace-steps", "all") } and { SETTING("trace-items", "all") }.
+}
+trace-note-unrecorded = { FRONT_END() ->
+    [page] Only the first { $count } steps were recorded.
+   *[other] Only the first { $count } steps fit in memory; a higher { OPTION("memory-limit") } keeps more.
+}
 
 graph-path = Solution
 graph-closed = CLOSED
@@ -87,8 +90,8 @@ graph-labels = { $kind ->
     [h] Under each board is its h.
    *[f] Under each board is f = g + h.
 } Letters are moves of the { $whose ->
-    [Tile] tiles.
-   *[Blank] blank.
+    [tile] tiles.
+   *[blank] blank.
 }
 graph-last-iteration = Only one iteration is drawn: the last that was recorded.
 graph-cut = Only { $shown } nodes are drawn: the solution first, then the earliest expansions. "…" marks hidden successors.

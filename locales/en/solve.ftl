@@ -9,13 +9,20 @@ start = Start
 goal = Goal
 goal-named = Goal ({ $name })
 path = Path (the tile that has just moved is in brackets)
-path-hidden = The boards between are left out; --steps draws them all.
+path-hidden = { FRONT_END() ->
+    [command] The boards between are left out; { SWITCH("steps") } draws them all.
+   *[other] The boards between are left out.
+}
 path-interrupted = Interrupted: the later boards are left out.
-moves-cut = { $head }…{ $tail } (--format moves prints them all)
+moves-cut = { FRONT_END() ->
+    [command] { $head }…{ $tail } ({ SETTING("format", "moves") } prints them all)
+    [python] { $head }…{ $tail } (.moves has them all)
+   *[page] { $head }…{ $tail }
+}
 
 solve-moves = { $whose ->
-    [Tile] Moves of the tiles
-   *[Blank] Moves of the blank
+    [tile] Moves of the tiles
+   *[blank] Moves of the blank
 }: { $moves }
 solve-already = 0 moves: the board is already at the goal.
 solve-optimal = { $length } { $n ->
@@ -41,9 +48,9 @@ shorten-saved = { $n ->
 }
 solve-time = Time: { $time }
 stopped = { $by ->
-    [Time] The time limit was reached.
-    [Memory] The memory limit was reached.
-   *[Interrupted] Interrupted.
+    [time] The time limit was reached.
+    [memory] The memory limit was reached.
+   *[interrupted] Interrupted.
 }
 status = { $status ->
     [solved] solved
@@ -148,7 +155,11 @@ notice-resumed = resuming the proof from { $path }
 notice-damaged-checkpoint = { $path } is damaged and was not used. The proof starts again.
 notice-unsaved-checkpoint = cannot store { $path }: { $reason }. The proof goes on and keeps trying to save. Until that works, its progress is lost if it is stopped.
 notice-redone = the checkpoint comes from another version or other tables. Its bound and solution are kept, and its last iteration is redone.
-notice-hopeless = this proof looks hopeless: it would take more than a year. Ctrl-C prints the best solution so far.
+notice-hopeless = this proof looks hopeless: it would take more than a year.{ FRONT_END() ->
+    [command] {" "}Ctrl-C prints the best solution so far.
+    [python] {" "}With { OPTION("time-limit") }, the call returns the best solution so far.
+   *[page] {""}
+}
 notice-no-workers = the cluster has no workers. This process does the work, a task at a time, until some arrive.
 unit-foreign = a work unit is damaged or comes from another version. Every machine needs the same version of tilestar.
 notice-too-large = the tables { $tables } do not fit in the memory limit; using smaller ones.

@@ -85,7 +85,10 @@ heuristic-failed = 脚本在棋盘 { $board } 上出错：{ $message } { $hint -
    *[none] {""}
 }
 heuristic-endless = 脚本在棋盘 { $board } 上没有结束。是不是有死循环或无穷递归？
-heuristic-too-much-data = 脚本在棋盘 { $board } 上用到的数组、映射或字符串太大，或嵌套太深。需要大表时，请改用自己的程序。
+heuristic-too-much-data = { FRONT_END() ->
+    [page] 脚本在棋盘 { $board } 上用到的数组、映射或字符串太大，或嵌套太深。
+   *[other] 脚本在棋盘 { $board } 上用到的数组、映射或字符串太大，或嵌套太深。需要大表时，请改用自己的程序。
+}
 heuristic-stored-closure = |t| t > 0 这样的闭包可以用 let 命名、调用或传给函数，但不能另行保存，也不能作为返回值。
 heuristic-not-a-number = 启发函数对棋盘 { $board } 给出了“{ $value }”。它必须是 -1,000,000 到 1,000,000,000 之间的数。
 heuristic-not-started = 无法启动程序：{ $reason }

@@ -7,8 +7,8 @@ check-unfinished = { $n ->
    *[other] 这 { $length } 步都合法，但最后没有到达目标。
 }
 check-off-board = 第 { $number } 步（{ $letter }）不合法：{ $whose ->
-    [Tile] 没有数字块能沿这个方向滑入空格。
-   *[Blank] 空格会移出棋盘。
+    [tile] 没有数字块能沿这个方向滑入空格。
+   *[blank] 空格会移出棋盘。
 }
 check-bad-tile = 第 { $number } 步不合法：数字 { $tile } 不与空格相邻。
 check-bad-board = 第 { $number } 步不合法：下一个棋盘与前一个不是相差一步。
@@ -20,7 +20,7 @@ check-next = 序列中的下一个
 check-other-letters = 如果把字母理解为{ $other ->
     [tile] 数字块
    *[blank] 空格
-}的移动方向，它就是正确的解：请加上 --letters { $other }。
+}的移动方向，它就是正确的解：请加上 { SETTING("letters", $other) }。
 
 solution-stray = “{ $word }”不是移动。解可以是字母（UURR、U2R2）、方向词（up、上）、数字块编号或棋盘序列。
 solution-board = 解的第 { $line } 行：{ $message }

@@ -21,7 +21,10 @@ help-threads = 线程数，1 到 1024（默认使用全部核心）
 help-time-limit = 每个棋盘的时间上限（含建表），如 500ms、5s、2h；只写数字表示秒（默认不限；求解超过 16 格的棋盘时为 5s）
 help-memory-limit = 内存上限，如 500MB、2GiB（默认为本进程可用内存的一半）
 help-inputs = 棋盘、棋盘文件，或用 - 表示标准输入（有管道输入时为默认）
-help-goal = 目标：last（123456780）、first（012345678）、spiral（123804765）、棋盘或文件（默认用输入自带的目标，否则为 last）
+help-goal = { FRONT_END() ->
+    [page] 目标：last（123456780）、first（012345678）、spiral（123804765）或棋盘
+   *[other] 目标：last（123456780）、first（012345678）、spiral（123804765）、棋盘或文件（默认用输入自带的目标，否则为 last）
+}
 help-size = 行数x列数，各为 2 到 256，如 3x4（默认按输入的排列，否则为正方形）
 help-pairs = 输入中初始状态与目标状态交替出现
 help-letters = U、D、L、R 表示谁的方向：blank（空格，默认）或 tile（数字块）
@@ -77,7 +80,10 @@ examples-audit =
     tilestar audit --formula "manhattan + misplaced / 2" --chart h.svg
     tilestar audit --command "java Heuristic.java" --size 4x4
 help-audit-size = 行数x列数，如 4x4（默认 3x3）
-help-audit-goal = 目标：last（默认）、first、spiral、棋盘或文件
+help-audit-goal = { FRONT_END() ->
+    [page] { help-goal }
+   *[other] 目标：last（默认）、first、spiral、棋盘或文件
+}
 help-samples = 超过 10 格时随机抽取的棋盘数，会检查它们最优路径上的每个棋盘；不超过 1000000（默认 200）
 help-audit-chart = 画出 h 与真实距离的关系：FILE.svg 或 FILE.png
 
@@ -114,7 +120,10 @@ examples-scramble =
     tilestar scramble --size 4x4 --count 100 --seed 1 | tilestar solve
     tilestar scramble --depth 20 --goal spiral
 help-scramble-size = 行数x列数，各为 2 到 256（默认 3x3）
-help-scramble-goal = 目标：last（默认）、first、spiral、棋盘或文件
+help-scramble-goal = { FRONT_END() ->
+    [page] { help-goal }
+   *[other] 目标：last（默认）、first、spiral、棋盘或文件
+}
 help-count = 棋盘个数（默认 1）
 help-scramble-seed = 随机种子，一个整数；在任何机器上都生成相同的棋盘（默认每次不同）
 help-depth = 与目标的精确距离（默认在所有有解棋盘中均匀抽取）
@@ -155,7 +164,7 @@ examples-tables-verify = tilestar tables verify
 about-tables-clear = 删除缓存的表，不动其他文件
 examples-tables-clear = tilestar tables clear
 
-usage-hint = 运行“{ $command } --help”可查看帮助。
+usage-hint = 运行“{ $command } { OPTION("help") }”可查看帮助。
 usage-no-value =
     { $option } 需要一个值。
     { $help }

@@ -3,16 +3,13 @@
 label-error = 错误：
 label-notice = 提示：
 output-failed = 无法写出结果：{ $reason }
-io-error = { $kind ->
-    [NotFound] 文件或文件夹不存在
-    [PermissionDenied] 没有权限
-    [IsADirectory] 这是一个文件夹
-    [NotADirectory] 路径中有一段不是文件夹
-    [StorageFull] 磁盘已满
-    [ReadOnlyFilesystem] 文件系统只读
-    [FileTooLarge] 文件过大
-   *[other] { $other }
-}
+io-not-found = 文件或文件夹不存在
+io-permission-denied = 没有权限
+io-is-a-directory = 这是一个文件夹
+io-not-a-directory = 路径中有一段不是文件夹
+io-storage-full = 磁盘已满
+io-read-only-filesystem = 文件系统只读
+io-file-too-large = 文件过大
 
 input-none = 请给出一个棋盘（如 541670283）或一个棋盘文件。
 input-stdin = 标准输入
@@ -32,13 +29,22 @@ read-row-length = 棋盘第 { $row } 行有 { $found } 格，应为 { $expected 
 read-row-count = { $shape } 的棋盘应有 { $expected } 行，这里有 { $found } 行。
 read-cells = { $shape } 的棋盘应有 { $expected } 格，这里有 { $found } 格。
 read-incomplete = { $found } 个数比 { $shape } 的棋盘少一个：{ $missing }缺失。
-read-incomplete-or = { $fault }如果最大的数表示空格，请指定形状：{ $options }。
+read-incomplete-or = { FRONT_END() ->
+    [page] { $fault }
+   *[other] { $fault }如果最大的数表示空格，请指定形状：{ $options }。
+}
 read-count = { $found } 个数不能构成棋盘。棋盘由从 0 开始的数各一个组成：3x3 需要 9 个，4x4 需要 16 个。
-read-ambiguous = 写在一行的 { $found } 个数可以是多种形状。请用 / 分行，或指定其一：{ $options }。
+read-ambiguous = { FRONT_END() ->
+    [page] 写在一行的 { $found } 个数可以是多种形状。请用 / 或换行分行。
+   *[other] 写在一行的 { $found } 个数可以是多种形状。请用 / 分行，或指定其一：{ $options }。
+}
 read-repeated = { $tile }在这个 { $shape } 棋盘的第 { $row } 行第 { $column } 列重复出现，而{ $missing }缺失。
 read-too-high = 第 { $row } 行第 { $column } 列的{ $tile }超出了 { $shape } 棋盘的范围，而{ $missing }缺失。
 read-header = 单独的数 { $number } 既不是下一个棋盘的边长，也不是棋盘的个数（{ $boards }）。
-read-header-pairs = 个数写的是 { $number }，后面的棋盘却是它的两倍。如果初始状态与目标交替出现，请加上 { SWITCH("pairs") }。
+read-header-pairs = { FRONT_END() ->
+    [page] 个数写的是 { $number }，后面的棋盘却是它的两倍。
+   *[other] 个数写的是 { $number }，后面的棋盘却是它的两倍。如果初始状态与目标交替出现，请加上 { SWITCH("pairs") }。
+}
 read-unpaired = 这个初始状态后面没有 { SWITCH("pairs") } 所需的目标。
 read-stray-goal = 这个目标没有对应的初始状态。多个棋盘共用的目标应写在它们前面。
 read-mismatch = 棋盘是 { $start }，目标却是 { $goal }。

@@ -23,20 +23,16 @@ search-sum = 路径上 f 值之和：{ $sum }
 search-improvements = 依次找到的更好的解
 search-bounds = 共 { $n } 轮迭代，界限依次为 { $bounds }。
 search-no-solution = 没有找到解。
-search-failed = { $ending ->
-    [LocalMinimum] 没有后继的 h 更小：搜索陷入了局部极小。
-    [GaveUp] 搜索用完了允许的步数。
-   *[Exhausted] 在深度、宽度或内存的限制之内已没有可尝试的节点。
-}
-search-kept-going = { $ending ->
-    [GaveUp] 连续 { $patience } 次扩展没有进展，搜索结束；可用 --patience 放宽。
-   *[Exhausted] OPEN 中已没有节点可能得到更好的解，搜索结束。
-}
+search-local-minimum = 没有后继的 h 更小：搜索陷入了局部极小。
+search-gave-up = 搜索用完了允许的步数。
+search-exhausted = 在深度、宽度或内存的限制之内已没有可尝试的节点。
+search-improving-gave-up = 连续 { $patience } 次扩展没有进展，搜索结束；可用 { OPTION("patience") } 放宽。
+search-improving-exhausted = OPEN 中已没有节点可能得到更好的解，搜索结束。
 search-optimum = 这个棋盘有解，最少需要 { $bound } 步。
 search-guarantee = { $doubt ->
     [algorithm] 这个算法不保证得到最优解。
-    [heuristic] 不保证得到最优解，因为不能确定 h 可采纳。可用“tilestar audit”检查。
-    [consistency] 不保证得到最优解，因为节点不会被重新打开，而又不能确定 h 一致。可用“tilestar audit”检查。
+    [heuristic] 不保证得到最优解，因为不能确定 h 可采纳。可用“{ COMMAND("audit") }”检查。
+    [consistency] 不保证得到最优解，因为节点不会被重新打开，而又不能确定 h 一致。可用“{ COMMAND("audit") }”检查。
     [weight] 不保证得到最优解，因为权重大于 1。
     [duplicates] 不保证得到最优解，因为这种处理重复节点的规则可能丢掉更短的路径。
     [unfinished] 不保证得到最优解，因为结束时仍可能存在更好的解。
@@ -44,16 +40,17 @@ search-guarantee = { $doubt ->
 }
 search-lucky = 这个解是最优的，这是由快速求解器确认的。
 search-generation = 一般来说，在生成时做目标测试会失去这个保证。这里不会，因为每步代价都是 1，且所有解的步数奇偶性相同。
-search-memory-advice = 可以试试几乎不占内存的 --algorithm idastar ，更强的启发函数如 --heuristic pdb ，或调高 --memory-limit 。如果只要答案，请用“tilestar solve”。
-search-greedy-advice = 加上 --keep-going 可继续寻找更好的解。
+search-memory-advice = { FRONT_END() ->
+    [page] 可以试试几乎不占内存的 IDA* 算法，或更强的启发函数如 pdb。如果只要答案，请用“{ COMMAND("solve") }”。
+   *[other] 可以试试几乎不占内存的 { SETTING("algorithm", "idastar") } ，更强的启发函数如 { SETTING("heuristic", "pdb") } ，或调高 { OPTION("memory-limit") } 。如果只要答案，请用“{ COMMAND("solve") }”。
+}
+search-greedy-advice = 加上 { SWITCH("keep-going") } 可继续寻找更好的解。
 search-unheeded = { OPTION($option) } 对 { $algorithm } 没有影响。
 search-uninformed = { $algorithm } 不使用启发函数，所给的启发函数没有作用。
 search-patience-alone = 没有 { SWITCH("keep-going") } 时，{ OPTION("patience") } 不起作用。
 
-trace-taken = { $node }{ $action ->
-    [Goal] （目标）
-   *[DepthLimit] （界限）
-}
+trace-goal = { $node }（目标）
+trace-depth-limit = { $node }（界限）
 trace-reopened = { $node }（重新打开）
 trace-omitted = 省略 { $count } 步
 trace-note = 每行是该步开始时的表。OPEN 表按取出顺序排列，括号中是 f 值。
@@ -63,8 +60,14 @@ trace-note-cheaper = S1* 表示找到了到 S1 的更短路径。
 trace-note-reopened = S1（重新打开）表示找到了更短的路径，S1 从 CLOSED 表回到 OPEN 表。
 trace-note-cut = S1(f)! 表示 f 值过高，被剪掉。
 trace-note-rbfs = 界限是最好的备选节点的 f 值。若某节点的后继都超过界限，它就带着后继中最小的 f 值回到栈中。
-trace-note-shortened = 要查看被省略的步骤或节点，请加上 --trace-steps all 和 --trace-items all 。
-trace-note-unrecorded = 内存只够记录前 { $count } 步；调高 --memory-limit 可记录更多。
+trace-note-shortened = { FRONT_END() ->
+    [page] 步骤或节点很多时，表中只列出一部分。
+   *[other] 要查看被省略的步骤或节点，请加上 { SETTING("trace-steps", "all") } 和 { SETTING("trace-items", "all") } 。
+}
+trace-note-unrecorded = { FRONT_END() ->
+    [page] 只记录了前 { $count } 步。
+   *[other] 内存只够记录前 { $count } 步；调高 { OPTION("memory-limit") } 可记录更多。
+}
 
 graph-path = 解路径
 graph-closed = CLOSED 表
@@ -81,8 +84,8 @@ graph-labels = { $kind ->
     [h] 棋盘下方是 h 值。
    *[f] 棋盘下方是 f = g + h。
 }字母表示{ $whose ->
-    [Tile] 数字块
-   *[Blank] 空格
+    [tile] 数字块
+   *[blank] 空格
 }的移动方向。
 graph-last-iteration = 只画出了一轮迭代：记录到的最后一轮。
 graph-cut = 只画出了 { $shown } 个节点：先是解路径，再是最早的扩展。“…”表示还有后继未画出。

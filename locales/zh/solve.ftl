@@ -9,13 +9,20 @@ start = 初始状态
 goal = 目标状态
 goal-named = 目标状态（{ $name }）
 path = 路径（方括号标出刚移动的数字块）
-path-hidden = 中间的棋盘已省略；加 --steps 可全部画出。
+path-hidden = { FRONT_END() ->
+    [command] 中间的棋盘已省略；加 { SWITCH("steps") } 可全部画出。
+   *[other] 中间的棋盘已省略。
+}
 path-interrupted = 已中断：后面的棋盘已省略。
-moves-cut = { $head }…{ $tail }（--format moves 可输出全部）
+moves-cut = { FRONT_END() ->
+    [command] { $head }…{ $tail }（{ SETTING("format", "moves") } 可输出全部）
+    [python] { $head }…{ $tail }（.moves 中有全部步骤）
+   *[page] { $head }…{ $tail }
+}
 
 solve-moves = { $whose ->
-    [Tile] 数字块的移动
-   *[Blank] 空格的移动
+    [tile] 数字块的移动
+   *[blank] 空格的移动
 }：{ $moves }
 solve-already = 0 步：棋盘已经是目标状态。
 solve-optimal = 共 { $n ->
@@ -40,9 +47,9 @@ shorten-saved = { $n ->
 }
 solve-time = 用时：{ $time }
 stopped = { $by ->
-    [Time] 已达到时间上限。
-    [Memory] 已达到内存上限。
-   *[Interrupted] 已中断。
+    [time] 已达到时间上限。
+    [memory] 已达到内存上限。
+   *[interrupted] 已中断。
 }
 status = { $status ->
     [solved] 已解出
@@ -143,7 +150,11 @@ notice-resumed = 从 { $path } 继续证明
 notice-damaged-checkpoint = { $path } 已损坏，未被使用。证明将从头开始。
 notice-unsaved-checkpoint = 无法保存 { $path }：{ $reason }。证明将继续进行，并不断重试保存。保存成功之前，中断会丢失进度。
 notice-redone = 检查点来自其他版本或其他模式库。保留其中的下界和解，最后一轮迭代将重做。
-notice-hopeless = 这个证明看来没有希望：预计需要一年以上。按 Ctrl-C 可输出目前最好的解。
+notice-hopeless = 这个证明看来没有希望：预计需要一年以上。{ FRONT_END() ->
+    [command] 按 Ctrl-C 可输出目前最好的解。
+    [python] 给出 { OPTION("time-limit") } 后，调用会返回目前最好的解。
+   *[page] {""}
+}
 notice-no-workers = 集群中没有工作进程。在有工作进程加入之前，由本进程逐个执行任务。
 unit-foreign = 工作单元已损坏或来自其他版本。每台机器都需要同一版本的 tilestar。
 notice-too-large = 表 { $tables } 超出内存上限，改用较小的表。

@@ -25,8 +25,8 @@ impl Command for Audit {
         let audit = self.request.answer(&context.tilestar)?;
         let text = match self.format.table() {
             Some(format) => {
-                let option = self.heuristic_option(&audit);
-                report::audit_report(&audit, Some(&option), &style).render(format, &style)
+                let source = self.request.heuristic.source();
+                report::audit_report(&audit, Some(source), &style).render(format, &style)
             }
             None => json_line(&AuditRecord::new(
                 &audit,
@@ -38,16 +38,5 @@ impl Command for Audit {
             context.draw(style, |figures| figures.audit_chart(file, &audit))?;
         }
         Ok(Exit::of_verdict(audit.admissible() != Some(false)))
-    }
-}
-
-impl Audit {
-    /// The option that named the heuristic, quoted for a shell.
-    fn heuristic_option(&self, audit: &crate::Audit) -> String {
-        let name = &audit.heuristic;
-        match self.request.heuristic.with_option() {
-            None | Some(("heuristic", _)) => format!("--heuristic {name}"),
-            Some((option, _)) => format!("--{option} '{}'", name.replace('\'', r"'\''")),
-        }
     }
 }

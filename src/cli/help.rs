@@ -62,12 +62,13 @@ pub fn parse(
             let _ = write!(anstream::stderr(), "{}", command.render_help().ansi());
         }
         _ => {
-            Console::new(language).say_error(&usage_error(&error, &command, language));
+            let console = Console::new(language);
+            console.say_error(&usage_error(&error, &command, language));
             let name = command.get_bin_name().unwrap_or("tilestar");
             let _ = writeln!(
                 std::io::stderr(),
                 "{}",
-                say!(language, "usage-hint", command = name)
+                say!(console.plain_style(), "usage-hint", command = name)
             );
         }
     }

@@ -76,9 +76,7 @@ pub fn board(fields: &Fields, tilestar: &Tilestar) -> Result<Value, String> {
     }
     let puzzle = Puzzle::new(start, goal).expect("the shapes are the same");
     let (start, goal, shape) = (puzzle.start(), puzzle.goal(), puzzle.shape());
-    let mut parity = style.parity_verdict(&puzzle);
-    // The page has a menu of goals in place of the option that this sentence names.
-    parity.0.truncate(3);
+    let parity = style.parity_reasons(&puzzle);
     let reachable = Goal::USUAL.iter().filter(|usual| {
         !puzzle.is_solvable()
             && Puzzle::toward(start.clone(), usual).is_ok_and(|other| other.is_solvable())

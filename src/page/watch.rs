@@ -119,7 +119,7 @@ pub fn search(fields: &Fields, tilestar: &Tilestar) -> Result<Value, String> {
     let [mut open, closed] = lists;
     open.sort_by_key(|stay| stay.order);
 
-    let mut result = report::search_verdict(&search, style.language);
+    let mut result = report::search_verdict(&search, &style);
     result.0.push(report::Block::Table(report::counts_table(
         &search,
         style.language,

@@ -1,13 +1,14 @@
 //! An audit in words.
 
+use super::suggestion::{HeuristicSource, suggested_search};
 use super::{Block, Cell, Column, Document, Language, Picture, Style, Table, count, decimal, say};
-use crate::{Audit, Builtin, Diagnosis, Dominance, Duplicates, Goal, Letters, Misleading, Misled};
+use crate::{Audit, Builtin, Diagnosis, Dominance, Duplicates, Goal, Letters, Misleading};
 
 /// With this many times the nodes of the misplaced tiles, the weakest heuristic of the textbooks, A* is called slow.
 const SLOW: f64 = 1.5;
 
-/// The verdicts, with their evidence. `option` is how the command line names the heuristic, for a command to try.
-pub fn audit_report(audit: &Audit, option: Option<&str>, style: &Style) -> Document {
+/// The verdicts, with their evidence. A search to try is suggested only if `source` is known.
+pub fn audit_report(audit: &Audit, source: Option<HeuristicSource>, style: &Style) -> Document {
     let (language, mut document) = (style.language, Document::default());
     let goal =
         Goal::name_of(&audit.goal).map_or_else(|| super::solve::brief(&audit.goal), str::to_owned);
@@ -109,8 +110,10 @@ pub fn audit_report(audit: &Audit, option: Option<&str>, style: &Style) -> Docum
         if let Some(misled) = misleading.misled() {
             let start = Picture::new(say!(language, "start"), &misled.board);
             document.push(Block::Boards(vec![start]));
-            if let Some(option) = option {
-                document.push(Block::Command(search_command(audit, misled, option)));
+            if let Some(source) = source
+                && let Some(search) = suggested_search(audit, misled, source, style)
+            {
+                document.push(Block::Command(search));
             }
         }
     }
@@ -179,19 +182,6 @@ fn add_misleading(
             )
         }
     });
-}
-
-/// The command that repeats a search that goes wrong.
-fn search_command(audit: &Audit, misled: &Misled, heuristic_option: &str) -> String {
-    let goal =
-        Goal::name_of(&audit.goal).map_or_else(|| format!("\"{}\"", audit.goal), str::to_owned);
-    format!(
-        "tilestar search \"{}\" --goal {goal} {heuristic_option} --order {} --ties {} --duplicates {}",
-        misled.board,
-        Letters::Blank.spell(&misled.order),
-        <&str>::from(misled.ties),
-        <&str>::from(misled.duplicates),
-    )
 }
 
 /// The nodes that A* generates with h, and why if they are many.

@@ -1,6 +1,6 @@
 //! The table cache in words.
 
-use super::{Cell, Column, Language, Table, bytes, say, stop_reason};
+use super::{Cell, Column, Language, Style, Table, bytes, say, stop_reason};
 use crate::{CacheEntry, Notice, TablesError};
 
 /// A row for each of the cache's files. With `for_people` unset, its words are the same in every language.
@@ -33,7 +33,8 @@ pub fn cache_table(entries: &[CacheEntry], for_people: bool, language: Language)
 }
 
 /// What the solver wants the user to know.
-pub fn notice(notice: &Notice, language: Language) -> String {
+pub fn notice(notice: &Notice, style: &Style) -> String {
+    let language = style.language;
     let (key, path, error) = match notice {
         Notice::Damaged(path) => ("notice-damaged", path, None),
         Notice::Outdated(path) => ("notice-outdated", path, None),
@@ -47,7 +48,7 @@ pub fn notice(notice: &Notice, language: Language) -> String {
             return say!(language, "notice-too-large", tables = spec.to_string());
         }
         Notice::IterationRedone => return say!(language, "notice-redone"),
-        Notice::Hopeless => return say!(language, "notice-hopeless"),
+        Notice::Hopeless => return say!(style, "notice-hopeless"),
     };
     let reason = error.map_or_else(String::new, |error| super::io_error(error, language));
     say!(

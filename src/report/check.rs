@@ -97,7 +97,7 @@ fn judge(attempt: &Attempt, puzzle: &Puzzle, style: &Style, document: &mut Docum
     }
     if attempt.works_with_other_letters {
         document.text(say!(
-            language,
+            style,
             "check-other-letters",
             other = if style.letters == Letters::Blank {
                 "tile"
@@ -114,7 +114,7 @@ fn attempt_verdict(attempt: &Attempt, style: &Style) -> String {
     match (&attempt.bad_move, attempt.optimum) {
         (Some(BadMove::OffBoard(step)), _) => {
             let letter = step.letter().to_string();
-            let whose = format!("{:?}", style.letters);
+            let whose = <&str>::from(style.letters);
             say!(
                 language,
                 "check-off-board",

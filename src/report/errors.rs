@@ -1,5 +1,7 @@
 //! Errors in words: their cause, and what to do about them.
 
+use std::io::ErrorKind;
+
 use super::solve::brief;
 use super::{Language, Style, count, say};
 use crate::notation::{Fault, MAX_LINE_BYTES, MAX_MOVES, MAX_NESTING, SolutionError};
@@ -136,11 +138,7 @@ fn tile(number: u32, style: &Style) -> String {
 
 /// The settings that pick each shape with this many cells.
 fn sizes(cells: usize, style: &Style) -> String {
-    let setting = |shape: Shape| {
-        style
-            .front_end
-            .setting("size", &shape.to_string(), style.language)
-    };
+    let setting = |shape: Shape| style.setting("size", &shape.to_string());
     style.language.list(Shape::with_cells(cells).map(setting))
 }
 
@@ -240,12 +238,17 @@ pub fn heuristic_error(error: &HeuristicError, style: &Style) -> String {
 
 /// The system's reason for a failure, translated if it is a common one.
 pub fn io_error(error: &std::io::Error, language: Language) -> String {
-    say!(
-        language,
-        "io-error",
-        kind = format!("{:?}", error.kind()),
-        other = error.to_string()
-    )
+    let key = match error.kind() {
+        ErrorKind::NotFound => "io-not-found",
+        ErrorKind::PermissionDenied => "io-permission-denied",
+        ErrorKind::IsADirectory => "io-is-a-directory",
+        ErrorKind::NotADirectory => "io-not-a-directory",
+        ErrorKind::StorageFull => "io-storage-full",
+        ErrorKind::ReadOnlyFilesystem => "io-read-only-filesystem",
+        ErrorKind::FileTooLarge => "io-file-too-large",
+        _ => return error.to_string(),
+    };
+    say!(language, key)
 }
 
 /// Why text is not a solution.

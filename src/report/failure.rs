@@ -217,7 +217,7 @@ impl Note<'_> {
                     path = shown(path)
                 )
             }
-            Self::Solver(own) => notice(own, style.language),
+            Self::Solver(own) => notice(own, style),
             Self::NoWorkers => say!(style, "notice-no-workers"),
             Self::NoFont => say!(style, "figure-no-font"),
             Self::NoGlyphs(letters) => say!(style, "figure-no-glyphs", letters = letters),

@@ -1,8 +1,8 @@
 //! The catalogues of text for people.
 //!
-//! A message names an option through one of four functions, which give the words of the front end:
-//! `OPTION("size")`, `SETTING("size", "2x4")`, `SWITCH("pairs")`, and `FRONT_END()`, by which a
-//! message can choose other advice for `[python]` or the `[page]`.
+//! A message names an option through a function, which gives the words of the front end:
+//! `OPTION("size")`, `SETTING("size", "2x4")`, `SWITCH("pairs")` or `COMMAND("audit")`. With
+//! `FRONT_END()`, it can choose other advice for the `[command]`, `[python]` or the `[page]`.
 
 use std::sync::OnceLock;
 
@@ -105,15 +105,17 @@ impl Language {
             [const { [const { OnceLock::new() }; FrontEnd::COUNT] }; Language::COUNT];
         BUNDLES[self as usize][front_end as usize].get_or_init(|| {
             let mut bundle = self.new_bundle();
-            add_function(&mut bundle, "OPTION", move |[name]| {
-                front_end.option(name, self)
-            });
-            add_function(&mut bundle, "SWITCH", move |[name]| {
-                front_end.switch(name, self)
-            });
+            let style = Style {
+                language: self,
+                front_end,
+                ..Style::default()
+            };
+            add_function(&mut bundle, "OPTION", move |[name]| style.option(name));
+            add_function(&mut bundle, "SWITCH", move |[name]| style.switch(name));
             add_function(&mut bundle, "SETTING", move |[name, value]| {
-                front_end.setting(name, value, self)
+                style.setting(name, value)
             });
+            add_function(&mut bundle, "COMMAND", move |[name]| style.command(name));
             add_function(&mut bundle, "FRONT_END", move |[]| {
                 <&str>::from(front_end).to_owned()
             });
@@ -294,6 +296,20 @@ mod tests {
     }
 
     #[test]
+    fn only_the_examples_of_help_spell_an_option_out() {
+        for &language in Language::VARIANTS {
+            for entry in language.resource().entries() {
+                if let Entry::Message(message) = entry
+                    && !message.id.name.starts_with("examples-")
+                {
+                    let syntax = format!("{:?}", message.value);
+                    assert!(!syntax.contains("--"), "{}", message.id.name);
+                }
+            }
+        }
+    }
+
+    #[test]
     fn each_front_end_names_an_option_in_its_own_terms() {
         let unpaired = |front_end| {
             say!(
@@ -306,7 +322,13 @@ mod tests {
         };
         assert!(unpaired(FrontEnd::Command).contains("--pairs"));
         assert!(unpaired(FrontEnd::Python).contains("pairs=True"));
-        let size = |front_end: FrontEnd| front_end.setting("size", "2x4", Language::English);
+        let size = |front_end| {
+            Style {
+                front_end,
+                ..Style::default()
+            }
+            .setting("size", "2x4")
+        };
         assert_eq!(size(FrontEnd::Python), "size=\"2x4\"");
         assert_eq!(size(FrontEnd::Page), "“Size” 2x4");
     }

@@ -17,10 +17,12 @@ mod parity;
 mod path;
 mod search;
 mod solve;
+mod suggestion;
 mod table;
+#[cfg(test)]
+mod tests;
 mod trace;
 
-pub(crate) use audit::audit_report;
 pub(crate) use cache::{cache_table, notice, tables_error};
 pub(crate) use check::{check_columns, check_line, check_report, check_row};
 pub(crate) use compare::{
@@ -49,10 +51,11 @@ pub(crate) use table::{Cell, Column, Table};
 pub use trace::{TraceLimits, TraceTable};
 #[doc(hidden)]
 pub use {
-    audit::diagnosis,
+    audit::{audit_report, diagnosis},
     failure::Note,
     html::{board_html, figure_html, film_html},
     search::{search_result, write_search_json, write_search_opening},
+    suggestion::HeuristicSource,
 };
 
 use crate::{Audit, Check, Comparison, Letters, Search, Solution};
@@ -61,6 +64,12 @@ use crate::{Audit, Check, Comparison, Letters, Search, Solution};
 pub trait Report {
     /// The account that the command gives of it. As CSV, that is only its tables.
     fn report(&self, format: TableFormat, style: &Style) -> String;
+}
+
+impl Report for Document {
+    fn report(&self, format: TableFormat, style: &Style) -> String {
+        self.render(format, style)
+    }
 }
 
 impl Report for Solution {

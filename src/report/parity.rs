@@ -39,8 +39,17 @@ impl Style {
         )
     }
 
+    /// Whether a puzzle can be solved and why, and which goals to try if it cannot.
+    pub(super) fn parity_verdict(&self, puzzle: &Puzzle) -> Document {
+        let mut document = self.parity_reasons(puzzle);
+        if !puzzle.is_solvable() {
+            document.text(self.reachable_goals(puzzle));
+        }
+        document
+    }
+
     /// Whether a puzzle can be solved, and why, in a few sentences.
-    pub(crate) fn parity_verdict(&self, puzzle: &Puzzle) -> Document {
+    pub(crate) fn parity_reasons(&self, puzzle: &Puzzle) -> Document {
         let (language, parity, shape) = (self.language, puzzle.parity(), puzzle.shape());
         let verdict = if parity.is_solvable() { "even" } else { "odd" };
         let inversions = say!(
@@ -81,10 +90,8 @@ impl Style {
             ),
             Some(parity.is_solvable()),
         );
-        [inversions, rule]
-            .into_iter()
-            .chain((!parity.is_solvable()).then(|| self.reachable_goals(puzzle)))
-            .for_each(|text| document.text(text));
+        document.text(inversions);
+        document.text(rule);
         document
     }
 
@@ -97,7 +104,7 @@ impl Style {
             .iter()
             .filter(reaches)
             .filter_map(Goal::name)
-            .map(|name| format!("--goal {name}"))
+            .map(|name| self.setting("goal", name))
             .collect();
         match options.len() {
             0 => say!(self.language, "parity-no-usual-goal"),

@@ -47,7 +47,7 @@ impl PathDrawing {
             let ends = Document(vec![style.start_and_goal(&self.puzzle)]);
             ends.write(out, TableFormat::Text, style, limit)?;
             if !self.path.is_empty() && style.can_draw(start) {
-                write!(out, "{}", style.wrap(&say!(style.language, "path-hidden")))?;
+                write!(out, "{}", style.wrap(&say!(style, "path-hidden")))?;
             }
         }
         if !self.path.is_empty() {
@@ -80,7 +80,7 @@ impl PathDrawing {
 
     fn letters(&self, style: &Style) -> String {
         let moves = style.moves(&self.path, SHOWN_MOVES);
-        let whose = format!("{:?}", style.letters);
+        let whose = <&str>::from(style.letters);
         say!(style.language, "solve-moves", whose = whose, moves = moves)
     }
 }
@@ -96,7 +96,7 @@ impl Style {
         if most < SHOWN_MOVES {
             format!("{head}…{tail}")
         } else {
-            say!(self.language, "moves-cut", head = head, tail = tail)
+            say!(self, "moves-cut", head = head, tail = tail)
         }
     }
 }

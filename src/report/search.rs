@@ -32,8 +32,8 @@ pub fn write_search_opening(
 /// The algorithm, the heuristic and the rules in force.
 fn heading(search: &Search, style: &Style) -> Document {
     let option = |setting: Setting| match setting.value {
-        SettingValue::On => format!("--{}", setting.name),
-        value => format!("--{} {value}", setting.name),
+        SettingValue::On => style.switch(setting.name),
+        value => style.setting(setting.name, &value.to_string()),
     };
     let options: Vec<String> = search.rules.settings().into_iter().map(option).collect();
     Document(vec![
@@ -41,7 +41,7 @@ fn heading(search: &Search, style: &Style) -> Document {
         Block::Text(say!(
             style.language,
             "search-rules",
-            options = options.join(" ")
+            options = style.join_settings(&options)
         )),
     ])
 }
@@ -147,12 +147,13 @@ pub fn search_result(search: &Search, every_step: bool, style: &Style) -> Docume
             bounds = language.list(bounds)
         ));
     }
-    document.0.extend(search_verdict(search, language).0);
+    document.0.extend(search_verdict(search, style).0);
     document
 }
 
 /// Whether the search found a solution, how good it is, and who says so.
-pub fn search_verdict(search: &Search, language: Language) -> Document {
+pub fn search_verdict(search: &Search, style: &Style) -> Document {
+    let language = style.language;
     let (solution, mut document) = (&search.solution, Document::default());
     let (ending, bound) = (
         search.run.as_ref().map(|run| run.ending),
@@ -168,19 +169,14 @@ pub fn search_verdict(search: &Search, language: Language) -> Document {
     match (solution.stop, ending) {
         (Some(stop), _) => document.text(stop_reason(stop, language)),
         (_, Some(Ending::Goal) | None) => {}
-        (_, Some(ending)) if solution.path.is_some() => {
-            document.text(say!(
-                language,
-                "search-kept-going",
-                ending = format!("{ending:?}"),
-                patience = count(search.rules.patience())
-            ));
+        (_, Some(Ending::GaveUp)) if solution.path.is_some() => {
+            let patience = count(search.rules.patience());
+            document.text(say!(style, "search-improving-gave-up", patience = patience));
         }
-        (_, Some(ending)) => document.text(say!(
-            language,
-            "search-failed",
-            ending = format!("{ending:?}")
-        )),
+        _ if solution.path.is_some() => document.text(say!(style, "search-improving-exhausted")),
+        (_, Some(Ending::LocalMinimum)) => document.text(say!(style, "search-local-minimum")),
+        (_, Some(Ending::GaveUp)) => document.text(say!(style, "search-gave-up")),
+        _ => document.text(say!(style, "search-exhausted")),
     }
     if solution.path.is_none() {
         document.text(say!(
@@ -194,7 +190,7 @@ pub fn search_verdict(search: &Search, language: Language) -> Document {
         ));
     } else {
         let doubt = search.doubt().map_or("none", <&str>::from);
-        document.text(say!(language, "search-guarantee", doubt = doubt));
+        document.text(say!(style, "search-guarantee", doubt = doubt));
         if search.doubt().is_some() && solution.is_optimal() {
             document.text(say!(language, "search-lucky"));
         } else if search.doubt().is_none()
@@ -205,12 +201,12 @@ pub fn search_verdict(search: &Search, language: Language) -> Document {
         }
     }
     if solution.stop == Some(Stop::Memory) {
-        document.text(say!(language, "search-memory-advice"));
+        document.text(say!(style, "search-memory-advice"));
     } else if search.doubt() == Some(Doubt::Algorithm)
         && search.rules.algorithm == Algorithm::Greedy
         && !solution.is_optimal()
     {
-        document.text(say!(language, "search-greedy-advice"));
+        document.text(say!(style, "search-greedy-advice"));
     }
     document
 }

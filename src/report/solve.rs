@@ -149,7 +149,7 @@ pub(super) fn quality(length: usize, optimum: Optimum, language: Language) -> St
 
 /// A sentence on what ended the work.
 pub fn stop_reason(stop: Stop, language: Language) -> String {
-    say!(language, "stopped", by = format!("{stop:?}"))
+    say!(language, "stopped", by = <&str>::from(stop))
 }
 
 /// The line that names the goal of the boards after it in a batch.

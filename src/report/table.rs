@@ -72,7 +72,8 @@ impl Cell {
         cell.unwrap_or_else(|| Self::text(""))
     }
 
-    pub(super) fn shown(&self) -> &str {
+    /// As people read it.
+    pub fn shown(&self) -> &str {
         let (Self::Text(shown) | Self::Number(shown, _)) = self;
         shown
     }

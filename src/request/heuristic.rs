@@ -1,6 +1,7 @@
 //! The four ways to name a heuristic.
 
 use crate::options::{Given, Kind, Origin, Reach, Text, options};
+use crate::report::HeuristicSource;
 use crate::{Builtin, Heuristic};
 
 options! {
@@ -30,19 +31,23 @@ options! {
 impl HeuristicChoice {
     /// The heuristic, if one was given.
     pub fn get(&self) -> Option<&Heuristic> {
-        self.with_option().map(|(_, heuristic)| heuristic)
+        let options = [&self.heuristic, &self.formula, &self.script, &self.command];
+        options.into_iter().flatten().next()
     }
 
-    /// The heuristic, after the name of the option that gave it.
-    pub fn with_option(&self) -> Option<(&'static str, &Heuristic)> {
-        let options = [
-            ("heuristic", &self.heuristic),
-            ("formula", &self.formula),
-            ("script", &self.script),
-            ("command", &self.command),
-        ];
-        let mut options = options.into_iter();
-        options.find_map(|(name, heuristic)| Some((name, heuristic.as_ref()?)))
+    /// How the heuristic was given. The default one is built in.
+    pub fn source(&self) -> HeuristicSource {
+        if self.formula.is_some() {
+            HeuristicSource::Formula
+        } else if self.script.is_some() {
+            HeuristicSource::Script
+        } else if self.command.is_some() {
+            HeuristicSource::Command
+        } else if let Some(Heuristic::External(_)) = self.heuristic {
+            HeuristicSource::Function
+        } else {
+            HeuristicSource::Builtin
+        }
     }
 }
 

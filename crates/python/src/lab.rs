@@ -79,7 +79,9 @@ pub fn audit(keywords: &Bound<'_, PyDict>) -> PyResult<Forms> {
         }
         let record = AuditRecord::new(&audit, report::diagnosis(&audit, language));
         let chart = figures::audit_chart(&audit, language);
-        Ok(Forms::new(&record, &audit, Some(chart), &context.style))
+        let source = request.heuristic.source();
+        let account = report::audit_report(&audit, Some(source), &context.style);
+        Ok(Forms::new(&record, &account, Some(chart), &context.style))
     })
 }
 

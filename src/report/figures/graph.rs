@@ -358,7 +358,7 @@ fn notes(search: &Search, tree: &Tree, style: &Style) -> Vec<String> {
             language,
             "graph-labels",
             kind = kind,
-            whose = format!("{:?}", style.letters)
+            whose = <&str>::from(style.letters)
         )),
         tree.follows_iterations
             .then(|| say!(language, "graph-last-iteration")),

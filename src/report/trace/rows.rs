@@ -150,12 +150,7 @@ impl TraceTable<'_> {
             .for_each(|node| closed.extend([self.label(node), " "]));
         let successor = |node: &TraceNode| {
             let name = match node.fate {
-                _ if node.ends_search => say!(
-                    language,
-                    "trace-taken",
-                    node = node.label(),
-                    action = "Goal"
-                ),
+                _ if node.ends_search => say!(language, "trace-goal", node = node.label()),
                 Fate::New => node.label(),
                 Fate::Duplicate(_) => format!("[{}]", node.label()),
                 Fate::Replaces(_) | Fate::Updates(_) => format!("{}*", node.label()),
@@ -165,15 +160,10 @@ impl TraceTable<'_> {
             with_board(name, node)
         };
         let taken = self.node(step.taken.0);
-        let name = if step.action == Action::Expand {
-            taken.label()
-        } else {
-            say!(
-                language,
-                "trace-taken",
-                node = taken.label(),
-                action = format!("{:?}", step.action)
-            )
+        let name = match step.action {
+            Action::Expand => taken.label(),
+            Action::Goal => say!(language, "trace-goal", node = taken.label()),
+            Action::DepthLimit => say!(language, "trace-depth-limit", node = taken.label()),
         };
         let cells = [
             Some(Cell::count(step.number)),
@@ -240,13 +230,13 @@ impl TraceTable<'_> {
         }
         if self.trace.recorded_steps < self.trace.steps.min(self.limits.steps) {
             document.text(say!(
-                language,
+                self.style,
                 "trace-note-unrecorded",
                 count = count(self.trace.recorded_steps)
             ));
         }
         if is_shortened {
-            document.text(say!(language, "trace-note-shortened"));
+            document.text(say!(self.style, "trace-note-shortened"));
         }
         let row = |node: &TraceNode| {
             let (parent, step) = self.origin(node).unzip();

@@ -1,0 +1,75 @@
+//! The search that an audit suggests, written so that the user can run it as it stands.
+
+use super::front_end::python_string;
+use super::{FrontEnd, Style};
+use crate::{Audit, Goal, Letters, Misled};
+
+/// How a user gave a heuristic.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HeuristicSource {
+    /// By the name of a built-in one.
+    Builtin,
+    /// As a formula.
+    Formula,
+    /// As the file of a script.
+    Script,
+    /// As a program to run.
+    Command,
+    /// As a function of Python.
+    Function,
+}
+
+impl HeuristicSource {
+    /// The name of the option that takes such a heuristic.
+    fn option(self) -> &'static str {
+        match self {
+            Self::Builtin | Self::Function => "heuristic",
+            Self::Formula => "formula",
+            Self::Script => "script",
+            Self::Command => "command",
+        }
+    }
+}
+
+/// The command or the call that repeats a search that goes wrong. The page has a button instead.
+pub(super) fn suggested_search(
+    audit: &Audit,
+    misled: &Misled,
+    source: HeuristicSource,
+    style: &Style,
+) -> Option<String> {
+    let settings = style.join_settings(&[
+        goal_setting(audit, style),
+        heuristic_setting(&audit.heuristic, source, style),
+        style.setting("order", &Letters::Blank.spell(&misled.order)),
+        style.setting("ties", misled.ties.into()),
+        style.setting("duplicates", misled.duplicates.into()),
+    ]);
+    let board = &misled.board;
+    match style.front_end {
+        FrontEnd::Command => Some(format!("tilestar search \"{board}\" {settings}")),
+        FrontEnd::Python => Some(format!("tilestar.search(\"{board}\", {settings})")),
+        FrontEnd::Page => None,
+    }
+}
+
+fn goal_setting(audit: &Audit, style: &Style) -> String {
+    let goal = match Goal::name_of(&audit.goal) {
+        Some(name) => name.to_owned(),
+        None if style.front_end == FrontEnd::Command => format!("\"{}\"", audit.goal),
+        None => audit.goal.to_string(),
+    };
+    style.setting("goal", &goal)
+}
+
+fn heuristic_setting(name: &str, source: HeuristicSource, style: &Style) -> String {
+    let option = style.option(source.option());
+    match source {
+        HeuristicSource::Builtin => style.setting(source.option(), name),
+        // Python calls a function without a name `<lambda>`, so `h` has to stand for it.
+        HeuristicSource::Function if name.starts_with('<') => format!("{option}h"),
+        HeuristicSource::Function => format!("{option}{name}"),
+        _ if style.front_end == FrontEnd::Python => format!("{option}{}", python_string(name)),
+        _ => format!("{option} '{}'", name.replace('\'', r"'\''")),
+    }
+}
