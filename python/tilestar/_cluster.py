@@ -79,7 +79,8 @@ class Cluster:
             task.add_done_callback(done.put)
 
         def submit(part: range) -> None:
-            start(self._client.submit(_on_worker, work, self._keywords, items[part.start : part.stop], pure=False), part)
+            own_items = items[part.start : part.stop]
+            start(self._client.submit(_on_worker, work, self._keywords, own_items, pure=False), part)
 
         try:
             while left or running:

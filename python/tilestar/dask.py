@@ -10,7 +10,7 @@ from typing import Literal
 from distributed import Client, KilledWorker
 
 from . import _arguments, _native, _results
-from ._arguments import BoardLike, BoardsLike, Size, Time, Keywords
+from ._arguments import BoardLike, BoardsLike, Keywords, Size, Time
 from ._cluster import Cluster, Watch
 from ._results import Solution
 
