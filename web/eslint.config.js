@@ -1,19 +1,32 @@
 import js from "@eslint/js";
-import globals from "globals";
+import jsdoc from "eslint-plugin-jsdoc";
+import typescript from "typescript-eslint";
+
+/** These parse text as markup, and what users type must stay text. */
+const MARKUP_PROPERTIES = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 
 export default [
+  { ignores: ["eslint.config.js"] },
   js.configs.recommended,
-  { files: ["src/**"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  // Among these, the `no-unsafe-*` rules refuse values of the type `any`, which
+  // libraries hand out and `tsc` lets pass.
+  ...typescript.configs.recommendedTypeChecked,
   {
+    languageOptions: { parserOptions: { projectService: true } },
+    plugins: { jsdoc },
     rules: {
+      curly: ["error", "multi-line"],
       eqeqeq: "error",
-      "prefer-const": "error",
-      // What users type must stay text.
+      "jsdoc/reject-any-type": "error",
+      "jsdoc/reject-function-type": "error",
       "no-restricted-properties": [
         "error",
-        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property })),
+        ...MARKUP_PROPERTIES.map((property) => ({ property })),
       ],
+      "no-sequences": ["error", { allowInParentheses: false }],
+      // `tsc` knows the globals.
+      "no-undef": "off",
+      "prefer-const": "error",
     },
   },
 ];

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Lints the page, checks its types, and tests its main journeys in Chromium. Needs Node.js 20.
+# Checks the page's format, lints and types, and tests its main journeys in Chromium. Needs Node.js 20.
 set -euo pipefail
 cd "$(dirname "$0")"
 

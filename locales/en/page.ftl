@@ -4,10 +4,8 @@ lab-running = the lab is running; press Ctrl-C to stop it.
 lab-no-browser = no browser could be opened; open the address yourself.
 lab-port-busy = port { $port } is in use. Pick another with { OPTION("port") }, or leave it out to take a free one.
 lab-failed = cannot serve on port { $port }: { $reason }.
-lab-too-long = That is too long to play here; tilestar solve prints the moves.
+lab-too-long = That is too long to play here.
 lab-unanswered = The request took too long, or failed.
-lab-bad-field = “{ $value }” is not a value for { $field }.
-lab-ambiguous = { $found } numbers in one row fit more than one shape. Part the rows with / or with line breaks.
 lab-no-script = Type a formula or a script first.
 lab-your-script = your script
 lab-moves-left = { $n ->
@@ -22,12 +20,21 @@ progress-bound = No solution has fewer than { $bound } moves…
 progress-best = Best so far: { $best } moves; none has fewer than { $bound }…
 progress-iteration = { $state } { $speed }M nodes/s, about { $left } left at this bound
 
+help-page-on = The boards to compare on: depths or board
+help-page-count = The boards at each depth, from 1 to 200 (default: 20)
+help-page-format = The file's format: svg, csv, md or tex
+help-page-action = What to do to the board: slide, push, swap, swap-goal, scramble or paste
+help-page-cell = A cell of the board, counted from 0 row by row
+help-page-other = The cell to exchange it with
+help-page-direction = The direction in which a tile slides: U, D, L or R
+help-page-shape = The rows and columns of the board that is shown, such as 3x4
+help-page-plan = The moves of the blank behind the last hint
+help-page-plan-blank = The cell of the blank at the last hint
+
 clause-separator = ;{" "}
-step-sentence = { $action ->
-    [Goal] { $node } (f = { $f }) is taken, and it is the goal.
-    [DepthLimit] { $node } (f = { $f }) is taken, but it is at the depth limit.
-   *[Expand] { $node } (f = { $f }) is expanded: { $clauses }.
-}
+step-goal = { $node } (f = { $f }) is taken, and it is the goal.
+step-depth-limit = { $node } (f = { $f }) is taken, but it is at the depth limit.
+step-expand = { $node } (f = { $f }) is expanded: { $clauses }.
 step-clause = { $kind ->
     [reopens] a cheaper path reopens { $nodes }, from CLOSED back to OPEN
     [replaces] a cheaper path to { $nodes } replaces the one in OPEN

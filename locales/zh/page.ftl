@@ -4,10 +4,8 @@ lab-running = 实验室已启动，按 Ctrl-C 停止。
 lab-no-browser = 无法打开浏览器，请自行打开上面的地址。
 lab-port-busy = 端口 { $port } 已被占用。请用 { OPTION("port") } 另选一个，或不写它以自动选择。
 lab-failed = 无法在端口 { $port } 上提供服务：{ $reason }。
-lab-too-long = 这个解太长，无法在此播放；请用 tilestar solve 输出全部步骤。
+lab-too-long = 这个解太长，无法在此播放。
 lab-unanswered = 请求超时或失败。
-lab-bad-field = “{ $value }”不是有效的{ $field }。
-lab-ambiguous = 写在一行的 { $found } 个数可以是多种形状。请用 / 或换行分行。
 lab-no-script = 请先输入公式或脚本。
 lab-your-script = 你的脚本
 lab-moves-left = { $n ->
@@ -21,12 +19,21 @@ progress-bound = 任何解都不少于 { $bound } 步……
 progress-best = 目前最好的解 { $best } 步，任何解都不少于 { $bound } 步……
 progress-iteration = { $state } 每秒 { $speed }M 个结点，本轮约剩 { $left }
 
+help-page-on = 用于比较的棋盘：depths 或 board
+help-page-count = 每个深度的棋盘数，1 到 200（默认：20）
+help-page-format = 文件格式：svg、csv、md 或 tex
+help-page-action = 对棋盘的操作：slide、push、swap、swap-goal、scramble 或 paste
+help-page-cell = 棋盘上的一格，从 0 开始逐行编号
+help-page-other = 与之交换的另一格
+help-page-direction = 数字块滑动的方向：U、D、L 或 R
+help-page-shape = 当前棋盘的行数和列数，如 3x4
+help-page-plan = 上一次提示所依据的空格移动序列
+help-page-plan-blank = 上一次提示时空格所在的格
+
 clause-separator = ；
-step-sentence = { $action ->
-    [Goal] 取出 { $node }（f = { $f }），它就是目标。
-    [DepthLimit] 取出 { $node }（f = { $f }），但它已到达深度界限。
-   *[Expand] 扩展 { $node }（f = { $f }）：{ $clauses }。
-}
+step-goal = 取出 { $node }（f = { $f }），它就是目标。
+step-depth-limit = 取出 { $node }（f = { $f }），但它已到达深度界限。
+step-expand = 扩展 { $node }（f = { $f }）：{ $clauses }。
 step-clause = { $kind ->
     [reopens] 找到更短的路径，{ $nodes } 被重新打开，从 CLOSED 表回到 OPEN 表
     [replaces] 到 { $nodes } 的更短路径取代了 OPEN 表中原有的路径

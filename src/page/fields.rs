@@ -1,177 +1,129 @@
-//! The text fields of a question, and what they mean.
+//! The text fields of a question, as values for options.
+//!
+//! A link holds the fields of all views, and anything else that its author likes. So each question
+//! names the options of a shared request that it takes from them, and the rest keep their defaults.
+//! The values are only text and scripts: nothing here can name a file or a program.
 
 use std::collections::HashMap;
-use std::ops::RangeInclusive;
-use std::str::FromStr;
 
-use crate::notation::{self, Fault, ReadError, ReadOptions};
-use crate::report::{self, Language, Style, say};
-use crate::{Goal, Heuristic, Move, Puzzle, Rules};
+use super::failure::Failure;
+use super::limits;
+use crate::error::Error;
+use crate::notation::{ReadOptions, Record};
+use crate::options::{self, Arity, Field, Given, Options, dashed};
+use crate::report::{FrontEnd, Language, Style, say};
+use crate::request::{self, BoardOptions};
+use crate::{Heuristic, Puzzle, Shape};
 
-/// The fields of a question. They are the page's state, as its address holds it. An empty field has its default.
+/// What stands for a command's name in the help of the page's own options: `help-page-count`.
+pub const PAGE: &str = "page";
+/// The choice among the heuristics that stands for the field `script`.
+pub const OWN_SCRIPT: &str = "script";
+/// A script of one line and up to this many bytes is its own name.
+const MAX_NAME_BYTES: usize = 60;
+
+/// The page's state, as its address holds it. An empty field has its default.
 #[derive(Clone, Debug, Default, serde::Deserialize)]
 pub struct Fields(HashMap<String, String>);
 
 impl Fields {
-    /// Uses this language unless the user has chosen one.
+    /// Uses this language in place of the browser's, unless the user has chosen one.
     pub fn prefer(&mut self, language: Language) {
-        self.0
-            .insert("locale".to_owned(), language.code().to_owned());
+        let code = language.code().to_owned();
+        self.0.insert("locale".to_owned(), code);
     }
 
-    /// The chosen language, or else the preferred one.
-    pub fn language(&self) -> Language {
-        ["lang", "locale"]
-            .into_iter()
-            .find_map(|name| Language::from_locale(self.text(name)))
-            .unwrap_or_default()
-    }
-
-    pub(super) fn style(&self) -> Style {
+    /// How to word the answer: in the chosen language, or else in the preferred one.
+    pub fn style(&self) -> Style {
+        let chosen = Language::from_locale(self.text("lang"));
+        let preferred = Language::from_locale(self.text("locale"));
         Style {
-            language: self.language(),
-            front_end: report::FrontEnd::Page,
+            language: chosen.or(preferred).unwrap_or_default(),
+            front_end: FrontEnd::Page,
             ..Style::default()
         }
     }
 
-    pub(super) fn text(&self, name: &str) -> &str {
+    fn text(&self, name: &str) -> &str {
         self.0.get(name).map_or("", String::as_str)
     }
 
-    pub(super) fn invalid(&self, name: &str) -> String {
-        let (language, label) = (self.language(), format!("ui-{name}"));
-        let field = if language.has(&label) {
-            say!(language, &label)
-        } else {
-            name.to_owned()
-        };
-        say!(
-            language,
-            "lab-bad-field",
-            field = field,
-            value = self.text(name).chars().take(40).collect::<String>()
-        )
+    fn trimmed(&self, name: &str) -> Option<&str> {
+        let text = self.text(name).trim();
+        if text.is_empty() { None } else { Some(text) }
     }
 
-    fn read<T>(
-        &self,
-        name: &str,
-        read: impl FnOnce(&str) -> Option<T>,
-    ) -> Result<Option<T>, String> {
-        Some(self.text(name).trim())
-            .filter(|text| !text.is_empty())
-            .map(|text| read(text).ok_or_else(|| self.invalid(name)))
-            .transpose()
+    /// The value in the field that has an option's name. Any text turns a switch on.
+    pub(super) fn value(&self, option: &Field<'_>) -> Option<Given> {
+        let text = self.trimmed(&dashed(option.name))?;
+        match option.syntax.arity {
+            Arity::Switch => Some(Given::On),
+            _ => Some(text.into()),
+        }
     }
 
-    pub(super) fn value<T: FromStr>(&self, name: &str) -> Result<Option<T>, String> {
-        self.read(name, |text| text.parse().ok())
+    /// The first items of a field that lists them with commas.
+    pub(super) fn list(&self, name: &str) -> impl Iterator<Item = &str> {
+        let items = self.text(name).split(',').filter(|item| !item.is_empty());
+        items.take(limits::LIST_ITEMS)
     }
 
-    pub(super) fn within<T: FromStr + PartialOrd>(
-        &self,
-        name: &str,
-        range: RangeInclusive<T>,
-    ) -> Result<Option<T>, String> {
-        self.read(name, |text| {
-            text.parse().ok().filter(|value| range.contains(value))
-        })
+    /// Options that only the page has. Each is read from the field of its name.
+    pub(super) fn own<T: Options + Default>(&self) -> Result<T, Error> {
+        options::fill(PAGE, |option| Ok(self.value(option)))
     }
 
-    /// The items of a field with commas, up to more than there are choices.
-    pub(super) fn list<T>(
-        &self,
-        name: &str,
-        read: impl Fn(&str) -> Result<T, String>,
-    ) -> Result<Vec<T>, String> {
-        self.text(name)
-            .split(',')
-            .filter(|item| !item.is_empty())
-            .take(16)
-            .map(read)
-            .collect()
+    /// The board with its goal.
+    pub(super) fn puzzle(&self) -> Result<Puzzle, Error> {
+        self.puzzle_of(self.board(None)?)
     }
 
-    /// The board with its goal. A goal that is pasted with the board wins, and a drawn goal of another size gives way.
-    pub(super) fn puzzle(&self) -> Result<Puzzle, String> {
-        let explain = |text: &str, error: ReadError| {
-            let message = match error.fault {
-                Fault::Ambiguous(found) => say!(self.language(), "lab-ambiguous", found = found),
-                ref fault => report::read_error(fault, &self.style()),
-            };
-            if text.trim().contains('\n') {
-                say!(
-                    self.language(),
-                    "input-line",
-                    line = error.line,
-                    message = message
-                )
-            } else {
-                message
-            }
-        };
-        let (board, goal) = (
-            self.text("board"),
-            Some(self.text("goal"))
-                .filter(|goal| !goal.is_empty())
-                .unwrap_or("last"),
-        );
+    /// The board, and any goal that was pasted with it. `likely_size` decides between the shapes
+    /// that one row of numbers fits.
+    pub(super) fn board(&self, likely_size: Option<Shape>) -> Result<Record, Error> {
         let options = ReadOptions {
-            likely_size: self.value("shape")?,
+            likely_size,
             ..ReadOptions::default()
         };
-        let record = notation::read_one(board, options).map_err(|error| explain(board, error))?;
-        let goal = record.goal.map_or_else(
-            || notation::read_goal(goal, None).map_err(|error| explain(goal, error)),
-            |own| Ok(Goal::Board(own)),
-        )?;
-        match Puzzle::toward(record.board.clone(), &goal) {
-            Err(_) if self.text("action") == "paste" => Puzzle::toward(record.board, &Goal::Last),
-            puzzle => puzzle,
-        }
-        .map_err(|shapes| report::read_error(&Fault::Mismatch(shapes), &self.style()))
+        // It is not trimmed, since spaces at its start may be the blank.
+        request::read_record(&self.text("board").to_owned().into(), options)
     }
 
-    /// The user's formula or script. The page can name no other kind, so it cannot run a program or read a file.
-    pub(super) fn script(&self) -> Result<Heuristic, String> {
-        let source = self
-            .read("script", |source| Some(source.to_owned()))?
-            .ok_or_else(|| say!(self.language(), "lab-no-script"))?;
-        let name = if source.contains('\n') || source.len() > 60 {
-            say!(self.language(), "lab-your-script")
+    /// A board with the goal that was pasted with it, or else with the one in the field `goal`.
+    pub(super) fn puzzle_of(&self, record: Record) -> Result<Puzzle, Error> {
+        let goal = self.text("goal");
+        let uses_field = record.goal.is_none() && !goal.is_empty();
+        let options: BoardOptions = options::fill(PAGE, |option| match option.name {
+            "goal" if uses_field => Ok::<_, Error>(Some(goal.into())),
+            _ => Ok(None),
+        })?;
+        let puzzle = options.reader()?.puzzle(record);
+        puzzle.map_err(|error| error.fault.into())
+    }
+
+    /// The heuristic that the field `heuristic` chooses, if it chooses one.
+    pub(super) fn chosen_heuristic(&self) -> Result<Option<Given>, Failure> {
+        let name = self.trimmed("heuristic");
+        name.map(|name| self.heuristic(name)).transpose()
+    }
+
+    /// The heuristic that a choice stands for: a built-in, or the user's script.
+    pub(super) fn heuristic(&self, choice: &str) -> Result<Given, Failure> {
+        if choice == OWN_SCRIPT {
+            self.script()
+        } else {
+            Ok(choice.into())
+        }
+    }
+
+    /// The user's formula or script.
+    pub(super) fn script(&self) -> Result<Given, Failure> {
+        let source = self.trimmed("script").ok_or(Failure::NoScript)?.to_owned();
+        let name = if source.contains('\n') || source.len() > MAX_NAME_BYTES {
+            say!(self.style(), "lab-your-script")
         } else {
             source.clone()
         };
-        Ok(Heuristic::Script { name, source })
-    }
-
-    /// A built-in by its name, or `script`.
-    pub(super) fn heuristic(&self, name: &str) -> Result<Heuristic, String> {
-        match name {
-            "" => Ok(Heuristic::default()),
-            "script" => self.script(),
-            _ => name
-                .parse()
-                .map(Heuristic::Builtin)
-                .map_err(|_| self.invalid("heuristic")),
-        }
-    }
-
-    pub(super) fn rules(&self) -> Result<Rules, String> {
-        Ok(Rules {
-            algorithm: self.value("algorithm")?.unwrap_or_default(),
-            order: self.read("order", Move::order)?,
-            ties: self.value("ties")?,
-            goal_test: self.value("goal-test")?,
-            duplicates: self.value("duplicates")?,
-            weight: self.within("weight", Rules::WEIGHTS)?,
-            depth_limit: self.value("depth-limit")?,
-            width: self.within("width", 1..=usize::MAX)?,
-            max_nodes: self.within("max-nodes", 1..=usize::MAX)?,
-            seed: self.value("seed")?,
-            keep_going: !self.text("keep-going").is_empty(),
-            patience: self.value("patience")?,
-        })
+        Ok(Given::Heuristic(Heuristic::Script { name, source }))
     }
 }

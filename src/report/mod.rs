@@ -29,7 +29,7 @@ pub(crate) use compare::{
     comparison_notes, comparison_report, comparison_table, comparison_tables,
 };
 pub(crate) use document::{Block, Document, Picture};
-pub(crate) use errors::{heuristic_error, io_error, read_error, scramble_error};
+pub(crate) use errors::{heuristic_error, io_error};
 
 pub(crate) use failure::option_help;
 pub use front_end::FrontEnd;

@@ -86,6 +86,11 @@ impl Input {
     }
 }
 
+/// The only board in a text, with any goal that is written beside it.
+pub fn read_record(text: &Text, options: ReadOptions) -> Result<Record, Error> {
+    notation::read_one(&text.content, options).map_err(|error| fault_in(text, error))
+}
+
 fn fault_in(text: &Text, error: ReadError) -> Error {
     if text.origin == Origin::Typed && !text.content.trim().contains('\n') {
         return error.fault.into();
@@ -136,9 +141,10 @@ impl PuzzleReader {
     /// The puzzle of an input that holds exactly one.
     pub fn one(&self, input: &Input) -> Result<Puzzle, Error> {
         match input {
-            Input::Text(text) => notation::read_one(&text.content, self.options)
-                .and_then(|record| self.puzzle(record))
-                .map_err(|error| fault_in(text, error)),
+            Input::Text(text) => {
+                let record = read_record(text, self.options)?;
+                self.puzzle(record).map_err(|error| fault_in(text, error))
+            }
             Input::Tiles(Ok(_)) if self.options.pairs => Err(Fault::Unpaired.into()),
             Input::Tiles(Ok(tiles)) => Ok(self.toward(tiles.board(self.options)?, None)?),
             Input::Tiles(Err(fault)) => Err(fault.clone().into()),

@@ -7,7 +7,6 @@ use crate::error::Error;
 use crate::options::{Given, Kind, Nested, kinds, options};
 use crate::{Algorithm, CompareOptions, Comparison, Puzzle, Rules, Shape, Tilestar, Workload};
 
-const BOARDS_A_DEPTH: usize = 20;
 const MAX_BOARDS_A_DEPTH: usize = 1_000_000;
 const MAX_DEPTH: usize = 10_000;
 
@@ -46,6 +45,9 @@ impl Request for CompareRequest {
 }
 
 impl CompareRequest {
+    /// The seeded boards at each depth, unless a count is given.
+    pub const BOARDS_A_DEPTH: usize = 20;
+
     /// An option that was given, and that asks for seeded boards.
     pub fn seeding_option(&self) -> Option<&'static str> {
         if !self.depth.is_empty() {
@@ -108,7 +110,7 @@ impl CompareRequest {
         Ok(Workload::Depths {
             goal,
             depths,
-            count: self.count.unwrap_or(BOARDS_A_DEPTH),
+            count: self.count.unwrap_or(Self::BOARDS_A_DEPTH),
             seed: self.rules.seed.unwrap_or(0),
         })
     }

@@ -16,7 +16,7 @@ mod solve;
 use std::time::Duration;
 
 pub use audit::AuditRequest;
-pub use boards::{BoardOptions, Input, PuzzleReader, Target};
+pub use boards::{BoardOptions, Input, PuzzleReader, Target, read_record};
 pub use check::CheckRequest;
 pub use compare::CompareRequest;
 pub use figure::{FigureFile, FigureFormat};

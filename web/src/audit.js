@@ -1,70 +1,83 @@
-// Audit a heuristic.
+// The view that audits a heuristic.
 
 import { showBlock, showChart } from "./blocks.js";
-import { button, el, fill } from "./dom.js";
-import { controls } from "./form.js";
+import { button, card, clear, div, el, fill, muted } from "./dom.js";
+import { Form } from "./form.js";
 import { update } from "./state.js";
 import { createTask } from "./task.js";
 import { say, words } from "./words.js";
 
+/** @import { AuditView, PuzzleView } from "../answers.js" */
+/** @import { View, ViewContext } from "./view.js" */
+
 /**
- * @typedef {object} Audit
- * @property {import("./blocks.js").Block[]} blocks
- * @property {string} chart
- * @property {import("./transport.js").Fields | null} misled The board and the rules of a search that goes wrong.
+ * @param {ViewContext} context
+ * @returns {View}
  */
-
-/** An example names its order, ties and duplicates. No other rule may stay set. */
-const DEFAULT_RULES = Object.fromEntries(
-  ["goal-test", "weight", "depth-limit", "keep-going", "step"].map((name) => [name, ""]),
-);
-
-/** @type {import("./main.js").View} */
-export function audit(_editor, closed, navigate) {
-  const [task, result, editor] = [createTask(closed), el("div", { class: "columns" }), el("div")];
-  let audited = "";
+export function createAuditView({ closed, navigate }) {
+  const task = createTask(closed);
+  const form = new Form();
+  const scriptBox = el("div", {}, form.script());
+  const result = div("columns");
+  let auditedGoal = "";
 
   async function run() {
-    fill(result);
-    const found = /** @type {Audit | undefined} */ (await task.run("audit"));
-    if (!found) return;
-    const { blocks, chart, misled } = found;
-    const split = blocks.findLastIndex((block) => block.kind === "heading");
-    const watch =
-      misled !== null &&
-      button(
-        say("watch-misled"),
-        () => navigate({ ...DEFAULT_RULES, ...misled, view: "search", algorithm: "astar", heuristic: "script" }),
-        "primary",
-      );
-    fill(
-      result,
-      el("section", { class: "card report" }, blocks.slice(0, split).map(showBlock), watch),
-      el("section", { class: "card report" }, showChart("audit", chart), blocks.slice(split).map(showBlock)),
-    );
+    clear(result);
+    const audit = await task.run("audit");
+    if (audit) fill(result, showAudit(audit, navigate));
   }
 
-  const showScript = () => fill(editor, controls(() => {}).script());
+  /** @param {string} script */
+  async function runExample(script) {
+    update({ script });
+    fill(scriptBox, form.script());
+    await run();
+  }
+
+  /**
+   * Only the goal matters to an audit, so moving a tile changes nothing.
+   * @param {PuzzleView} puzzle
+   */
+  async function refresh({ cols, goalTiles }) {
+    const goal = JSON.stringify({ cols, goalTiles });
+    if (goal === auditedGoal) return;
+    auditedGoal = goal;
+    await run();
+  }
+
   const examples = words.scripts.map(({ value, label }) =>
-    button(label, () => (update({ script: value }), showScript(), run()), "chip"),
+    button(label, () => runExample(value), "chip"),
   );
-  showScript();
-  const settings = el(
-    "section",
-    { class: "card stack" },
-    editor,
-    el("p", { class: "muted" }, `${say("script-help")} ${say("audit-help")}`),
-    el(
-      "div",
-      { class: "row spread" },
+  const settings = card(
+    "stack",
+    scriptBox,
+    muted(`${say("script-help")} ${say("audit-help")}`),
+    div(
+      "row spread",
       button(say("run-audit"), run, "primary"),
-      el("div", { class: "row tight muted" }, say("try"), examples),
+      div("row tight muted", say("try"), examples),
     ),
     task.element,
   );
-  return {
-    element: el("div", { class: "stack" }, settings, result),
-    // Only the goal matters here, so moving a tile changes nothing.
-    refresh: ({ goalTiles, cols }) => audited !== (audited = `${cols} ${goalTiles}`) && run(),
-  };
+  return { element: div("stack", settings, result), refresh };
+}
+
+/**
+ * The verdicts, beside the chart and the section that it illustrates.
+ * @param {AuditView} audit
+ * @param {ViewContext["navigate"]} navigate
+ */
+function showAudit({ blocks, chart, misled }, navigate) {
+  const lastSection = blocks.findLastIndex((block) => block.kind === "heading");
+  const verdicts = card("report", blocks.slice(0, lastSection).map(showBlock));
+  if (misled) {
+    const watch = () => navigate({ ...misled, view: "search", step: "" });
+    verdicts.append(button(say("watch-misled"), watch, "primary"));
+  }
+  const informedness = card(
+    "report",
+    showChart("audit", chart),
+    blocks.slice(lastSection).map(showBlock),
+  );
+  return [verdicts, informedness];
 }

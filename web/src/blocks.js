@@ -1,88 +1,75 @@
 // Shows the reports that the API writes.
 
-import { picture } from "./board.js";
-import { el } from "./dom.js";
+import { smallBoard } from "./board/board.js";
+import { div, el } from "./dom.js";
 import { downloads, svgAddress } from "./download.js";
 import { say } from "./words.js";
 
-/** @typedef {{ columns: { title: string, is_numeric: boolean }[], rows: string[][] }} Table */
-/**
- * @typedef {{ kind: "heading" | "text" | "command", value: string }
- *   | { kind: "verdict", value: [string, boolean | null] }
- *   | { kind: "boards", value: { caption: string, cols: number, board: number[], marked: number | null }[] }
- *   | { kind: "table", value: Table, csv: string, md: string }} Block
- */
+/** @import { Block, Picture, Table } from "../answers.js" */
 
-/** @param {Block} block */
+/**
+ * @param {Block} block
+ * @returns {HTMLElement}
+ */
 export function showBlock(block) {
   switch (block.kind) {
     case "heading":
-      return el("h3", {}, block.value);
+      return el("h3", {}, block.text);
     case "verdict":
-      return el(
-        "p",
-        { class: `verdict ${block.value[1] === null ? "" : block.value[1] ? "good" : "bad"}` },
-        block.value[0],
-      );
-    case "boards": {
-      const figures = block.value.map(({ caption, cols, board, marked }) =>
-        el("figure", {}, picture(board, cols, marked), el("figcaption", {}, caption)),
-      );
-      return el("div", { class: "row pictures" }, figures);
-    }
+      return el("p", { class: `verdict ${block.tone}` }, block.text);
+    case "paragraph":
+      return el("p", {}, block.text);
+    case "boards":
+      return div("row pictures", block.pictures.map(showPicture));
     case "table":
-      return el(
-        "div",
-        { class: "table" },
-        table(block.value),
-        downloads("table", ["csv", "md"], (format) => (format === "csv" ? block.csv : block.md)),
-      );
-    default:
-      return el("p", {}, block.value);
+      return div("table", showTable(block.table), tableDownloads(block.table));
   }
 }
 
+/** @param {Picture} picture */
+function showPicture({ caption, tiles, cols, marked }) {
+  const board = smallBoard({ tiles, cols, marked });
+  return el("figure", {}, board, el("figcaption", {}, caption));
+}
+
 /** @param {Table} table */
-function table({ columns, rows }) {
-  /** @type {(tag: "th" | "td", texts: string[]) => HTMLElement} */
-  const row = (tag, texts) =>
-    el(
-      "tr",
-      {},
-      texts.map((text, column) => el(tag, { class: columns[column].is_numeric && "number" }, text)),
+function showTable({ columns, rows }) {
+  /**
+   * @param {"th" | "td"} tag
+   * @param {string[]} texts
+   */
+  function showRow(tag, texts) {
+    const cells = texts.map((text, column) =>
+      el(tag, { class: columns[column].isNumeric && "number" }, text),
     );
-  const head = el(
-    "thead",
-    {},
-    row(
-      "th",
-      columns.map((column) => column.title),
-    ),
-  );
-  return el(
-    "div",
-    { class: "scroll", tabindex: 0 },
-    el(
-      "table",
-      {},
-      head,
-      el(
-        "tbody",
-        {},
-        rows.map((cells) => row("td", cells)),
-      ),
-    ),
-  );
+    return el("tr", {}, cells);
+  }
+  const titles = columns.map((column) => column.title);
+  const bodyRows = rows.map((texts) => showRow("td", texts));
+  const head = el("thead", {}, showRow("th", titles));
+  const table = el("table", {}, head, el("tbody", {}, bodyRows));
+  return el("div", { class: "scroll", tabindex: 0 }, table);
+}
+
+/** @param {Table} table */
+function tableDownloads(table) {
+  return downloads({
+    name: "table",
+    formats: ["csv", "md"],
+    contents: (format) => (format === "csv" ? table.csv : table.markdown),
+  });
 }
 
 /**
- * @param {string} name
- * @param {string} svg As an image it can run nothing.
+ * @param {string} name The name of its downloads.
+ * @param {string} svg It is shown as an image, and so can run nothing.
  */
-export const showChart = (name, svg) =>
-  el(
+export function showChart(name, svg) {
+  const image = el("img", { src: svgAddress(svg), alt: say("chart") });
+  return el(
     "figure",
     { class: "chart" },
-    el("div", { class: "scroll" }, el("img", { src: svgAddress(svg), alt: say("chart") })),
-    downloads(name, ["svg", "png"], () => svg),
+    div("scroll", image),
+    downloads({ name, formats: ["svg", "png"], contents: () => svg }),
   );
+}

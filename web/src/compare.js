@@ -1,46 +1,42 @@
-// Compare algorithms and heuristics.
+// The view that compares algorithms and heuristics.
 
 import { showBlock, showChart } from "./blocks.js";
-import { el, fill } from "./dom.js";
-import { controls } from "./form.js";
+import { card, clear, div, fill } from "./dom.js";
+import { chosenValues, Form, OWN_SCRIPT } from "./form.js";
 import { state } from "./state.js";
 import { createTask } from "./task.js";
-import { say, words } from "./words.js";
+import { words } from "./words.js";
 
-/** @type {import("./main.js").View} */
-export function compare(_editor, closed) {
-  const [task, result, form] = [createTask(closed), el("div", { class: "stack" }), controls(refresh)];
-  const [count, script] = [form.text("count", "20"), form.script()];
+/** @import { View, ViewContext } from "./view.js" */
+
+/**
+ * @param {ViewContext} context
+ * @returns {View}
+ */
+export function createCompareView({ closed }) {
+  const task = createTask(closed);
+  const form = new Form(refresh);
+  const count = form.text("count", String(words.boardsADepth));
+  const script = form.script();
+  const result = div("stack");
 
   async function refresh() {
-    [count.hidden, script.hidden] = [state.on === "board", !state.heuristics.split(",").includes("script")];
-    fill(result);
-    const found = /** @type {{ blocks: import("./blocks.js").Block[], chart: string } | undefined} */ (
-      await task.run("compare")
-    );
-    if (found)
-      fill(
-        result,
-        el("section", { class: "card report" }, showChart("comparison", found.chart), found.blocks.map(showBlock)),
-      );
+    count.hidden = state.on === "board";
+    script.hidden = !chosenValues("heuristics").includes(OWN_SCRIPT);
+    clear(result);
+    const comparison = await task.run("compare");
+    if (!comparison) return;
+    const chart = showChart("comparison", comparison.chart);
+    fill(result, card("report", chart, comparison.blocks.map(showBlock)));
   }
 
-  const settings = el(
-    "section",
-    { class: "card stack" },
-    form.several("algorithms", words.algorithms),
-    form.several("heuristics", [...words.heuristics, { value: "script", label: say("own") }]),
+  const settings = card(
+    "stack",
+    form.checkboxes("algorithms", words.algorithms),
+    form.checkboxes("heuristics", words.heuristics),
     script,
-    el(
-      "div",
-      { class: "row bottom" },
-      form.menu(
-        "on",
-        ["depths", "board"].map((value) => ({ value, label: say(`on-${value}`) })),
-      ),
-      count,
-    ),
+    div("row bottom", form.menu("on", words.comparedBoards), count),
     task.element,
   );
-  return { element: el("div", { class: "stack" }, settings, result), refresh };
+  return { element: div("stack", settings, result), refresh };
 }

@@ -1,59 +1,103 @@
 // Builds elements. Text is only ever added as text.
 
-/** @typedef {Node | string | false | null | undefined} Child */
+/**
+ * What is neither a node nor text is left out, so `isShown && child` works.
+ * @typedef {Node | string | false | null | undefined} Child
+ */
+/**
+ * A function listens for the event of its name. `true` sets an attribute
+ * without a value, and `false` or `undefined` leaves it out.
+ * @typedef {string | number | boolean | undefined | (() => unknown)} Attribute
+ */
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} [attributes] Functions listen.
+ * @param {Record<string, Attribute>} [attributes]
  * @param {...(Child | Child[])} children
  */
 export function el(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name, value);
-    else if (value !== false && value !== undefined) element.setAttribute(name, value === true ? "" : String(value));
+    if (typeof value === "function") {
+      element.addEventListener(name, value);
+    } else if (value === true) {
+      element.setAttribute(name, "");
+    } else if (value !== false && value !== undefined) {
+      element.setAttribute(name, String(value));
+    }
   }
   fill(element, ...children);
   return element;
 }
 
 /**
+ * Replaces an element's children.
  * @param {Element} element
  * @param {...(Child | Child[])} children
  */
 export function fill(element, ...children) {
-  element.replaceChildren(...children.flat().filter((child) => child instanceof Node || typeof child === "string"));
+  const shown = children
+    .flat()
+    .filter((child) => child instanceof Node || typeof child === "string");
+  element.replaceChildren(...shown);
+}
+
+/** @param {Element} element */
+export function clear(element) {
+  element.replaceChildren();
+}
+
+/**
+ * @param {string} classes
+ * @param {...(Child | Child[])} children
+ */
+export function div(classes, ...children) {
+  return el("div", { class: classes }, ...children);
+}
+
+/**
+ * A box that stands out from the page.
+ * @param {string} classes
+ * @param {...(Child | Child[])} children
+ */
+export function card(classes, ...children) {
+  return el("section", { class: `card ${classes}` }, ...children);
+}
+
+/**
+ * A paragraph of help.
+ * @param {string} text
+ */
+export function muted(text) {
+  return el("p", { class: "muted" }, text);
+}
+
+/**
+ * A control under its label.
+ * @param {string} label
+ * @param {HTMLElement} control
+ * @param {string} [classes]
+ */
+export function labelled(label, control, classes = "") {
+  const caption = el("span", {}, label);
+  return el("label", { class: `field ${classes}` }, caption, control);
+}
+
+/**
+ * Anything but a control, under a caption that looks like a label.
+ * @param {string} caption
+ * @param {HTMLElement} content
+ */
+export function captioned(caption, content) {
+  return div("field", el("span", {}, caption), content);
 }
 
 /**
  * @param {string} label
- * @param {(event: Event) => unknown} click
- * @param {string} [kind] Its class.
- */
-export const button = (label, click, kind) => el("button", { type: "button", class: kind, click }, label);
-
-const ICONS = {
-  start: "M6 5v14M19 5 9 12l10 7z",
-  back: "m15 5-7 7 7 7",
-  forward: "m9 5 7 7-7 7",
-  end: "M18 5v14M5 5l10 7-10 7z",
-  run: "m7 4 13 8-13 8z",
-  pause: "M8 5v14M16 5v14",
-  "zoom-in": "M12 5v14M5 12h14",
-  "zoom-out": "M5 12h14",
-  theme: "M20 14.5A8 8 0 0 1 9.5 4 8 8 0 1 0 20 14.5z",
-};
-
-/**
- * @param {keyof typeof ICONS} icon
- * @param {string} label
  * @param {() => unknown} click
+ * @param {string} [classes]
  */
-export function iconButton(icon, label, click) {
-  const [svg, path] = ["svg", "path"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
-  svg.setAttribute("viewBox", "0 0 24 24");
-  path.setAttribute("d", ICONS[icon]);
-  svg.append(path);
-  return el("button", { type: "button", class: "icon", title: label, "aria-label": label, click }, svg);
+export function button(label, click, classes) {
+  return el("button", { type: "button", class: classes, click }, label);
 }

@@ -3,35 +3,83 @@
 import { button, el } from "./dom.js";
 import { say } from "./words.js";
 
-/** @param {string} svg */
-export const svgAddress = (svg) => `data:image/svg+xml;charset=utf-8,${encodeURIComponent(svg)}`;
+/**
+ * The text of a file in a format, or nothing if that could not be made.
+ * @callback Contents
+ * @param {string} format
+ * @returns {string | undefined | Promise<string | undefined>}
+ */
 
 /**
- * A button for each format.
- * @param {string} name The file's name, without its extension.
- * @param {string[]} formats Extensions. A PNG is made from the SVG.
- * @param {(format: string) => string | undefined | Promise<string | undefined>} contents
- * @param {string} [label]
+ * The formats whose names are not their extensions in capitals.
+ * @type {Record<string, string>}
  */
-export function downloads(name, formats, contents, label = say("download")) {
-  /** @param {string} format */
-  async function save(format) {
-    const text = await contents(format === "png" ? "svg" : format);
-    if (text === undefined) return;
-    // Without a byte-order mark, Excel garbles Chinese.
-    const blob = format === "png" ? await rasterise(text) : new Blob([format === "csv" ? "\ufeff" : "", text]);
-    const address = URL.createObjectURL(blob);
-    el("a", { href: address, download: `${name}.${format}` }).click();
-    setTimeout(() => URL.revokeObjectURL(address), 10_000);
-  }
-  const titles = /** @type {Record<string, string>} */ ({ md: "Markdown", tex: "LaTeX" });
-  const buttons = formats.map((format) => button(titles[format] ?? format.toUpperCase(), () => save(format), "link"));
-  return el(
-    "div",
-    { class: "downloads", role: "group", "aria-label": label, "data-name": name },
-    el("span", {}, label),
-    buttons,
-  );
+const FORMAT_NAMES = { md: "Markdown", tex: "LaTeX" };
+
+/** Without this at its start, Excel garbles a file's Chinese. */
+const BYTE_ORDER_MARK = "\ufeff";
+
+/** The time that the browser has to start saving a file. */
+const SAVING_MS = 10_000;
+
+/** A PNG has this many pixels to a unit of its SVG, if its canvas allows. */
+const PNG_SCALE = 2;
+const MAX_CANVAS_SIDE = 16_000;
+const MAX_CANVAS_PIXELS = 60e6;
+
+/** @param {string} svg */
+export function svgAddress(svg) {
+  return `data:image/svg+xml;charset=utf-8,${encodeURIComponent(svg)}`;
+}
+
+/**
+ * A button for each format of a file.
+ * @param {object} file
+ * @param {string} file.name Its name, without an extension.
+ * @param {string[]} file.formats Extensions. A PNG is made from the SVG.
+ * @param {Contents} file.contents
+ * @param {string} [file.label]
+ */
+export function downloads({
+  name,
+  formats,
+  contents,
+  label = say("download"),
+}) {
+  const buttons = formats.map((format) => {
+    const formatName = FORMAT_NAMES[format] ?? format.toUpperCase();
+    return button(formatName, () => download(name, format, contents), "link");
+  });
+  const attributes = {
+    class: "downloads",
+    role: "group",
+    "aria-label": label,
+    "data-name": name,
+  };
+  return el("div", attributes, el("span", {}, label), buttons);
+}
+
+/**
+ * @param {string} name
+ * @param {string} format
+ * @param {Contents} contents
+ */
+async function download(name, format, contents) {
+  const text = await contents(format === "png" ? "svg" : format);
+  if (text === undefined) return;
+  const address = URL.createObjectURL(await encode(text, format));
+  el("a", { href: address, download: `${name}.${format}` }).click();
+  setTimeout(() => URL.revokeObjectURL(address), SAVING_MS);
+}
+
+/**
+ * @param {string} text
+ * @param {string} format
+ */
+async function encode(text, format) {
+  if (format === "png") return await rasterise(text);
+  if (format === "csv") return new Blob([BYTE_ORDER_MARK, text]);
+  return new Blob([text]);
 }
 
 /** @param {string} svg */
@@ -39,11 +87,13 @@ async function rasterise(svg) {
   const image = el("img", { src: svgAddress(svg) });
   await image.decode();
   const scale = Math.min(
-    2,
-    16_000 / Math.max(image.width, image.height),
-    Math.sqrt(60e6 / (image.width * image.height)),
+    PNG_SCALE,
+    MAX_CANVAS_SIDE / Math.max(image.width, image.height),
+    Math.sqrt(MAX_CANVAS_PIXELS / (image.width * image.height)),
   );
-  const canvas = new OffscreenCanvas(Math.ceil(image.width * scale), Math.ceil(image.height * scale));
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  const width = Math.ceil(image.width * scale);
+  const height = Math.ceil(image.height * scale);
+  const canvas = new OffscreenCanvas(width, height);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, width, height);
   return canvas.convertToBlob();
 }

@@ -1,81 +1,75 @@
-// Puts the page together: the header, the board that all views share, and the view in use.
+// Puts the page together: the header, the board that all views share, and the
+// view in use.
 
-import { audit } from "./audit.js";
-import { compare } from "./compare.js";
-import { button, el, fill, iconButton } from "./dom.js";
-import { createEditor } from "./editor.js";
-import { play } from "./play.js";
-import { search } from "./search.js";
-import { restore, state, update } from "./state.js";
+import { createAuditView } from "./audit.js";
+import { createCompareView } from "./compare.js";
+import { el, fill } from "./dom.js";
+import { Editor } from "./editor/editor.js";
+import { createHeader, currentTheme } from "./header.js";
+import { createPlayView } from "./play/play.js";
+import { createSearchView } from "./search/search.js";
+import { restore, state, updateAsNewPage } from "./state.js";
 import { loadWords, say, words } from "./words.js";
 
-/** @typedef {import("./editor.js").Puzzle} Puzzle */
-/**
- * @callback View
- * @param {import("./editor.js").Editor} editor
- * @param {AbortSignal} closed
- * @param {(changes: import("./transport.js").Fields) => void} navigate
- * @returns {{ element: HTMLElement, refresh: (puzzle: Puzzle) => unknown }} It is refreshed whenever the puzzle changes.
- */
+/** @import { Fields } from "./transport.js" */
+/** @import { View, ViewContext } from "./view.js" */
 
-/** @type {Record<string, View>} */
-const VIEWS = { play, search, audit, compare };
+/** @type {Record<string, (context: ViewContext) => View>} */
+const VIEWS = {
+  play: createPlayView,
+  search: createSearchView,
+  audit: createAuditView,
+  compare: createCompareView,
+};
 
-let current = new AbortController();
+/** Closes the view that is shown, or is being built. */
+let viewController = new AbortController();
 
 /** Builds the whole page from the state. */
 async function render() {
-  current.abort();
-  const { signal } = (current = new AbortController());
+  viewController.abort();
+  viewController = new AbortController();
+  const closed = viewController.signal;
   await loadWords();
-  if (signal.aborted) return;
+  if (closed.aborted) return;
+
   const name = Object.hasOwn(VIEWS, state.view) ? state.view : "play";
-  const editor = createEditor(
-    (puzzle) => signal.aborted || view.refresh(puzzle),
-    () => name === "search" && render(),
-  );
-  const view = VIEWS[name](editor, signal, navigate);
-  const isDark = state.theme ? state.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-  const focused = document.activeElement?.id;
-
-  const tabs = Object.keys(VIEWS).map((view) =>
-    el(
-      "button",
-      { type: "button", id: `to-${view}`, "aria-current": view === name && "page", click: () => navigate({ view }) },
-      say(view),
-    ),
-  );
-  const language = button(say("other-language"), () => navigate({ lang: words.lang === "zh" ? "en" : "zh" }));
-  const theme = iconButton("theme", say("theme"), () => navigate({ theme: isDark ? "light" : "dark" }));
-  [language.id, theme.id] = ["language", "theme"];
-  const brand = el("h1", {}, el("img", { src: "icon.svg", alt: "" }), "tilestar");
-  const header = el(
-    "header",
-    {},
-    brand,
-    el("nav", { "aria-label": say("views") }, tabs),
-    el("div", { class: "row tight" }, language, theme),
-  );
+  const editor = new Editor({
+    onChange(puzzle) {
+      if (!closed.aborted) view.refresh(puzzle);
+    },
+    onExample() {
+      // An example also sets the heuristic, which only this view shows.
+      if (name === "search") void render();
+    },
+  });
+  const view = VIEWS[name]({ editor, closed, navigate });
   view.element.classList.add("view");
+  const focusedId = document.activeElement?.id || "board";
+  await editor.load();
+  if (closed.aborted) return;
 
-  await editor.act({});
-  if (signal.aborted) return;
   document.title = say("title");
   document.documentElement.lang = words.lang;
-  document.documentElement.dataset.theme = isDark ? "dark" : "light";
-  fill(document.body, header, el("main", { class: name }, editor.stage, view.element, editor.settings));
-  document.getElementById(focused || "board")?.focus({ preventScroll: true });
+  document.documentElement.dataset.theme = currentTheme();
+  fill(
+    document.body,
+    createHeader(Object.keys(VIEWS), name, navigate),
+    el("main", { class: name }, editor.stage, view.element, editor.settings),
+  );
+  document.getElementById(focusedId)?.focus({ preventScroll: true });
 }
 
-/** @param {import("./transport.js").Fields} changes */
+/** @param {Fields} changes */
 function navigate(changes) {
-  update(changes, { isNewPage: true });
-  render();
+  updateAsNewPage(changes);
+  void render();
 }
 
-function start() {
+function showAddress() {
   restore();
-  render();
+  void render();
 }
-addEventListener("popstate", start);
-start();
+
+addEventListener("popstate", showAddress);
+showAddress();

@@ -1,85 +1,148 @@
 // The controls that move through the steps of a solution or a search.
 
-import { el, fill, iconButton } from "./dom.js";
-import { say } from "./words.js";
+import { div, el, fill } from "./dom.js";
+import { iconButton } from "./icons.js";
+import { formatCount, say } from "./words.js";
 
 /** Steps a second. */
 const SPEEDS = [1, 3, 10, 100, 1000, 30_000];
+/** Speeds up to this are offered however few the steps are. */
+const ALWAYS_OFFERED_SPEED = 10;
+/** The first speed is the slowest, above 1, that ends within this time. */
+const USUAL_SECONDS = 60;
+/** Playing starts this far into a step, so that something soon happens. */
+const HEAD_START = 0.6;
+/** A longer frame, as in a hidden tab, counts as only this long. */
+const MAX_FRAME_MS = 100;
+
+export class Stepper {
+  /** The steps done. Only `goTo` and playing change it. */
+  step = 0;
+  #lastStep;
+  #onStep;
+  #closed;
+  #frameRequest = 0;
+  #speed;
+  #slider;
+  #counter = el("span", { class: "counter" });
+  #playButton = iconButton("run", () => this.play());
+  #pauseButton = iconButton("pause", () => this.pause());
+
+  /**
+   * @param {object} options
+   * @param {number} options.lastStep
+   * @param {(step: number) => void} options.onStep Shows a step.
+   * @param {AbortSignal} options.closed
+   * @param {HTMLElement[]} [options.moreButtons]
+   */
+  constructor({ lastStep, onStep, closed, moreButtons = [] }) {
+    this.#lastStep = lastStep;
+    this.#onStep = onStep;
+    this.#closed = closed;
+    this.#speed = speedMenu(lastStep);
+    this.#slider = el("input", {
+      type: "range",
+      max: lastStep,
+      value: 0,
+      "aria-label": say("step"),
+    });
+    this.#slider.addEventListener("input", () => {
+      this.goTo(this.#slider.valueAsNumber);
+    });
+    this.#playButton.classList.add("primary");
+    this.#pauseButton.classList.add("primary");
+    this.#pauseButton.hidden = true;
+
+    const buttons = [
+      iconButton("start", () => this.goTo(0)),
+      iconButton("back", () => this.goTo(this.step - 1)),
+      this.#playButton,
+      this.#pauseButton,
+      iconButton("forward", () => this.goTo(this.step + 1)),
+      iconButton("end", () => this.goTo(lastStep)),
+    ];
+    this.element = div(
+      "stepper",
+      div("row tight", buttons, moreButtons, this.#speed),
+      div("scrubber", this.#slider, this.#counter),
+    );
+  }
+
+  /**
+   * Pauses at a step, or at the nearest one that there is.
+   * @param {number} step
+   */
+  goTo(step) {
+    this.pause();
+    this.#show(step);
+  }
+
+  pause() {
+    cancelAnimationFrame(this.#frameRequest);
+    replaceButton(this.#pauseButton, this.#playButton);
+  }
+
+  /** Plays on from the present step, or from the start if that is the last. */
+  play() {
+    cancelAnimationFrame(this.#frameRequest);
+    replaceButton(this.#playButton, this.#pauseButton);
+    if (this.step === this.#lastStep) this.#show(0);
+
+    let lastFrameTime = performance.now();
+    let stepsDue = HEAD_START;
+    /** @param {number} now */
+    const onFrame = (now) => {
+      const elapsed = Math.min(MAX_FRAME_MS, Math.max(0, now - lastFrameTime));
+      lastFrameTime = now;
+      stepsDue += (elapsed / 1000) * Number(this.#speed.value);
+      if (stepsDue >= 1) this.#show(this.step + Math.floor(stepsDue));
+      stepsDue %= 1;
+      if (this.#canPlayOn()) {
+        this.#frameRequest = requestAnimationFrame(onFrame);
+      } else {
+        this.pause();
+      }
+    };
+    this.#frameRequest = requestAnimationFrame(onFrame);
+  }
+
+  #canPlayOn() {
+    const isShown = this.element.isConnected && !this.#closed.aborted;
+    return isShown && this.step < this.#lastStep;
+  }
+
+  /** @param {number} step */
+  #show(step) {
+    this.step = Math.max(0, Math.min(this.#lastStep, step));
+    this.#slider.value = String(this.step);
+    const done = formatCount(this.step);
+    fill(this.#counter, `${done} / ${formatCount(this.#lastStep)}`);
+    this.#onStep(this.step);
+  }
+}
+
+/** @param {number} steps */
+function speedMenu(steps) {
+  const usual =
+    SPEEDS.find((speed) => speed > 1 && steps / speed <= USUAL_SECONDS) ??
+    SPEEDS.at(-1);
+  const fastest = Math.max(ALWAYS_OFFERED_SPEED, steps);
+  const options = SPEEDS.filter((speed) => speed <= fastest).map((speed) => {
+    const attributes = { value: speed, selected: speed === usual };
+    return el("option", attributes, `${formatCount(speed)}/s`);
+  });
+  const label = say("speed");
+  return el("select", { "aria-label": label, title: label }, options);
+}
 
 /**
- * @param {number} last The number of steps.
- * @param {(step: number) => void} show
- * @param {AbortSignal} closed
- * @param {import("./dom.js").Child[]} [more] Further buttons.
+ * Shows one button in place of another, and hands the focus on.
+ * @param {HTMLElement} old
+ * @param {HTMLElement} replacement
  */
-export function createStepper(last, show, closed, more = []) {
-  let [step, frame] = [0, 0];
-
-  /** @param {number} wanted */
-  function move(wanted) {
-    step = Math.max(0, Math.min(last, wanted));
-    slider.value = String(step);
-    fill(counter, `${step.toLocaleString("en")} / ${last.toLocaleString("en")}`);
-    show(step);
-  }
-
-  /** @param {boolean} isPlaying */
-  function setPlaying(isPlaying) {
-    cancelAnimationFrame(frame);
-    const hadFocus = document.activeElement === (isPlaying ? run : pause);
-    [run.hidden, pause.hidden] = [isPlaying, !isPlaying];
-    if (hadFocus) (isPlaying ? pause : run).focus();
-    if (!isPlaying) return;
-    if (step === last) move(0);
-    let [before, owed] = [performance.now(), 0.6];
-    frame = requestAnimationFrame(function tick(now) {
-      [before, owed] = [now, owed + (Math.min(100, Math.max(0, now - before)) / 1000) * Number(speed.value)];
-      if (owed >= 1) move(step + Math.floor(owed));
-      owed %= 1;
-      if (step < last && !closed.aborted && element.isConnected) frame = requestAnimationFrame(tick);
-      else setPlaying(false);
-    });
-  }
-
-  /** @param {number} wanted */
-  function go(wanted) {
-    setPlaying(false);
-    move(wanted);
-  }
-
-  const usual = SPEEDS.find((speed) => speed > 1 && last / speed <= 60) ?? SPEEDS.at(-1);
-  const options = SPEEDS.filter((value) => value <= Math.max(10, last)).map((value) =>
-    el("option", { value, selected: value === usual }, `${value.toLocaleString("en")}/s`),
-  );
-  const speed = el("select", { "aria-label": say("speed"), title: say("speed") }, options);
-  /** @type {HTMLInputElement} */
-  const slider = el("input", {
-    type: "range",
-    max: last,
-    value: 0,
-    "aria-label": say("step"),
-    input: () => go(Number(slider.value)),
-  });
-  const counter = el("span", { class: "counter" });
-  const [run, pause] = [
-    iconButton("run", say("run"), () => setPlaying(true)),
-    iconButton("pause", say("pause"), () => setPlaying(false)),
-  ];
-  [run, pause].forEach((button) => button.classList.add("primary"));
-  pause.hidden = true;
-  const buttons = [
-    iconButton("start", say("start"), () => go(0)),
-    iconButton("back", say("back"), () => go(step - 1)),
-    run,
-    pause,
-    iconButton("forward", say("forward"), () => go(step + 1)),
-    iconButton("end", say("end"), () => go(last)),
-  ];
-  const element = el(
-    "div",
-    { class: "stepper" },
-    el("div", { class: "row tight" }, buttons, more, speed),
-    el("div", { class: "scrubber" }, slider, counter),
-  );
-  return { element, go, play: () => setPlaying(true), pause: () => setPlaying(false), step: () => step };
+function replaceButton(old, replacement) {
+  const hadFocus = document.activeElement === old;
+  old.hidden = true;
+  replacement.hidden = false;
+  if (hadFocus) replacement.focus();
 }

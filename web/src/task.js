@@ -1,48 +1,62 @@
 // A question whose progress is shown, and which can be cancelled.
 
-import { button, el, fill } from "./dom.js";
+import { button, clear, div, el, fill, muted } from "./dom.js";
 import { state } from "./state.js";
 import { ask } from "./transport.js";
 import { explain, say } from "./words.js";
 
-/** @param {AbortSignal} closed Cancels it when its view closes. */
+/** @import { Answers, Fields, Question } from "./transport.js" */
+
+/** @typedef {ReturnType<typeof createTask>} Task */
+
+/** @param {AbortSignal} closed Cancels the task when its view closes. */
 export function createTask(closed) {
   const element = el("div", { class: "task", role: "status" });
-  let current = new AbortController();
+  let controller = new AbortController();
 
   function cancel() {
-    current.abort();
-    fill(element);
+    controller.abort();
+    clear(element);
   }
-  closed.addEventListener("abort", cancel);
+
+  function cancelForUser() {
+    cancel();
+    fill(element, muted(say("cancelled")));
+  }
 
   /**
-   * Asks about the state, in place of any earlier question. There is no answer after an error or a cancellation.
-   * @param {string} question
-   * @param {import("./transport.js").Fields} [more]
+   * Asks about the state, in place of any earlier question. There is no answer
+   * after a cancellation, or after an error, which the task shows.
+   * @template {Question} Asked
+   * @param {Asked} question
+   * @param {Fields} [moreFields]
+   * @returns {Promise<Answers[Asked] | undefined>}
    */
-  async function run(question, more = {}) {
+  async function run(question, moreFields = {}) {
     cancel();
-    const { signal } = (current = new AbortController());
-    const text = el("span", {}, say("working"));
-    const stop = button(say("cancel"), () => {
-      cancel();
-      fill(element, el("p", { class: "muted" }, say("cancelled")));
-    });
-    fill(element, el("div", { class: "busy" }, el("progress"), text, stop));
+    controller = new AbortController();
+    const { signal } = controller;
+    const progress = el("span", {}, say("working"));
+    const cancelButton = button(say("cancel"), cancelForUser);
+    fill(element, div("busy", el("progress"), progress, cancelButton));
+
+    const fields = { ...state, ...moreFields };
     try {
-      const answer = await ask(
-        question,
-        { ...state, ...more },
-        { signal, onProgress: (progress) => fill(text, progress) },
-      );
+      const answer = await ask(question, fields, {
+        signal,
+        onProgress: (text) => fill(progress, text),
+      });
       if (signal.aborted) return undefined;
-      fill(element);
+      clear(element);
       return answer;
     } catch (error) {
-      if (!signal.aborted) fill(element, el("p", { class: "error" }, explain(/** @type {Error} */ (error))));
+      if (!signal.aborted) {
+        fill(element, el("p", { class: "error" }, explain(error)));
+      }
       return undefined;
     }
   }
+
+  closed.addEventListener("abort", cancel);
   return { element, run, cancel };
 }

@@ -3,19 +3,7 @@
 import { state } from "./state.js";
 import { ask, TransportError } from "./transport.js";
 
-/** @typedef {{ value: string, label: string }} Choice */
-/**
- * @typedef {object} Words
- * @property {string} lang
- * @property {Record<string, string>} text
- * @property {(Choice & { rules: string[] })[]} algorithms Each with the rules that affect it.
- * @property {Choice[]} heuristics
- * @property {Choice[]} ties
- * @property {Choice[]} goalTests
- * @property {Choice[]} duplicates
- * @property {Choice[]} scripts
- * @property {{ label: string, board: string, goal: string, heuristic: string }[]} examples
- */
+/** @import { Words } from "../answers.js" */
 
 /** @type {Words} */
 export let words;
@@ -24,8 +12,24 @@ export async function loadWords() {
   words = await ask("words", { lang: state.lang ?? "" });
 }
 
-/** @param {string} key */
-export const say = (key) => words.text[key] ?? key;
+/** @param {string} key A key of the catalogue, without its `ui-`. */
+export function say(key) {
+  return words.text[key] ?? key;
+}
 
-/** @param {Error} error */
-export const explain = (error) => (error instanceof TransportError ? say(error.message) : error.message);
+/**
+ * A count with separators, as the reports write it in either language.
+ * @param {number} count
+ */
+export function formatCount(count) {
+  return count.toLocaleString("en");
+}
+
+/**
+ * The message for the user of what `ask` threw.
+ * @param {unknown} error
+ */
+export function explain(error) {
+  if (error instanceof TransportError) return say(error.message);
+  return error instanceof Error ? error.message : String(error);
+}

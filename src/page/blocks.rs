@@ -1,0 +1,113 @@
+//! A report, as the page shows it.
+
+use serde::Serialize;
+
+use crate::Tile;
+use crate::report::{self, Document, TableFormat};
+
+/// One piece of a report.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Block {
+    Heading { text: String },
+    Verdict { text: String, tone: Tone },
+    Paragraph { text: String },
+    Boards { pictures: Vec<Picture> },
+    Table { table: Table },
+}
+
+/// Whether a verdict is good news.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Tone {
+    Good,
+    Bad,
+    Neutral,
+}
+
+/// A board with a caption, and perhaps a tile that is pointed out.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Picture {
+    caption: String,
+    cols: usize,
+    tiles: Vec<Tile>,
+    marked: Option<Tile>,
+}
+
+/// A table, with the text of its downloads.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Table {
+    columns: Vec<Column>,
+    rows: Vec<Vec<String>>,
+    csv: String,
+    markdown: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Column {
+    title: String,
+    is_numeric: bool,
+}
+
+/// The blocks of a report that suit the page.
+pub fn blocks(document: Document) -> Vec<Block> {
+    document.0.into_iter().filter_map(block).collect()
+}
+
+fn block(block: report::Block) -> Option<Block> {
+    Some(match block {
+        report::Block::Heading(text) => Block::Heading { text },
+        report::Block::Verdict(text, is_good) => Block::Verdict {
+            text,
+            tone: match is_good {
+                Some(true) => Tone::Good,
+                Some(false) => Tone::Bad,
+                None => Tone::Neutral,
+            },
+        },
+        report::Block::Text(text) => Block::Paragraph { text },
+        report::Block::Boards(pictures) => Block::Boards {
+            pictures: pictures.into_iter().map(Picture::from).collect(),
+        },
+        report::Block::Table(table) => table.into(),
+        // The page plays paths itself, and runs no commands.
+        report::Block::Path(_) | report::Block::Command(_) => return None,
+    })
+}
+
+impl From<report::Picture> for Picture {
+    fn from(picture: report::Picture) -> Self {
+        Self {
+            caption: picture.caption,
+            cols: picture.board.shape().cols(),
+            tiles: picture.board.tiles().to_vec(),
+            marked: picture.marked,
+        }
+    }
+}
+
+impl From<report::Table> for Block {
+    fn from(table: report::Table) -> Self {
+        let column = |column: &report::Column| Column {
+            title: column.title.clone(),
+            is_numeric: column.is_numeric,
+        };
+        let row = |cells: &Vec<report::Cell>| {
+            let texts = cells.iter().map(|cell| cell.shown().to_owned());
+            texts.collect()
+        };
+        let table = Table {
+            columns: table.columns.iter().map(column).collect(),
+            rows: table.rows.iter().map(row).collect(),
+            csv: table.render(TableFormat::Csv),
+            markdown: table.render(TableFormat::Markdown),
+        };
+        Self::Table { table }
+    }
+}

@@ -1,0 +1,203 @@
+//! Moving tiles, and editing a board or its goal.
+
+use serde::Serialize;
+
+use super::blocks::{Block, blocks};
+use super::fields::{Fields, PAGE};
+use crate::error::Error;
+use crate::notation::Fault;
+use crate::options::{Given, Kind, OptionError, kinds, options};
+use crate::report::Style;
+use crate::request::{Input, Request, ScrambleRequest};
+use crate::{Board, Goal, Move, Puzzle, Shape, Tile, Tilestar};
+
+options! {
+    /// What the user did to the puzzle. With no action, the puzzle is only read.
+    #[derive(Default)]
+    pub struct Edit {
+        pub action: Option<Action> => kinds::named::<Action>("ACTION"),
+        pub cell: usize => kinds::whole::<usize>(..),
+        pub other: usize => kinds::whole::<usize>(..),
+        pub direction: Option<Move> => direction(),
+        /// The shape of the board that the page shows, which one row of numbers then keeps.
+        pub shape: Option<Shape> => kinds::size(),
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, strum::VariantArray, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Action {
+    /// Slides the tile in `cell` toward the blank, with all the tiles between.
+    Slide,
+    /// Slides a tile in a `direction`.
+    Push,
+    /// Exchanges `cell` and `other` in the board.
+    Swap,
+    /// Exchanges `cell` and `other` in the goal.
+    SwapGoal,
+    /// Makes a new board from a `size` and a `seed`.
+    Scramble,
+    /// Takes a board that may have another size than the goal.
+    Paste,
+}
+
+fn direction() -> Kind<Move> {
+    Kind::new("U|D|L|R", |given| {
+        Move::from_letter(given.typed()?.parse().ok()?)
+    })
+}
+
+/// A board and its goal, with all that the page shows of them.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct PuzzleView {
+    /// The board, as the address holds it.
+    board: String,
+    /// The goal's name, or else its board.
+    goal: String,
+    rows: usize,
+    cols: usize,
+    tiles: Vec<Tile>,
+    goal_tiles: Vec<Tile>,
+    is_solvable: bool,
+    is_solved: bool,
+    /// Why it is solvable, or why not.
+    parity: Vec<Block>,
+    /// The usual goals that an unsolvable board can reach.
+    reachable_goals: Vec<&'static str>,
+}
+
+/// The puzzle after an action.
+pub fn edit(fields: &Fields, tilestar: &Tilestar) -> Result<PuzzleView, Error> {
+    let edit: Edit = fields.own()?;
+    let record = fields.board(edit.shape)?;
+    let board = record.board.clone();
+    let puzzle = match fields.puzzle_of(record) {
+        // A drawn goal gives way to a pasted board of another size.
+        Err(Error::Board(Fault::Mismatch(_))) if edit.action == Some(Action::Paste) => {
+            Puzzle::toward(board, &Goal::Last).map_err(Fault::Mismatch)?
+        }
+        puzzle => puzzle?,
+    };
+    let puzzle = edit.apply(puzzle, fields, tilestar)?;
+    Ok(PuzzleView::new(&puzzle, &fields.style()))
+}
+
+impl Edit {
+    /// A move that no tile can make changes nothing.
+    fn apply(&self, puzzle: Puzzle, fields: &Fields, tilestar: &Tilestar) -> Result<Puzzle, Error> {
+        check_cell("cell", self.cell, puzzle.shape())?;
+        check_cell("other", self.other, puzzle.shape())?;
+        let mut start = puzzle.start().clone();
+        let mut goal = puzzle.goal().clone();
+        match self.action {
+            Some(Action::Slide) => {
+                for step in straight_path(&start, self.cell) {
+                    start.slide(step);
+                }
+            }
+            Some(Action::Push) => {
+                if let Some(direction) = self.direction {
+                    // The blank moves against the tile.
+                    start.slide(direction.opposite());
+                }
+            }
+            Some(Action::Swap) => start = swapped(&start, self.cell, self.other),
+            Some(Action::SwapGoal) => goal = swapped(&goal, self.cell, self.other),
+            Some(Action::Scramble) => {
+                let request = scramble_request(fields, &goal)?;
+                start = request.answer(tilestar)?.remove(0);
+                goal = request.goal()?;
+            }
+            Some(Action::Paste) | None => {}
+        }
+        Ok(Puzzle::new(start, goal).map_err(Fault::Mismatch)?)
+    }
+}
+
+/// Refuses a cell that the board lacks. An option's kind cannot, as it does not know the board.
+fn check_cell(option: &'static str, cell: usize, shape: Shape) -> Result<(), OptionError> {
+    if cell < shape.cells() {
+        return Ok(());
+    }
+    Err(OptionError::BadValue {
+        command: PAGE,
+        option,
+        value: cell.to_string(),
+        suggestion: None,
+    })
+}
+
+/// The moves that bring the blank straight to a cell. There are none unless the cell is in the
+/// blank's row or column.
+pub fn straight_path(board: &Board, cell: usize) -> Vec<Move> {
+    let distance = board.shape().distance(board.blank(), cell);
+    for step in Move::ALL {
+        let path = vec![step; distance];
+        if board.after(&path).is_ok_and(|end| end.blank() == cell) {
+            return path;
+        }
+    }
+    Vec::new()
+}
+
+fn swapped(board: &Board, cell: usize, other: usize) -> Board {
+    let mut tiles = board.tiles().to_vec();
+    tiles.swap(cell, other);
+    Board::from_tiles(board.shape(), &tiles).expect("the tiles are the same")
+}
+
+/// The request for one board. A named goal suits any size, and a drawn one is kept only in its own.
+fn scramble_request(fields: &Fields, goal: &Board) -> Result<ScrambleRequest, Error> {
+    let mut request = ScrambleRequest::fill(|option| match option.name {
+        "size" | "seed" => Ok(fields.value(option)),
+        "goal" => Ok(Goal::name_of(goal).map(Given::from)),
+        _ => Ok(None),
+    })?;
+    let size = *request.target.size.get_or_insert(goal.shape());
+    if size == goal.shape() {
+        request.target.goal = Some(Input::from(goal));
+    }
+    Ok(request)
+}
+
+impl PuzzleView {
+    fn new(puzzle: &Puzzle, style: &Style) -> Self {
+        let start = puzzle.start();
+        let goal = puzzle.goal();
+        Self {
+            board: start.to_string(),
+            goal: match Goal::name_of(goal) {
+                Some(name) => name.to_owned(),
+                None => goal.to_string(),
+            },
+            rows: puzzle.shape().rows(),
+            cols: puzzle.shape().cols(),
+            tiles: start.tiles().to_vec(),
+            goal_tiles: goal.tiles().to_vec(),
+            is_solvable: puzzle.is_solvable(),
+            is_solved: start == goal,
+            parity: parity_reasons(puzzle, style),
+            reachable_goals: reachable_goals(puzzle),
+        }
+    }
+}
+
+/// The page shows the verdict itself, on the control that opens these.
+fn parity_reasons(puzzle: &Puzzle, style: &Style) -> Vec<Block> {
+    let mut reasons = blocks(style.parity_reasons(puzzle));
+    reasons.retain(|block| !matches!(block, Block::Verdict { .. }));
+    reasons
+}
+
+fn reachable_goals(puzzle: &Puzzle) -> Vec<&'static str> {
+    if puzzle.is_solvable() {
+        return Vec::new();
+    }
+    let is_reachable = |goal: &&Goal| {
+        Puzzle::toward(puzzle.start().clone(), goal).is_ok_and(|other| other.is_solvable())
+    };
+    let reachable = Goal::USUAL.iter().filter(is_reachable);
+    reachable.filter_map(Goal::name).collect()
+}

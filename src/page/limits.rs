@@ -1,0 +1,36 @@
+//! The limits of the page. Anyone can write a link, so no field can raise them.
+
+use std::time::Duration;
+
+/// The time for one search or one audit.
+pub const SEARCH_TIME: Duration = Duration::from_secs(30);
+/// The time for each run of a comparison.
+pub const COMPARED_RUN_TIME: Duration = Duration::from_secs(2);
+/// The time to solve a board whose solutions are always optimal. A larger one gets the solver's
+/// usual time.
+pub const OPTIMAL_SOLVE_TIME: Duration = Duration::from_secs(60);
+/// The time to find the moves left, on a board whose solutions are always optimal.
+pub const OPTIMAL_HINT_TIME: Duration = Duration::from_secs(2);
+/// The time to estimate the moves left on a larger board. The search would use any time that it was
+/// given, and the player is waiting.
+pub const ESTIMATED_HINT_TIME: Duration = Duration::from_millis(300);
+
+/// The memory for one search, audit or comparison.
+pub const MEMORY_BYTES: u64 = 512 << 20;
+
+/// The items of a list that are read. That is more than there are algorithms or heuristics.
+pub const LIST_ITEMS: usize = 16;
+/// The boards at each depth of a comparison.
+pub const BOARDS_A_DEPTH: usize = 200;
+
+/// The nodes of a search that are shown.
+pub const SHOWN_NODES: usize = 20_000;
+/// The cells that the shown nodes have between them, so a large board shows fewer nodes.
+pub const SHOWN_CELLS: usize = 1_000_000;
+
+/// The moves of a playback, which is room for the solutions of 100x100 boards.
+pub const PLAYED_MOVES: usize = 2_000_000;
+/// The moves of a solution whose animation is sent along with it.
+pub const ANIMATED_MOVES: usize = 2000;
+/// The moves of a solution that the page keeps from one hint to the next.
+pub const PLANNED_MOVES: usize = 50_000;

@@ -1,0 +1,282 @@
+//! What the page's fields can and cannot ask for. The page itself is tested in a browser.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+use strum::VariantArray;
+
+use super::{Fields, Question, compare, limits, rules, search};
+use crate::report::Language;
+use crate::{Algorithm, Duplicates, Move, Rules, Settings, Shape, Ties, Tilestar};
+
+const EASY_BOARD: &str = "4 1 2/7 5 3/0 8 6";
+
+/// These fields, with an easy board unless they have another.
+fn fields(mut fields: Value) -> Fields {
+    if fields["board"].is_null() {
+        fields["board"] = EASY_BOARD.into();
+    }
+    serde_json::from_value(fields).unwrap()
+}
+
+/// The last reply, as the page gets it.
+fn ask(question: Question, given: Value) -> Value {
+    let tilestar = Tilestar::new(Settings::default());
+    serde_json::to_value(question.ask(&fields(given), &tilestar)).unwrap()
+}
+
+#[track_caller]
+fn answer(question: Question, given: Value) -> Value {
+    let mut reply = ask(question, given);
+    assert!(reply["error"].is_null(), "{reply}");
+    reply["answer"]["value"].take()
+}
+
+#[track_caller]
+fn error(question: Question, given: Value) -> String {
+    let reply = ask(question, given);
+    reply["error"].as_str().expect("it is refused").to_owned()
+}
+
+/// Options of the shared requests that the page does not offer, with values that would show.
+fn unoffered_options() -> Value {
+    json!({
+        "time-limit": "1h", "memory-limit": "1TB", "threads": "1000", "samples": "1000000",
+        "trace": "1", "trace-steps": "all", "graph": "graph.svg", "graph-nodes": "20000",
+        "command": "true", "formula": "0", "depth": "30", "size": "4x4", "pairs": "1",
+        "all": "1", "count": "1", "optimal": "1", "letters": "tile",
+    })
+}
+
+#[test]
+fn a_link_cannot_change_the_limits() {
+    let link = fields(unoffered_options());
+    let search = search::request(&link, Shape::EIGHT).ok().unwrap();
+    assert_eq!(search.common.time_limit, Some(limits::SEARCH_TIME));
+    assert_eq!(search.common.memory_limit, None);
+    assert_eq!(search.drawn_nodes, Some(limits::SHOWN_NODES));
+    assert!(!search.trace && search.trace_steps.is_none() && search.graph.is_none());
+    assert!(search.heuristic.get().is_none());
+
+    let comparison = compare::request(&link).ok().unwrap();
+    assert_eq!(
+        comparison.common.time_limit,
+        Some(limits::COMPARED_RUN_TIME)
+    );
+    assert_eq!(comparison.common.memory_limit, None);
+    assert!(comparison.depth.is_empty() && comparison.heuristics.all().is_empty());
+
+    assert_eq!(
+        answer(Question::Solve, unoffered_options())["letters"],
+        "UURRDD"
+    );
+}
+
+#[test]
+fn lists_and_counts_are_bounded() {
+    let long_lists = json!({ "algorithms": "bfs,".repeat(99), "heuristics": "zero,".repeat(99) });
+    let request = compare::request(&fields(long_lists)).ok().unwrap();
+    assert_eq!(request.algorithm.len(), limits::LIST_ITEMS);
+    assert_eq!(request.heuristics.all().len(), limits::LIST_ITEMS);
+
+    for language in Language::VARIANTS {
+        let too_many = (limits::BOARDS_A_DEPTH + 1).to_string();
+        let given = json!({ "count": too_many, "lang": language.code() });
+        let refusal = error(Question::Compare, given);
+        assert!(
+            refusal.contains(&limits::BOARDS_A_DEPTH.to_string()),
+            "{refusal}"
+        );
+    }
+}
+
+#[test]
+fn the_fields_of_one_view_do_not_affect_another() {
+    let of_search = json!({ "algorithm": "dfs", "heuristic": "?", "weight": "3", "seed": "7" });
+    let request = compare::request(&fields(of_search)).ok().unwrap();
+    assert_eq!(request.rules, Rules::default());
+    assert!(request.algorithm.is_empty());
+
+    // The page hides these fields, so the user could not mend them.
+    answer(Question::Compare, json!({ "on": "board", "count": "?" }));
+    answer(
+        Question::Search,
+        json!({ "algorithm": "bfs", "heuristic": "script" }),
+    );
+}
+
+#[test]
+fn an_address_sets_every_rule() {
+    let address = json!({
+        "algorithm": "beam", "order": " udlr ", "ties": "low-h", "goal-test": "generation",
+        "duplicates": "keep", "weight": "1.5", "depth-limit": "9", "width": "3", "max-nodes": "50",
+        "seed": "4", "keep-going": "on", "patience": "20",
+    });
+    let request = search::request(&fields(address), Shape::EIGHT)
+        .ok()
+        .unwrap();
+    let expected = Rules {
+        order: Move::order("UDLR"),
+        ties: Some(Ties::LowH),
+        goal_test: Some(crate::GoalTest::Generation),
+        duplicates: Some(Duplicates::Keep),
+        weight: Some(1.5),
+        depth_limit: Some(9),
+        width: Some(3),
+        max_nodes: Some(50),
+        seed: Some(4),
+        keep_going: true,
+        patience: Some(20),
+        ..Rules::default()
+    };
+    assert_eq!(request.algorithm, Algorithm::Beam);
+    assert_eq!(request.rules, expected);
+}
+
+#[test]
+fn the_fields_of_rules_give_those_rules_whatever_was_set_before() {
+    let wanted = Rules {
+        ties: Some(Ties::Newest),
+        duplicates: Some(Duplicates::Update),
+        ..Rules::default()
+    };
+    let mut address = json!({ "algorithm": "dfs", "weight": "3", "depth-limit": "2" });
+    for (name, value) in rules::fields_of(&wanted) {
+        address[name] = value.into();
+    }
+    let request = search::request(&fields(address), Shape::EIGHT)
+        .ok()
+        .unwrap();
+    assert_eq!(request.algorithm, wanted.algorithm);
+    assert_eq!(request.rules, wanted);
+}
+
+#[test]
+fn every_rule_has_its_words_and_its_default() {
+    for language in Language::VARIANTS {
+        let words = answer(Question::Words, json!({ "lang": language.code() }));
+        let mut labels = BTreeSet::new();
+        for rule in words["rules"].as_array().unwrap() {
+            let name = rule["name"].as_str().unwrap();
+            assert!(words["text"][name].is_string(), "ui-{name} is missing");
+            // A choice that the catalogue lacks would get the label of another.
+            for choice in rule["choices"].as_array().into_iter().flatten() {
+                assert!(labels.insert(choice["label"].to_string()), "{choice}");
+            }
+        }
+    }
+    let default = rules::common_default;
+    assert_eq!(default("order").as_deref(), Some("LURD"));
+    assert_eq!(default("ties").as_deref(), Some("oldest"));
+    assert_eq!(default("weight").as_deref(), Some("1"));
+    assert_eq!(default("patience").as_deref(), Some("3000"));
+    assert_eq!(default("duplicates"), None);
+    assert_eq!(default("depth-limit"), None);
+}
+
+#[test]
+fn a_pasted_board_brings_its_goal_or_its_size() {
+    let goal_after = |given| answer(Question::Board, given)["goal"].take();
+    let drawn = "2 1 3/4 5 6/7 8 0";
+    let with_goal = format!("start: {EASY_BOARD}\ngoal: 0 1 2/3 4 5/6 7 8");
+    assert_eq!(
+        goal_after(json!({ "board": with_goal, "goal": drawn })),
+        "first"
+    );
+    let pasted = json!({ "action": "paste", "board": "1 2/3 0", "goal": drawn });
+    assert_eq!(goal_after(pasted), "last");
+
+    let scrambled = |goal, size| json!({ "action": "scramble", "goal": goal, "size": size });
+    assert_eq!(goal_after(scrambled(drawn, "3x3")), drawn);
+    assert_eq!(goal_after(scrambled(drawn, "2x4")), "last");
+    assert_eq!(goal_after(scrambled("spiral", "2x4")), "spiral");
+}
+
+#[test]
+fn a_hint_follows_the_last_plan_and_survives_a_wrong_one() {
+    let first = answer(Question::Distance, json!({}));
+    assert_eq!(first["hint"], 7);
+    assert_eq!(
+        first["plan"],
+        json!({ "plan": "UURRDD", "plan-blank": "6" })
+    );
+    for (plan, blank) in [("UURRDD", "6"), ("LLLL", "6"), ("UURRDD", "99")] {
+        let given = json!({ "board": "4 1 2/0 5 3/7 8 6", "plan": plan, "plan-blank": blank });
+        assert_eq!(answer(Question::Distance, given)["plan"]["plan"], "URRDD");
+    }
+}
+
+/// Questions whose replies refuse a field or give advice.
+fn questions_with_advice() -> Vec<(Question, Value)> {
+    use Question::*;
+    let mut questions = vec![
+        (Board, json!({ "board": "1 2 3 4 5 6 7 0" })),
+        (Board, json!({ "board": "1 2 3 4 5 6 7 8" })),
+        (Board, json!({ "board": "1\n123456780\n123456708" })),
+        (Board, json!({ "board": "2 1 3/4 5 6/7 8 0" })),
+        (Board, json!({ "goal": "nowhere" })),
+        (Board, json!({ "action": "scramble", "size": "1x1" })),
+        (Board, json!({ "action": "?" })),
+        (Board, json!({ "action": "swap", "cell": "9" })),
+        (Board, json!({ "action": "swap", "other": "9" })),
+        (Board, json!({ "direction": "?" })),
+        (Board, json!({ "shape": "?" })),
+        (Distance, json!({ "plan": "?" })),
+        (Distance, json!({ "plan-blank": "?" })),
+        (Search, json!({ "algorithm": "?" })),
+        (Search, json!({ "heuristic": "?" })),
+        (Search, json!({ "heuristic": "nilsson" })),
+        (
+            Search,
+            json!({ "heuristic": "script", "script": "2 * manhattan" }),
+        ),
+        (
+            Search,
+            json!({ "board": "541670283", "algorithm": "greedy" }),
+        ),
+        (
+            Search,
+            json!({ "algorithm": "dfs", "keep-going": "1", "patience": "1" }),
+        ),
+        (Export, json!({ "format": "?" })),
+        (
+            Export,
+            json!({ "board": "541670283", "algorithm": "bfs", "format": "md" }),
+        ),
+        (
+            Audit,
+            json!({ "board": "1 2 3/4 5 0", "script": "2 * manhattan" }),
+        ),
+        (Audit, json!({ "script": "manhatan" })),
+        (Compare, json!({ "on": "?" })),
+        (Compare, json!({ "algorithms": "?" })),
+        (Compare, json!({ "heuristics": "?" })),
+        (
+            Compare,
+            json!({ "on": "board", "algorithms": "hill-climbing", "heuristics": "zero" }),
+        ),
+    ];
+    for rule in rules::all() {
+        questions.push((Search, json!({ rule.name: "?" })));
+    }
+    questions
+}
+
+#[test]
+fn no_reply_names_an_option_of_the_command() {
+    let is_option = |after_dashes: &str| after_dashes.starts_with(char::is_alphabetic);
+    let mut faults = Vec::new();
+    for language in Language::VARIANTS {
+        for (question, mut given) in questions_with_advice() {
+            given["lang"] = language.code().into();
+            let reply = ask(question, given.clone()).to_string();
+            let names_option = reply.split("--").skip(1).any(is_option);
+            // The page has no field for pairs, and its field for the size scrambles the board.
+            let misleads = ["tilestar ", "“pairs”", "” 2x4"].map(|text| reply.contains(text));
+            if names_option || misleads.contains(&true) {
+                faults.push(given.to_string());
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}

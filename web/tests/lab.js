@@ -1,0 +1,147 @@
+// Starts the real server and a real browser, and runs journeys in them.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { after, before, test } from "node:test";
+
+import { chromium } from "playwright-core";
+
+/** @import { ChildProcess } from "node:child_process" */
+/** @import { Readable } from "node:stream" */
+/** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
+
+const ROOT = resolve(import.meta.dirname, "../..");
+const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
+export const PROGRAM = process.env.TILESTAR ?? join(TARGET, "debug/tilestar");
+
+/** @type {BrowserContextOptions} */
+const DESKTOP = { viewport: { width: 1440, height: 900 }, locale: "en-GB" };
+/** This only ends a journey that is stuck, so it is long for a busy machine. */
+const TIMEOUT_MS = 60_000;
+
+const cache = mkdtempSync(join(tmpdir(), "tilestar-"));
+/** @type {ChildProcess} */
+let server;
+/** @type {Browser} */
+let browser;
+let address = "";
+
+before(async () => {
+  const started = spawn(PROGRAM, ["lab", "--port", "0", "--no-open"], {
+    env: { ...process.env, TILESTAR_CACHE: cache },
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  server = started;
+  address = await firstLine(started.stdout);
+  browser = await chromium.launch({ executablePath: findChromium() });
+});
+
+after(async () => {
+  await browser?.close();
+  server.kill();
+  rmSync(cache, { recursive: true });
+});
+
+/** @param {Readable} output */
+async function firstLine(output) {
+  for await (const line of createInterface(output)) return line;
+  throw new Error("the server printed no address");
+}
+
+function findChromium() {
+  if (process.env.CHROMIUM) return process.env.CHROMIUM;
+  return execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
+}
+
+/** What a journey does with the page. */
+class User {
+  /** @param {Page} page */
+  constructor(page) {
+    this.page = page;
+  }
+
+  /** @param {string | RegExp} text */
+  async sees(text) {
+    await this.page.getByText(text).first().waitFor();
+  }
+
+  /** @param {string} name */
+  async presses(name) {
+    await this.page.getByRole("button", { name, exact: true }).first().click();
+  }
+
+  /** @param {string} name */
+  field(name) {
+    return this.page.locator(`[name=${name}]`);
+  }
+
+  /** @param {string} board */
+  async loads(board) {
+    await this.field("board").fill(board);
+    await this.presses("Load");
+  }
+
+  async followsHint() {
+    await this.presses("Hint");
+    await this.page.locator("#board .marked").click();
+  }
+
+  /** @param {number} step */
+  async scrubsTo(step) {
+    await this.page.getByRole("slider").fill(String(step));
+  }
+
+  /**
+   * @param {string} file
+   * @param {string} format The label of its button.
+   */
+  async downloads(file, format) {
+    const download = this.page.waitForEvent("download");
+    const buttons = this.page.locator(`[data-name=${file}]`);
+    await buttons.getByText(format).first().click();
+    return readFileSync(await (await download).path(), "utf8");
+  }
+}
+
+/**
+ * A test with the page. It fails on any error in the page, and on any request
+ * to elsewhere.
+ * @param {string} name
+ * @param {object} start
+ * @param {Record<string, string>} [start.fields] The state in the address.
+ * @param {BrowserContextOptions} [start.device]
+ * @param {(user: User, page: Page) => Promise<void>} body
+ */
+export function journey(name, { fields, device }, body) {
+  void test(name, async () => {
+    const page = await browser.newPage({ ...DESKTOP, ...device });
+    page.setDefaultTimeout(TIMEOUT_MS);
+    const faults = collectFaults(page);
+    await page.goto(`${address}#${new URLSearchParams(fields).toString()}`);
+    await body(new User(page), page);
+    await page.close();
+    assert.deepEqual(faults, []);
+  });
+}
+
+/** @param {Page} page */
+function collectFaults(page) {
+  /** @type {string[]} */
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => {
+    if (message.type() === "error") faults.push(message.text());
+  });
+  page.on("request", (request) => {
+    const url = request.url();
+    const isOwn = [address, "data:", "blob:"].some((own) =>
+      url.startsWith(own),
+    );
+    if (!isOwn) faults.push(url);
+  });
+  return faults;
+}
