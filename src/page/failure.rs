@@ -5,6 +5,7 @@ use crate::error::Error;
 use crate::report::{Style, say};
 
 /// An error of a shared request, or a reason that only the page has.
+#[derive(Debug)]
 pub enum Failure {
     Request(Error),
     /// The user's own script is chosen, and it is empty.

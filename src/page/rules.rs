@@ -77,7 +77,7 @@ pub fn fields_of(rules: &Rules) -> BTreeMap<String, String> {
             fields.insert(rule.name, String::new());
         }
     }
-    for setting in rules.unusual_settings() {
+    for setting in rules.settings() {
         fields.insert(setting.name.to_owned(), setting.value.to_string());
     }
     fields

@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::{Fields, Question, compare, limits, rules, search};
 use crate::report::Language;
-use crate::{Algorithm, Duplicates, Move, Rules, Settings, Shape, Ties, Tilestar};
+use crate::{Algorithm, Duplicates, GoalTest, Move, Rules, Settings, Shape, Ties, Tilestar};
 
 const EASY_BOARD: &str = "4 1 2/7 5 3/0 8 6";
 
@@ -51,14 +51,14 @@ fn unoffered_options() -> Value {
 #[test]
 fn a_link_cannot_change_the_limits() {
     let link = fields(unoffered_options());
-    let search = search::request(&link, Shape::EIGHT).ok().unwrap();
+    let search = search::request(&link, Shape::EIGHT).unwrap();
     assert_eq!(search.common.time_limit, Some(limits::SEARCH_TIME));
     assert_eq!(search.common.memory_limit, None);
     assert_eq!(search.drawn_nodes, Some(limits::SHOWN_NODES));
     assert!(!search.trace && search.trace_steps.is_none() && search.graph.is_none());
     assert!(search.heuristic.get().is_none());
 
-    let comparison = compare::request(&link).ok().unwrap();
+    let comparison = compare::request(&link).unwrap();
     assert_eq!(
         comparison.common.time_limit,
         Some(limits::COMPARED_RUN_TIME)
@@ -75,7 +75,7 @@ fn a_link_cannot_change_the_limits() {
 #[test]
 fn lists_and_counts_are_bounded() {
     let long_lists = json!({ "algorithms": "bfs,".repeat(99), "heuristics": "zero,".repeat(99) });
-    let request = compare::request(&fields(long_lists)).ok().unwrap();
+    let request = compare::request(&fields(long_lists)).unwrap();
     assert_eq!(request.algorithm.len(), limits::LIST_ITEMS);
     assert_eq!(request.heuristics.all().len(), limits::LIST_ITEMS);
 
@@ -93,7 +93,7 @@ fn lists_and_counts_are_bounded() {
 #[test]
 fn the_fields_of_one_view_do_not_affect_another() {
     let of_search = json!({ "algorithm": "dfs", "heuristic": "?", "weight": "3", "seed": "7" });
-    let request = compare::request(&fields(of_search)).ok().unwrap();
+    let request = compare::request(&fields(of_search)).unwrap();
     assert_eq!(request.rules, Rules::default());
     assert!(request.algorithm.is_empty());
 
@@ -112,13 +112,11 @@ fn an_address_sets_every_rule() {
         "duplicates": "keep", "weight": "1.5", "depth-limit": "9", "width": "3", "max-nodes": "50",
         "seed": "4", "keep-going": "on", "patience": "20",
     });
-    let request = search::request(&fields(address), Shape::EIGHT)
-        .ok()
-        .unwrap();
+    let request = search::request(&fields(address), Shape::EIGHT).unwrap();
     let expected = Rules {
         order: Move::order("UDLR"),
         ties: Some(Ties::LowH),
-        goal_test: Some(crate::GoalTest::Generation),
+        goal_test: Some(GoalTest::Generation),
         duplicates: Some(Duplicates::Keep),
         weight: Some(1.5),
         depth_limit: Some(9),
@@ -144,11 +142,9 @@ fn the_fields_of_rules_give_those_rules_whatever_was_set_before() {
     for (name, value) in rules::fields_of(&wanted) {
         address[name] = value.into();
     }
-    let request = search::request(&fields(address), Shape::EIGHT)
-        .ok()
-        .unwrap();
+    let request = search::request(&fields(address), Shape::EIGHT).unwrap();
     assert_eq!(request.algorithm, wanted.algorithm);
-    assert_eq!(request.rules, wanted);
+    assert_eq!(request.rules.settings(), wanted.settings());
 }
 
 #[test]
