@@ -17,7 +17,7 @@ lab-moves-at-least = 距目标至少还有 { $bound } 步
 lab-partial = 只显示了 { $steps } 步中的前 { $shown } 步。下方的结果来自完整的搜索。
 progress-bound = 任何解都不少于 { $bound } 步……
 progress-best = 目前最好的解 { $best } 步，任何解都不少于 { $bound } 步……
-progress-iteration = { $state } 每秒 { $speed }M 个结点，本轮约剩 { $left }
+progress-iteration = { $state } 每秒 { $speed }M 个节点，本轮约剩 { $left }
 
 help-page-on = 用于比较的棋盘：depths 或 board
 help-page-count = 每个深度的棋盘数，1 到 200（默认：20）
