@@ -1,6 +1,6 @@
 //! Options, declared once and filled by any front end.
 //!
-//! A struct lists its options with [`options!`]: each is a field, followed by the [`Kind`] of value
+//! A struct lists its options with `options!`: each is a field, followed by the [`Kind`] of value
 //! that it takes. A front end calls [`fill`], and answers for each option with what its user gave.
 //! Reading the value, its range and the conflicts between options are all judged here, so no two
 //! front ends can differ. The command builds its arguments and its help from the same fields.
@@ -96,7 +96,7 @@ fn nearest(value: &str, choices: &[&'static str]) -> Option<&'static str> {
         .copied()
 }
 
-/// What follows `=>` in [`options!`]: a [`Kind`], or [`Nested`].
+/// What follows `=>` in `options!`: a [`Kind`], or [`Nested`].
 pub trait Declaration<T> {
     /// The options that a field of this name stands for.
     fn declare<'a>(self, name: &'static str, slot: &'a mut T) -> Vec<Field<'a>>;

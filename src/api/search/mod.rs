@@ -7,7 +7,7 @@ use std::time::Duration;
 pub use result::{ImprovementRecord, PathStep, Search, SearchRecord};
 use tilestar_lab::trace::Recorder;
 use tilestar_lab::{Ending, Estimator, Halt, Heuristic, HeuristicError, Lab, Rule, Rules};
-use tilestar_puzzle::{Puzzle, Stop, Tile};
+use tilestar_puzzle::{Puzzle, Stop};
 use tilestar_solver::Deadline;
 
 use super::oracle::time_for_optimum;
@@ -131,7 +131,7 @@ fn add_steps(
         return Ok(());
     };
     // Depth-first search finds paths of millions of boards.
-    let bytes_a_step = size_of::<PathStep>() + size_of::<Tile>() * start.tiles().len();
+    let bytes_a_step = size_of::<PathStep>() + size_of_val(start.tiles());
     if (path.len() * bytes_a_step) as u64 > memory_limit {
         return Err(Stop::Memory.into());
     }
