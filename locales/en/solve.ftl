@@ -15,9 +15,9 @@ path-hidden = { FRONT_END() ->
 }
 path-interrupted = Interrupted: the later boards are left out.
 moves-cut = { FRONT_END() ->
-    [command] { $head }…{ $tail } ({ SETTING("format", "moves") } prints them all)
-    [python] { $head }…{ $tail } (.moves has them all)
-   *[page] { $head }…{ $tail }
+    [command] { $ends } ({ SETTING("format", "moves") } prints them all)
+    [python] { $ends } (.moves has them all)
+   *[page] { $ends }
 }
 
 solve-moves = { $whose ->

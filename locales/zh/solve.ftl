@@ -15,9 +15,9 @@ path-hidden = { FRONT_END() ->
 }
 path-interrupted = 已中断：后面的棋盘已省略。
 moves-cut = { FRONT_END() ->
-    [command] { $head }…{ $tail }（{ SETTING("format", "moves") } 可输出全部）
-    [python] { $head }…{ $tail }（.moves 中有全部步骤）
-   *[page] { $head }…{ $tail }
+    [command] { $ends }（{ SETTING("format", "moves") } 可输出全部）
+    [python] { $ends }（.moves 中有全部步骤）
+   *[page] { $ends }
 }
 
 solve-moves = { $whose ->

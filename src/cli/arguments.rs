@@ -13,7 +13,13 @@ use crate::Interrupt;
 use crate::error::Error;
 use crate::host::input::Source;
 use crate::options::{Arity, Field, Given, Kind, Options, Reach, dashed, kinds};
+use crate::report::Extent;
 use crate::request::{Common, Request};
+
+/// `--steps`, which shows all of a long path.
+pub fn steps() -> Kind<Extent> {
+    kinds::switch().map(|is_on| if is_on { Extent::Full } else { Extent::Short })
+}
 
 /// The `INPUT` arguments: boards, files, or `-`.
 pub fn inputs() -> Kind<Vec<OsString>> {

@@ -137,7 +137,7 @@ impl Printer {
         format: TableFormat,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        if self.has_printed && !document.0.is_empty() {
+        if self.has_printed && !document.blocks.is_empty() {
             writeln!(out)?;
         }
         write!(out, "{}", document.render(format, &self.style))

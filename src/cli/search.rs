@@ -3,12 +3,12 @@
 use std::ffi::OsString;
 use std::io::{self, Write};
 
-use super::arguments::inputs;
+use super::arguments::{inputs, steps};
 use super::format::Format;
 use super::{Command, Context, Exit, Failure};
 use crate::error::Error;
-use crate::options::{Nested, kinds, options};
-use crate::report::{self, Style, TableFormat, TraceLimits, TraceTable};
+use crate::options::{Nested, options};
+use crate::report::{self, Extent, Style, TableFormat, TraceLimits, TraceTable};
 use crate::request::{Audience, Request, SearchRequest};
 use crate::{Interrupt, SolutionRecord};
 
@@ -17,7 +17,7 @@ options! {
     pub struct Search {
         pub inputs: Vec<OsString> => inputs(),
         pub request: SearchRequest => Nested,
-        pub steps: bool => kinds::switch(),
+        pub steps: Extent => steps(),
         pub format: Format => Format::for_solutions(),
     }
 }
@@ -91,7 +91,7 @@ impl Search {
     fn invalid_line(&self, error: &Error, style: &Style) -> String {
         let record = SolutionRecord::invalid(error.message(style));
         if self.has_a_row_for_each_board() {
-            TableFormat::Csv.row(&report::invalid_search_row(&record, style.language))
+            TableFormat::Csv.row(&report::invalid_search_row(&record))
         } else if self.format.table().is_some() {
             String::new()
         } else {
@@ -132,7 +132,7 @@ impl Search {
                 trace.write(TableFormat::Csv, out)
             }
             Some(TableFormat::Csv) => {
-                let row = report::search_row(&search.record(style.letters), style.language);
+                let row = report::search_row(&search.record(style.letters));
                 write!(out, "{}", TableFormat::Csv.row(&row))
             }
             Some(table) => {

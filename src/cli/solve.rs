@@ -5,13 +5,13 @@ use std::io::{self, Write};
 use std::sync::OnceLock;
 use std::time::Instant;
 
-use super::arguments::inputs;
+use super::arguments::{inputs, steps};
 use super::batch::{Entry, Layout, Printer, Text};
 use super::format::Format;
 use super::{Command, Context, Exit, Failure};
 use crate::error::Error;
-use crate::options::{Nested, kinds, options};
-use crate::report::{self, Style, Summary, TableFormat};
+use crate::options::{Nested, options};
+use crate::report::{self, Extent, Style, Summary, TableFormat};
 use crate::request::{Request, SolveRequest};
 use crate::{Solution, SolutionRecord};
 
@@ -20,7 +20,7 @@ options! {
     pub struct Solve {
         pub inputs: Vec<OsString> => inputs(),
         pub request: SolveRequest => Nested,
-        pub steps: bool => kinds::switch(),
+        pub steps: Extent => steps(),
         pub format: Format => Format::for_solutions(),
     }
 }
@@ -45,7 +45,7 @@ impl Command for Solve {
             request.allow(puzzle)?;
         }
         let layout = match self.format {
-            Format::Text if !self.steps && puzzles.are_several() => Layout::Compact,
+            Format::Text if self.steps == Extent::Short && puzzles.are_several() => Layout::Compact,
             Format::Text => Layout::Spaced,
             _ => Layout::Plain,
         };

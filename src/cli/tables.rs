@@ -166,7 +166,7 @@ impl Output {
         context: &Context,
     ) -> Result<(), Failure> {
         let language = context.language();
-        let table = report::cache_table(entries, self.format != Format::Csv, language);
+        let table = report::cache_table(entries, language);
         let text = match self.format.table() {
             None => entries
                 .iter()

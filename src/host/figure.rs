@@ -1,12 +1,14 @@
 //! Figures that go to files.
 
+use tilestar_puzzle::Unlimited;
+
 use super::output_file;
 use crate::error::Error;
 use crate::report::figures::{self, Fonts, MAX_ANIMATED_CELLS, MAX_ANIMATED_MOVES, NoPicture};
 use crate::report::{Language, Note, Style};
 use crate::request::{FigureFile, FigureFormat};
 use crate::trace::Tree;
-use crate::{Audit, Comparison, Interrupt, Search, Solution};
+use crate::{Audit, Comparison, Interrupt, Limit, Search, Solution};
 
 /// Draws figures into files.
 pub struct FigureWriter<'a> {
@@ -57,7 +59,8 @@ impl FigureWriter<'_> {
             return Err(Error::AnimationTooLong);
         }
         let bytes = match file.format {
-            FigureFormat::Gif => figures::animated_gif(start, path, &self.until_interrupted()),
+            FigureFormat::Gif => figures::animated_gif_within(start, path, self.limit())
+                .map_err(|_| NoPicture::Interrupted),
             _ => Ok(figures::animated_svg(start, path).into_bytes()),
         };
         self.write(file, bytes)
@@ -74,7 +77,7 @@ impl FigureWriter<'_> {
 
     /// English labels are better than empty boxes, if no font has the letters of the language.
     fn png(&self, draw: impl Fn(Language) -> String) -> Result<Vec<u8>, NoPicture> {
-        let go_on = self.until_interrupted();
+        let limit = self.limit();
         let mut svg = draw(self.style.language);
         let mut fonts = Fonts::for_text(&svg);
         if !fonts.missing.is_empty() && self.style.language != Language::English {
@@ -89,7 +92,7 @@ impl FigureWriter<'_> {
         if !fonts.missing.is_empty() {
             (self.notify)(Note::NoGlyphs(fonts.missing.iter().collect()));
         }
-        figures::png(&svg, fonts, &go_on)
+        figures::png_within(&svg, fonts, limit)
     }
 
     fn write(&self, file: &FigureFile, bytes: Result<Vec<u8>, NoPicture>) -> Result<(), Error> {
@@ -103,9 +106,12 @@ impl FigureWriter<'_> {
         Ok(())
     }
 
-    /// Whether to go on drawing. Work that was interrupted earlier still gets its picture.
-    fn until_interrupted(&self) -> impl Fn() -> bool {
-        let was_interrupted = self.interrupt.is_raised();
-        move || was_interrupted || !self.interrupt.is_raised()
+    /// What stops the drawing. Work that was interrupted earlier still gets its picture.
+    fn limit(&self) -> &dyn Limit {
+        if self.interrupt.is_raised() {
+            &Unlimited
+        } else {
+            self.interrupt
+        }
     }
 }

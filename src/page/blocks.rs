@@ -57,18 +57,18 @@ pub struct Column {
 
 /// The blocks of a report that suit the page.
 pub fn blocks(document: Document) -> Vec<Block> {
-    document.0.into_iter().filter_map(block).collect()
+    document.blocks.into_iter().filter_map(block).collect()
 }
 
 fn block(block: report::Block) -> Option<Block> {
     Some(match block {
         report::Block::Heading(text) => Block::Heading { text },
-        report::Block::Verdict(text, is_good) => Block::Verdict {
+        report::Block::Verdict { text, tone } => Block::Verdict {
             text,
-            tone: match is_good {
-                Some(true) => Tone::Good,
-                Some(false) => Tone::Bad,
-                None => Tone::Neutral,
+            tone: match tone {
+                report::Tone::Good => Tone::Good,
+                report::Tone::Bad => Tone::Bad,
+                report::Tone::Neutral => Tone::Neutral,
             },
         },
         report::Block::Text(text) => Block::Paragraph { text },

@@ -1,22 +1,42 @@
 //! How each front end writes an option, so that one message can serve them all.
+//!
+//! A message names an option through a function, which gives the words of the front end:
+//! `OPTION("size")`, `SETTING("size", "2x4")`, `SWITCH("pairs")` or `COMMAND("audit")`. With
+//! `FRONT_END()`, it can choose other advice for the `[command]`, `[python]` or the `[page]`.
 
-use super::{Style, say};
+use std::sync::OnceLock;
+
+use fluent_bundle::{FluentArgs, FluentValue};
+use strum::EnumCount;
+
+use super::language::{Bundle, Language, format_message, say};
+use super::style::{FrontEnd, Style};
 use crate::options::dashed;
 
-/// Who shows the words. It decides how they name an option.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::EnumCount)]
-#[strum(serialize_all = "lowercase")]
-pub enum FrontEnd {
-    /// `--size 2x4`
-    #[default]
-    Command,
-    /// `size="2x4"`
-    Python,
-    /// `“Size” 2x4`
-    Page,
-}
-
 impl Style {
+    /// What [`say!`] calls.
+    pub(crate) fn format(&self, key: &str, arguments: &FluentArgs<'_>) -> String {
+        static BUNDLES: [[OnceLock<Bundle>; FrontEnd::COUNT]; Language::COUNT] =
+            [const { [const { OnceLock::new() }; FrontEnd::COUNT] }; Language::COUNT];
+        let slot = &BUNDLES[self.language as usize][self.front_end as usize];
+        format_message(slot.get_or_init(|| self.new_bundle()), key, arguments)
+    }
+
+    /// The language's messages, with the front end's functions.
+    fn new_bundle(self) -> Bundle {
+        let mut bundle = self.language.new_bundle();
+        add_function(&mut bundle, "OPTION", move |[name]| self.option(name));
+        add_function(&mut bundle, "SWITCH", move |[name]| self.switch(name));
+        add_function(&mut bundle, "SETTING", move |[name, value]| {
+            self.setting(name, value)
+        });
+        add_function(&mut bundle, "COMMAND", move |[name]| self.command(name));
+        add_function(&mut bundle, "FRONT_END", move |[]| {
+            <&str>::from(self.front_end).to_owned()
+        });
+        bundle
+    }
+
     /// An option by itself.
     pub(super) fn option(&self, name: &str) -> String {
         match self.front_end {
@@ -56,7 +76,7 @@ impl Style {
     }
 
     /// The command, the function or the button that asks a question.
-    pub(super) fn command(&self, name: &str) -> String {
+    fn command(&self, name: &str) -> String {
         match self.front_end {
             FrontEnd::Command => format!("tilestar {name}"),
             FrontEnd::Python => format!("tilestar.{name}()"),
@@ -78,4 +98,46 @@ impl Style {
 /// Text as a literal of Python, which reads every string of JSON.
 pub(super) fn python_string(text: &str) -> String {
     serde_json::Value::from(text).to_string()
+}
+
+/// Adds a function of `N` texts.
+fn add_function<const N: usize>(
+    bundle: &mut Bundle,
+    name: &str,
+    function: impl Fn([&str; N]) -> String + Send + Sync + 'static,
+) {
+    let added = bundle.add_function(name, move |arguments, _| {
+        let texts = arguments.iter().filter_map(|argument| match argument {
+            FluentValue::String(text) => Some(text.as_ref()),
+            _ => None,
+        });
+        match texts.collect::<Vec<&str>>().try_into() {
+            Ok(texts) => function(texts).into(),
+            Err(_) => FluentValue::Error,
+        }
+    });
+    added.expect("the names are distinct");
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn style(front_end: FrontEnd) -> Style {
+        Style {
+            front_end,
+            ..Style::default()
+        }
+    }
+
+    #[test]
+    fn each_front_end_names_an_option_in_its_own_terms() {
+        let command = style(FrontEnd::Command);
+        let python = style(FrontEnd::Python);
+        assert!(say!(command, "read-unpaired").contains("--pairs"));
+        assert!(say!(python, "read-unpaired").contains("pairs=True"));
+        assert_eq!(python.setting("size", "2x4"), "size=\"2x4\"");
+        assert_eq!(python.setting("depth-limit", "5"), "depth_limit=5");
+        assert_eq!(style(FrontEnd::Page).setting("size", "2x4"), "“Size” 2x4");
+    }
 }

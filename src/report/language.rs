@@ -1,17 +1,13 @@
 //! The catalogues of text for people.
-//!
-//! A message names an option through a function, which gives the words of the front end:
-//! `OPTION("size")`, `SETTING("size", "2x4")`, `SWITCH("pairs")` or `COMMAND("audit")`. With
-//! `FRONT_END()`, it can choose other advice for the `[command]`, `[python]` or the `[page]`.
 
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentResource};
 use fluent_syntax::ast::Entry;
 use strum::{EnumCount, VariantArray};
 
-use super::{FrontEnd, Style};
+use super::text::joined;
 
 /// A language that has a catalogue.
 #[derive(
@@ -28,7 +24,7 @@ pub enum Language {
 }
 
 /// The catalogue's text for a key: `say!(style, "key", name = value)`. A [`Language`] may stand for
-/// the [`Style`] if the text names no option.
+/// the `Style` if the text names no option.
 macro_rules! say {
     ($speaker:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {{
         #[allow(unused_mut)]
@@ -53,7 +49,7 @@ macro_rules! catalogue {
     };
 }
 
-type Bundle = FluentBundle<&'static FluentResource>;
+pub(super) type Bundle = FluentBundle<&'static FluentResource>;
 
 impl Language {
     /// The language for a locale such as `zh_CN.UTF-8`, if it has a catalogue.
@@ -81,7 +77,8 @@ impl Language {
         })
     }
 
-    fn new_bundle(self) -> Bundle {
+    /// The messages, still without functions.
+    pub(super) fn new_bundle(self) -> Bundle {
         let locale = self.code().parse().expect("the code is valid");
         let mut bundle = Bundle::new_concurrent(vec![locale]);
         // Terminals would show the marks that isolate right-to-left text.
@@ -97,30 +94,6 @@ impl Language {
         static BUNDLES: [OnceLock<Bundle>; Language::COUNT] =
             [const { OnceLock::new() }; Language::COUNT];
         BUNDLES[self as usize].get_or_init(|| self.new_bundle())
-    }
-
-    /// The messages with the functions of a front end.
-    fn bundle(self, front_end: FrontEnd) -> &'static Bundle {
-        static BUNDLES: [[OnceLock<Bundle>; FrontEnd::COUNT]; Language::COUNT] =
-            [const { [const { OnceLock::new() }; FrontEnd::COUNT] }; Language::COUNT];
-        BUNDLES[self as usize][front_end as usize].get_or_init(|| {
-            let mut bundle = self.new_bundle();
-            let style = Style {
-                language: self,
-                front_end,
-                ..Style::default()
-            };
-            add_function(&mut bundle, "OPTION", move |[name]| style.option(name));
-            add_function(&mut bundle, "SWITCH", move |[name]| style.switch(name));
-            add_function(&mut bundle, "SETTING", move |[name, value]| {
-                style.setting(name, value)
-            });
-            add_function(&mut bundle, "COMMAND", move |[name]| style.command(name));
-            add_function(&mut bundle, "FRONT_END", move |[]| {
-                <&str>::from(front_end).to_owned()
-            });
-            bundle
-        })
     }
 
     /// The keys that start with a prefix.
@@ -140,42 +113,16 @@ impl Language {
     }
 
     pub(crate) fn format(self, key: &str, arguments: &FluentArgs<'_>) -> String {
-        format(self.plain_bundle(), key, arguments)
+        format_message(self.plain_bundle(), key, arguments)
     }
 
     /// Items joined as this language joins a list.
     pub(crate) fn list(self, items: impl IntoIterator<Item = impl ToString>) -> String {
-        let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-        items.join(&say!(self, "list-separator"))
+        joined(items, &say!(self, "list-separator"))
     }
 }
 
-impl Style {
-    pub(crate) fn format(&self, key: &str, arguments: &FluentArgs<'_>) -> String {
-        format(self.language.bundle(self.front_end), key, arguments)
-    }
-}
-
-/// Adds a function of `N` texts.
-fn add_function<const N: usize>(
-    bundle: &mut Bundle,
-    name: &str,
-    function: impl Fn([&str; N]) -> String + Send + Sync + 'static,
-) {
-    let added = bundle.add_function(name, move |arguments, _| {
-        let texts = arguments.iter().filter_map(|argument| match argument {
-            FluentValue::String(text) => Some(text.as_ref()),
-            _ => None,
-        });
-        match texts.collect::<Vec<&str>>().try_into() {
-            Ok(texts) => function(texts).into(),
-            Err(_) => FluentValue::Error,
-        }
-    });
-    added.expect("the names are distinct");
-}
-
-fn format(bundle: &Bundle, key: &str, arguments: &FluentArgs<'_>) -> String {
+pub(super) fn format_message(bundle: &Bundle, key: &str, arguments: &FluentArgs<'_>) -> String {
     let Some(pattern) = bundle.get_message(key).and_then(|message| message.value()) else {
         debug_assert!(false, "the catalogue lacks {key}");
         return key.to_owned();
@@ -208,9 +155,9 @@ mod tests {
                     expression: Expression::Select { selector, variants },
                 } => {
                     uses_of(selector, uses);
-                    variants
-                        .iter()
-                        .for_each(|variant| uses_of_pattern(&variant.value, uses));
+                    for variant in variants {
+                        uses_of_pattern(&variant.value, uses);
+                    }
                 }
                 PatternElement::TextElement { .. } => {}
             }
@@ -219,13 +166,14 @@ mod tests {
 
     fn uses_of(inline: &InlineExpression<&'static str>, uses: &mut Uses) {
         match inline {
-            InlineExpression::VariableReference { id } => _ = uses.insert(id.name),
+            InlineExpression::VariableReference { id } => {
+                uses.insert(id.name);
+            }
             InlineExpression::FunctionReference { id, arguments } => {
                 uses.insert(id.name);
-                arguments
-                    .positional
-                    .iter()
-                    .for_each(|argument| uses_of(argument, uses));
+                for argument in &arguments.positional {
+                    uses_of(argument, uses);
+                }
             }
             _ => {}
         }
@@ -256,7 +204,9 @@ mod tests {
         // Chinese has no plurals, so it may do without the number that chooses one.
         let without_count = |language| {
             let mut messages = messages(language);
-            messages.values_mut().for_each(|uses| _ = uses.remove("n"));
+            for uses in messages.values_mut() {
+                uses.remove("n");
+            }
             messages
         };
         let english = without_count(Language::English);
@@ -307,29 +257,5 @@ mod tests {
                 }
             }
         }
-    }
-
-    #[test]
-    fn each_front_end_names_an_option_in_its_own_terms() {
-        let unpaired = |front_end| {
-            say!(
-                Style {
-                    front_end,
-                    ..Style::default()
-                },
-                "read-unpaired"
-            )
-        };
-        assert!(unpaired(FrontEnd::Command).contains("--pairs"));
-        assert!(unpaired(FrontEnd::Python).contains("pairs=True"));
-        let size = |front_end| {
-            Style {
-                front_end,
-                ..Style::default()
-            }
-            .setting("size", "2x4")
-        };
-        assert_eq!(size(FrontEnd::Python), "size=\"2x4\"");
-        assert_eq!(size(FrontEnd::Page), "“Size” 2x4");
     }
 }

@@ -1,64 +1,81 @@
-//! Results as text, tables and figures for people, in English or Chinese. Nothing here writes a file or reads a clock.
+//! Results as text, tables and figures for people, in English or Chinese.
+//!
+//! Nothing here writes a file or reads a clock.
 
-mod audit;
+// Some of this serves only the command.
+#![cfg_attr(not(feature = "native"), allow(dead_code, unused_imports))]
+
+// Words and numbers.
+mod front_end;
+mod language;
+mod numbers;
+mod style;
+mod text;
+
+// What reports are made of, and how they are written.
 mod boards;
+mod document;
+pub mod figures;
+mod notebook;
+mod path;
+mod render;
+mod table;
+
+// What each kind of answer says.
+mod audit;
+mod batch;
 mod cache;
 mod check;
 mod compare;
-mod document;
 mod errors;
-mod failure;
-pub mod figures;
-mod front_end;
-mod html;
-mod language;
-mod numbers;
+mod note;
 mod parity;
-mod path;
+mod rows;
 mod search;
 mod solve;
-mod suggestion;
-mod table;
-#[cfg(test)]
-mod tests;
 mod trace;
 
-pub(crate) use cache::{cache_table, notice, tables_error};
-pub(crate) use check::{check_columns, check_line, check_report, check_row};
-pub(crate) use compare::{
-    comparison_notes, comparison_report, comparison_table, comparison_tables,
-};
-pub(crate) use document::{Block, Document, Picture};
-pub(crate) use errors::{heuristic_error, io_error};
+#[cfg(test)]
+mod tests;
 
-pub(crate) use failure::option_help;
-pub use front_end::FrontEnd;
 pub use language::Language;
-// The Python binding shows results with these.
-pub(crate) use language::say;
-pub(crate) use numbers::{bytes, count, decimal, duration};
-use path::PathDrawing;
-pub(crate) use search::{
-    counts_table, invalid_search_row, node_sum, path_table, search_columns, search_row,
-    search_title, search_verdict,
-};
-pub(crate) use solve::{
-    Summary, batch_goal, batch_line, progress, shortening_report, solution_columns,
-    solution_report, solution_row, stop_reason,
-};
+pub use style::{FrontEnd, Style};
 pub use table::TableFormat;
-pub(crate) use table::{Cell, Column, Table};
 pub use trace::{TraceLimits, TraceTable};
+
+// The Python binding, which is another crate, puts its output together from these.
 #[doc(hidden)]
 pub use {
-    audit::{audit_report, diagnosis},
-    failure::Note,
-    html::{board_html, figure_html, film_html},
+    audit::{HeuristicSource, audit_report, diagnosis},
+    note::Note,
+    notebook::{board_html, figure_html, film_html},
+    path::Extent,
     search::{search_result, write_search_json, write_search_opening},
-    suggestion::HeuristicSource,
+    text::written,
 };
 
-use crate::{Audit, Check, Comparison, Letters, Search, Solution};
+// The page and the command use these too.
+pub(crate) use {
+    batch::{Summary, batch_goal, batch_line},
+    boards::Picture,
+    cache::cache_table,
+    check::check_line,
+    compare::{comparison_notes, comparison_report, comparison_table, comparison_tables},
+    document::{Block, Document, Tone},
+    errors::{io_error, option_help},
+    language::say,
+    numbers::{bytes, count, decimal, duration},
+    rows::{
+        check_columns, check_row, invalid_search_row, search_columns, search_row, solution_columns,
+        solution_row,
+    },
+    search::labels::{node_sum, search_title},
+    search::{counts_table, path_table, search_verdict},
+    solve::{progress, shortening_report, solution_report},
+    table::{Cell, Column, Table},
+};
+
+use crate::{Audit, Check, Comparison, Search, Solution};
 
 /// A result that can be put into words.
 pub trait Report {
@@ -74,21 +91,17 @@ impl Report for Document {
 
 impl Report for Solution {
     fn report(&self, format: TableFormat, style: &Style) -> String {
-        solution_report(self, false, style).render(format, style)
+        solution_report(self, Extent::Short, style).render(format, style)
     }
 }
 
 /// With the first steps of its trace, if it has one. [`TraceTable`] can show more.
 impl Report for Search {
     fn report(&self, format: TableFormat, style: &Style) -> String {
-        let opening = written(|out| {
-            write_search_opening(self, Some(TraceLimits::FOR_PEOPLE), format, style, out)
-        });
-        [
-            opening,
-            search_result(self, false, style).render(format, style),
-        ]
-        .concat()
+        let limits = Some(TraceLimits::FOR_PEOPLE);
+        let opening = written(|out| write_search_opening(self, limits, format, style, out));
+        let result = search_result(self, Extent::Short, style).render(format, style);
+        format!("{opening}{result}")
     }
 }
 
@@ -109,77 +122,6 @@ impl Report for Comparison {
 
 impl Report for Check {
     fn report(&self, format: TableFormat, style: &Style) -> String {
-        check_report(self, style).render(format, style)
-    }
-}
-
-/// The text that a function writes.
-#[doc(hidden)]
-pub fn written(write: impl FnOnce(&mut dyn std::io::Write) -> std::io::Result<()>) -> String {
-    let mut bytes = Vec::new();
-    write(&mut bytes).expect("writing to memory cannot fail");
-    String::from_utf8(bytes).expect("reports are text")
-}
-
-/// How to present results.
-#[derive(Clone, Copy, Debug)]
-pub struct Style {
-    /// The language of the words.
-    pub language: Language,
-    /// Whose direction the letters of moves name.
-    pub letters: Letters,
-    /// The columns that text may fill.
-    pub width: usize,
-    /// Whether text may have the escape codes of a terminal's colours.
-    pub colour: bool,
-    /// Who shows the words, which decides how they name an option.
-    pub front_end: FrontEnd,
-}
-
-/// English, the blank's letters, 80 columns and no colour.
-impl Default for Style {
-    fn default() -> Self {
-        Self {
-            language: Language::English,
-            letters: Letters::Blank,
-            width: 80,
-            colour: false,
-            front_end: FrontEnd::Command,
-        }
-    }
-}
-
-impl Style {
-    fn paint(&self, style: anstyle::Style, text: &str) -> String {
-        if self.colour {
-            format!("{style}{text}{style:#}")
-        } else {
-            text.to_owned()
-        }
-    }
-
-    /// A paragraph broken into lines, but never at a hyphen or between an option and its value.
-    fn wrap(&self, text: &str) -> String {
-        let glue = |word: &str| {
-            if word.contains("--") {
-                word.replace(' ', "\u{a0}")
-            } else {
-                word.to_owned()
-            }
-        };
-        let glued = text
-            .split_inclusive(' ')
-            .map(glue)
-            .collect::<String>()
-            .replace('-', "\u{2011}");
-        let options = textwrap::Options::new(self.width).break_words(false);
-        textwrap::fill(&glued, options)
-            .replace('\u{a0}', " ")
-            .replace('\u{2011}', "-")
-            + "\n"
-    }
-
-    fn strong(&self, text: &str) -> String {
-        self.paint(anstyle::Style::new().bold(), text)
+        check::check_report(self, style).render(format, style)
     }
 }

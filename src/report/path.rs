@@ -2,33 +2,55 @@
 
 use std::io::{self, Write};
 
-use super::{Document, Style, TableFormat, say};
+use super::boards::{GAP_WIDTH, drawn_height, drawn_width};
+use super::language::say;
+use super::style::Style;
 use crate::{Limit, Move, Puzzle};
 
 /// The most lines that a path's boards take, unless all are asked for.
 const SHORT_PATH_LINES: usize = 42;
 /// The most letters of a path that a report shows.
-pub(super) const SHOWN_MOVES: usize = 2000;
+const SHOWN_MOVES: usize = 2000;
 /// The letters shown at each end of a path that is too long.
 const END_MOVES: usize = 25;
+
+/// How much of a long path or a long table to show.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Extent {
+    /// Its two ends.
+    #[default]
+    Short,
+    /// All of it.
+    Full,
+}
 
 /// A path to draw. Its boards are made only as they are written, since they can fill gigabytes.
 #[derive(Clone, Debug)]
 pub struct PathDrawing {
     pub puzzle: Puzzle,
     pub path: Vec<Move>,
-    /// Whether to draw every board of a long path too.
-    pub every_board: bool,
+    pub extent: Extent,
+}
+
+/// A drawn board, and the letter of the move that follows it.
+struct Frame {
+    lines: Vec<String>,
+    next_move: Option<char>,
 }
 
 impl PathDrawing {
-    /// What the formats other than text show: the start, the goal and the letters.
-    pub(super) fn ends_and_letters(&self, style: &Style) -> Document {
-        let mut document = Document(vec![style.start_and_goal(&self.puzzle)]);
-        if !self.path.is_empty() {
-            document.text(self.letters(style));
+    /// The line with the path's letters, unless it has none.
+    pub(super) fn letters(&self, style: &Style) -> Option<String> {
+        if self.path.is_empty() {
+            return None;
         }
-        document
+        let whose = <&str>::from(style.letters);
+        Some(say!(
+            style,
+            "solve-moves",
+            whose = whose,
+            moves = style.moves(&self.path)
+        ))
     }
 
     /// The goal, the path's boards if they are few or all are asked for, and its letters.
@@ -38,22 +60,29 @@ impl PathDrawing {
         style: &Style,
         limit: &dyn Limit,
     ) -> io::Result<()> {
-        let start = self.puzzle.start();
-        let is_short =
-            style.can_draw(start) && style.strip_height(start, self.path.len()) <= SHORT_PATH_LINES;
-        if !self.path.is_empty() && (self.every_board || is_short) {
+        let ends = || style.pictures(&style.start_and_goal(&self.puzzle));
+        let Some(letters) = self.letters(style) else {
+            return write!(out, "{}", ends());
+        };
+        if self.extent == Extent::Full || self.is_short(style) {
             self.write_boards(out, style, limit)?;
         } else {
-            let ends = Document(vec![style.start_and_goal(&self.puzzle)]);
-            ends.write(out, TableFormat::Text, style, limit)?;
-            if !self.path.is_empty() && style.can_draw(start) {
-                write!(out, "{}", style.wrap(&say!(style, "path-hidden")))?;
+            write!(out, "{}", ends())?;
+            if style.can_draw(self.puzzle.start()) {
+                writeln!(out, "{}", style.wrap(&say!(style, "path-hidden")))?;
             }
         }
-        if !self.path.is_empty() {
-            write!(out, "\n{}\n", self.letters(style))?;
-        }
-        Ok(())
+        writeln!(out, "\n{letters}")
+    }
+
+    fn is_short(&self, style: &Style) -> bool {
+        let start = self.puzzle.start();
+        let rows_of_boards = (self.path.len() + 1).div_ceil(self.boards_across(style));
+        style.can_draw(start) && rows_of_boards * drawn_height(start) <= SHORT_PATH_LINES
+    }
+
+    fn boards_across(&self, style: &Style) -> usize {
+        (style.width / (drawn_width(self.puzzle.start()) + GAP_WIDTH)).max(1)
     }
 
     /// The limit cuts only the boards of a long path, so that the result after them is still told.
@@ -66,37 +95,75 @@ impl PathDrawing {
         let goal = self.puzzle.goal();
         writeln!(out, "{}", style.goal_title(goal))?;
         writeln!(out, "{}\n", style.draw(goal, None).join("\n"))?;
-        writeln!(out, "{}", say!(style.language, "path"))?;
+        writeln!(out, "{}", say!(style, "path"))?;
+
+        let mut frames = self.frames(style).peekable();
         let mut lines = 0;
-        for row_of_boards in style.strip(self.puzzle.start(), &self.path) {
+        while frames.peek().is_some() {
             if lines > SHORT_PATH_LINES && limit.check().is_err() {
-                return writeln!(out, "{}", say!(style.language, "path-interrupted"));
+                return writeln!(out, "{}", say!(style, "path-interrupted"));
             }
-            out.write_all(row_of_boards.as_bytes())?;
-            lines += row_of_boards.lines().count();
+            let row: Vec<Frame> = frames.by_ref().take(self.boards_across(style)).collect();
+            out.write_all(with_arrows(&row).as_bytes())?;
+            lines += drawn_height(goal);
         }
         Ok(())
     }
 
-    fn letters(&self, style: &Style) -> String {
-        let moves = style.moves(&self.path, SHOWN_MOVES);
-        let whose = <&str>::from(style.letters);
-        say!(style.language, "solve-moves", whose = whose, moves = moves)
+    /// The boards along the path, each with the tile marked that has just moved.
+    fn frames(&self, style: &Style) -> impl Iterator<Item = Frame> {
+        let mut board = self.puzzle.start().clone();
+        let mut moved = None;
+        (0..=self.path.len()).map(move |made| {
+            let lines = style.draw(&board, moved);
+            let step = self.path.get(made).copied();
+            if let Some(step) = step {
+                moved = board.slide(step);
+            }
+            let next_move = step.map(|step| style.letters.convert(step).letter());
+            Frame { lines, next_move }
+        })
     }
 }
 
+/// Boards side by side, each followed by an arrow under the letter of the next move.
+fn with_arrows(frames: &[Frame]) -> String {
+    let height = frames[0].lines.len();
+    let middle = height / 2;
+    let mut text = String::new();
+    for line in 0..height {
+        let mut across = String::new();
+        for frame in frames {
+            let sign = match frame.next_move {
+                Some(_) if line == middle => '→',
+                Some(letter) if line + 1 == middle => letter,
+                _ => ' ',
+            };
+            across += &format!("{} {sign} ", frame.lines[line]);
+        }
+        text += across.trim_end();
+        text.push('\n');
+    }
+    text
+}
+
 impl Style {
-    /// A path's letters, with the middle left out if there are more than `most`.
-    pub(super) fn moves(&self, path: &[Move], most: usize) -> String {
-        if path.len() <= most {
+    /// A path's letters. Of a very long path, they are its ends and advice on how to see the rest.
+    pub(super) fn moves(&self, path: &[Move]) -> String {
+        let letters = self.moves_within(path, SHOWN_MOVES);
+        if path.len() <= SHOWN_MOVES {
+            return letters;
+        }
+        say!(self, "moves-cut", ends = letters)
+    }
+
+    /// A path's letters, with the middle left out if there are more than `max_moves`.
+    pub(super) fn moves_within(&self, path: &[Move], max_moves: usize) -> String {
+        if path.len() <= max_moves {
             return self.letters.spell(path);
         }
         let head = self.letters.spell(&path[..END_MOVES]);
         let tail = self.letters.spell(&path[path.len() - END_MOVES..]);
-        if most < SHOWN_MOVES {
-            format!("{head}…{tail}")
-        } else {
-            say!(self, "moves-cut", head = head, tail = tail)
-        }
+        format!("{head}…{tail}")
     }
 }

@@ -5,8 +5,8 @@ use strum::VariantArray;
 use super::*;
 use crate::notation::WrittenSolution;
 use crate::{
-    Algorithm, AuditOptions, Goal, Heuristic, Move, Puzzle, Rules, SearchOptions, SolveOptions,
-    Tilestar,
+    Algorithm, AuditOptions, Goal, Heuristic, Letters, Move, Puzzle, Rules, SearchOptions,
+    SolveOptions, Tilestar,
 };
 
 fn puzzle(board: &str) -> Puzzle {

@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use tilestar::error::Error;
-use tilestar::report::{self, Style, TableFormat, figures, written};
+use tilestar::report::{self, Extent, Style, TableFormat, figures, written};
 use tilestar::request::{Audience, AuditRequest, CompareRequest, SearchRequest};
 use tilestar::{AuditRecord, Search};
 
@@ -51,7 +51,7 @@ fn search_forms(
         let limits = request.trace_limits(Audience::People);
         let opening =
             written(|out| report::write_search_opening(search, limits, format, style, out));
-        let result = report::search_result(search, false, style).render(format, style);
+        let result = report::search_result(search, Extent::Short, style).render(format, style);
         format!("{opening}{pictures}{result}")
     };
     let mut pictures = graph

@@ -156,7 +156,7 @@ fn result(search: &Search, style: &Style) -> Vec<Block> {
     let mut blocks = blocks(report::search_verdict(search, style));
     blocks.push(report::counts_table(search, style.language).into());
     if search.solution.path.is_some() {
-        blocks.push(report::path_table(search, false, style).into());
+        blocks.push(report::path_table(search, report::Extent::Short, style).into());
     }
     blocks
 }

@@ -28,13 +28,11 @@ impl Fonts {
         let mut missing: BTreeSet<char> =
             text.chars().filter(|letter| !letter.is_ascii()).collect();
         let built_in = database.faces().next().expect("it has been loaded");
-        missing = &missing - &Offer::of(&database, built_in, &missing).letters;
+        missing = &missing - &Coverage::of(&database, built_in, &missing).letters;
 
         let mut fonts = Self { database, missing };
         if !fonts.missing.is_empty() {
-            let mut system = Database::new();
-            system.load_system_fonts();
-            fonts.add_from(&system);
+            fonts.add_from(&system_fonts());
         }
         fonts
     }
@@ -44,32 +42,46 @@ impl Fonts {
         let mut faces: Vec<&FaceInfo> = system.faces().collect();
         faces.sort_by_key(|face| &face.post_script_name);
         while !self.missing.is_empty() {
-            let offers = faces
+            let candidates = faces
                 .iter()
-                .map(|&face| (face, Offer::of(system, face, &self.missing)));
-            // Of equal offers the last is taken, which is the first by name.
-            let best = offers.rev().max_by_key(|(face, offer)| {
+                .map(|&face| (face, Coverage::of(system, face, &self.missing)));
+            // Of equal fonts the last is taken, which is the first by name.
+            let best = candidates.rev().max_by_key(|(face, coverage)| {
                 let is_plain = face.style == Style::Normal && face.weight == Weight::NORMAL;
-                (offer.letters.len(), offer.is_for_chinese, is_plain)
+                (coverage.letters.len(), coverage.is_for_chinese, is_plain)
             });
-            let Some((face, offer)) = best.filter(|(_, offer)| !offer.letters.is_empty()) else {
+            let Some((face, coverage)) = best.filter(|(_, coverage)| !coverage.letters.is_empty())
+            else {
                 return;
             };
             self.database.push_face_info(face.clone());
-            self.missing = &self.missing - &offer.letters;
+            self.missing = &self.missing - &coverage.letters;
         }
     }
 }
 
+#[cfg(feature = "native")]
+fn system_fonts() -> Database {
+    let mut fonts = Database::new();
+    fonts.load_system_fonts();
+    fonts
+}
+
+/// Without an operating system there are no files of fonts to read.
+#[cfg(not(feature = "native"))]
+fn system_fonts() -> Database {
+    Database::new()
+}
+
 /// What a font can do for a text.
 #[derive(Default)]
-struct Offer {
+struct Coverage {
     /// The wanted characters that it has outlines for.
     letters: BTreeSet<char>,
     is_for_chinese: bool,
 }
 
-impl Offer {
+impl Coverage {
     fn of(database: &Database, face: &FaceInfo, wanted: &BTreeSet<char>) -> Self {
         let read = |data: &[u8], index| {
             let font = FontRef::from_index(data, index).ok()?;
@@ -88,8 +100,8 @@ impl Offer {
                 is_for_chinese: code_pages.is_some_and(|bits| bits & SIMPLIFIED_CHINESE != 0),
             })
         };
-        let offer = database.with_face_data(face.id, read);
-        offer.flatten().unwrap_or_default()
+        let coverage = database.with_face_data(face.id, read);
+        coverage.flatten().unwrap_or_default()
     }
 }
 

@@ -1,17 +1,23 @@
-//! Figures, as SVG: the state-space graph, charts and the animated solution. Other formats are made from that.
+//! Figures: the state-space graph, charts and the animated solution.
+//!
+//! Each is drawn as SVG, and [`png()`] turns a still one into pixels.
 
 mod animation;
+mod board;
 mod chart;
 mod fonts;
+mod geometry;
+mod gif;
 mod graph;
 mod raster;
 mod svg;
 
+pub use animation::animated_svg;
 pub(crate) use animation::{MAX_ANIMATED_CELLS, MAX_ANIMATED_MOVES};
-pub use animation::{animated_gif, animated_svg, board_svg};
+pub use board::board_svg;
 pub use chart::{audit_chart, comparison_chart, line_chart};
-pub use fonts::Fonts;
+pub use gif::animated_gif;
 pub use graph::{graph_dot, graph_svg};
 pub(crate) use raster::{MAX_PNG_LABELS, MAX_PNG_NODES, MAX_PNG_PIXELS, MAX_PNG_SIDE};
 pub use raster::{NoPicture, png};
-pub(super) use svg::escape;
+pub(crate) use {fonts::Fonts, gif::animated_gif_within, raster::png_within};

@@ -4,8 +4,11 @@ use std::io::Write;
 
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg;
+use tilestar_puzzle::Unlimited;
 
 use super::fonts::Fonts;
+use crate::Limit;
+use crate::report::text::IN_MEMORY;
 
 /// The most nodes of a graph in a PNG. About this many make it [`MAX_PNG_SIDE`] wide.
 pub const MAX_PNG_NODES: u16 = 1000;
@@ -25,17 +28,28 @@ const ENLARGED_PIXELS: f32 = 30e6;
 const STRIP_PIXELS: u32 = 8_000_000;
 
 /// Why there is no picture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NoPicture {
     /// At a readable size it would pass a limit.
+    #[error("the picture would be too large to read")]
     TooLarge,
-    /// The caller said not to go on.
+    /// The drawing was interrupted.
+    #[error("interrupted")]
     Interrupted,
 }
 
-/// A figure as a PNG file. It is drawn in strips, and `go_on` is asked before each.
-pub fn png(svg: &str, fonts: Fonts, go_on: &dyn Fn() -> bool) -> Result<Vec<u8>, NoPicture> {
-    const IN_MEMORY: &str = "encoding to memory cannot fail";
+/// One of this module's figures as a PNG file, unless it is [too large](NoPicture::TooLarge).
+///
+/// Chinese text needs a font from the system, which only the feature `native` looks for.
+///
+/// # Panics
+/// If the text is not SVG.
+pub fn png(svg: &str) -> Result<Vec<u8>, NoPicture> {
+    png_within(svg, Fonts::for_text(svg), &Unlimited)
+}
+
+/// The same in these fonts. The picture is drawn in strips, and the limit is checked before each.
+pub fn png_within(svg: &str, fonts: Fonts, limit: &dyn Limit) -> Result<Vec<u8>, NoPicture> {
     if svg.matches("<text").count() > MAX_PNG_LABELS {
         return Err(NoPicture::TooLarge);
     }
@@ -54,7 +68,7 @@ pub fn png(svg: &str, fonts: Fonts, go_on: &dyn Fn() -> bool) -> Result<Vec<u8>,
     let mut rows = writer.stream_writer().expect(IN_MEMORY);
     let strip_height = STRIP_PIXELS / width;
     for top in (0..height).step_by(strip_height as usize) {
-        if !go_on() {
+        if limit.check().is_err() {
             return Err(NoPicture::Interrupted);
         }
         let mut strip = Pixmap::new(width, strip_height.min(height - top)).expect("it is small");
@@ -73,7 +87,7 @@ fn scale(size: usvg::Size) -> Option<f32> {
     let for_side = MAX_PNG_SIDE as f32 / size.width().max(size.height());
     let for_area = (ENLARGED_PIXELS / area).sqrt().max(1.0);
     let fits = for_side >= 1.0 && area <= MAX_PNG_PIXELS as f32;
-    fits.then(|| ENLARGEMENT.min(for_side).min(for_area))
+    fits.then_some(ENLARGEMENT.min(for_side).min(for_area))
 }
 
 /// A small figure at its own size.
@@ -97,32 +111,30 @@ fn parse(svg: &str, fonts: Fonts) -> usvg::Tree {
 
 #[cfg(test)]
 mod tests {
+    use super::super::geometry::{Point, Size};
     use super::super::svg::Svg;
     use super::*;
+    use crate::Interrupt;
 
     /// Lines and labels all the way down a figure.
     fn figure(width: f64, height: f64) -> String {
         let mut svg = Svg::default();
         for y in (5..height as u32).step_by(13).map(f64::from) {
-            svg.line((0.0, y), (40.0, y), r#"stroke="red""#);
+            svg.line(Point::new(0.0, y), Point::new(40.0, y), r#"stroke="red""#);
             svg.line(
-                (50.0, y),
-                (50.0, y + 9.0),
+                Point::new(50.0, y),
+                Point::new(50.0, y + 9.0),
                 r#"stroke="blue" stroke-width="3""#,
             );
-            svg.text((60.0, y), 12.0, "f = 3 + 4", "");
+            svg.text(Point::new(60.0, y), 12.0, "f = 3 + 4", "");
         }
-        svg.finish((width, height), "")
-    }
-
-    fn draw(svg: &str, go_on: bool) -> Result<Vec<u8>, NoPicture> {
-        png(svg, Fonts::for_text(svg), &|| go_on)
+        svg.finish(Size::new(width, height), "")
     }
 
     #[test]
     fn strips_make_the_same_picture_as_one_drawing() {
         let svg = figure(4000.0, 600.0);
-        let file = draw(&svg, true).unwrap();
+        let file = png(&svg).unwrap();
         let in_strips = Pixmap::decode_png(&file).unwrap();
         let mut whole = Pixmap::new(8000, 1200).unwrap();
         let tree = parse(&svg, Fonts::for_text(&svg));
@@ -137,14 +149,8 @@ mod tests {
 
     #[test]
     fn a_picture_is_refused_and_never_reduced() {
-        assert_eq!(
-            draw(&figure(33_000.0, 20.0), true),
-            Err(NoPicture::TooLarge)
-        );
-        assert_eq!(
-            draw(&figure(30_000.0, 6000.0), true),
-            Err(NoPicture::TooLarge)
-        );
+        assert_eq!(png(&figure(33_000.0, 20.0)), Err(NoPicture::TooLarge));
+        assert_eq!(png(&figure(30_000.0, 6000.0)), Err(NoPicture::TooLarge));
         assert_eq!(
             scale(usvg::Size::from_wh(30_000.0, 4000.0).unwrap()),
             Some(1.0)
@@ -153,8 +159,11 @@ mod tests {
 
     #[test]
     fn drawing_can_be_interrupted() {
+        let svg = figure(200.0, 20.0);
+        let interrupt = Interrupt::default();
+        interrupt.raise();
         assert_eq!(
-            draw(&figure(200.0, 20.0), false),
+            png_within(&svg, Fonts::for_text(&svg), &interrupt),
             Err(NoPicture::Interrupted)
         );
     }

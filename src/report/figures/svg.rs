@@ -1,131 +1,120 @@
-//! A small SVG writer.
+//! A small SVG writer. Each shape takes its further attributes as markup.
 
 use std::fmt::Write;
 
-use crate::Board;
-use crate::report::table::width;
+use super::geometry::{Point, Rect, Size};
+use crate::report::text::{IN_MEMORY, escape_xml, width};
 
 pub const INK: &str = "#1f2937";
 pub const FAINT: &str = "#6b7280";
 pub const RULE: &str = "#d1d5db";
 pub const ACCENT: &str = "#1d4ed8";
 
+/// Attributes of text.
+pub const PLAIN: &str = "";
+pub const BOLD: &str = r#"font-weight="bold""#;
+pub const RIGHT_ALIGNED: &str = r#"text-anchor="end""#;
+
+/// The space between a figure's edge and what it shows.
+pub const MARGIN: f64 = 20.0;
+
+/// How far the middle of a line of text is above its baseline, as a share of the font's size.
+const MIDDLE_OF_TEXT: f64 = 0.35;
+
 /// The elements of a figure.
 #[derive(Default)]
-pub struct Svg(String);
+pub struct Svg {
+    markup: String,
+}
 
 impl Svg {
     /// Adds markup, which must hold no text from users.
     pub fn add(&mut self, markup: std::fmt::Arguments<'_>) {
-        writeln!(self.0, "{markup}").expect("writing to memory cannot fail");
+        writeln!(self.markup, "{markup}").expect(IN_MEMORY);
     }
 
-    pub fn rect(&mut self, (x, y): (f64, f64), (width, height): (f64, f64), attributes: &str) {
+    pub fn rect(&mut self, rect: Rect, attributes: &str) {
+        let Point { x, y } = rect.corner;
+        let Size { width, height } = rect.size;
         self.add(format_args!(
             r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" {attributes}/>"#
         ));
     }
 
-    pub fn line(&mut self, (x1, y1): (f64, f64), (x2, y2): (f64, f64), attributes: &str) {
+    pub fn line(&mut self, from: Point, to: Point, attributes: &str) {
         self.add(format_args!(
-            r#"<line x1="{x1:.1}" y1="{y1:.1}" x2="{x2:.1}" y2="{y2:.1}" {attributes}/>"#
+            r#"<line x1="{:.1}" y1="{:.1}" x2="{:.1}" y2="{:.1}" {attributes}/>"#,
+            from.x, from.y, to.x, to.y
         ));
     }
 
-    pub fn circle(&mut self, (x, y): (f64, f64), radius: f64, attributes: &str) {
+    pub fn circle(&mut self, centre: Point, radius: f64, attributes: &str) {
         self.add(format_args!(
-            r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" {attributes}/>"#
+            r#"<circle cx="{:.1}" cy="{:.1}" r="{radius:.1}" {attributes}/>"#,
+            centre.x, centre.y
         ));
     }
 
-    /// Text whose middle is at height `y`. It starts at `x` unless the attributes anchor it otherwise.
-    pub fn text(&mut self, (x, y): (f64, f64), size: f64, text: &str, attributes: &str) {
-        let (y, text) = (y + 0.35 * size, escape(text));
+    /// Text whose middle is at the point's height. It starts at the point, unless the attributes
+    /// anchor it otherwise.
+    pub fn text(&mut self, at: Point, font_size: f64, text: &str, attributes: &str) {
+        let Point { x, y } = at.moved(0.0, MIDDLE_OF_TEXT * font_size);
+        let text = escape_xml(text);
         self.add(format_args!(
-            r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" {attributes}>{text}</text>"#
+            r#"<text x="{x:.1}" y="{y:.1}" font-size="{font_size:.1}" {attributes}>{text}</text>"#
         ));
     }
 
-    pub fn centred(&mut self, at: (f64, f64), size: f64, text: &str, attributes: &str) {
-        self.text(
-            at,
-            size,
-            text,
-            &format!(r#"text-anchor="middle" {attributes}"#),
-        );
-    }
-
-    /// A board's tiles with its top left corner at `(x, y)`. The blank is left out.
-    pub fn tiles(&mut self, (x, y): (f64, f64), cell: f64, board: &Board, fill: &str, ink: &str) {
-        let size = cell
-            * if board.tiles().len() > 100 {
-                0.4
-            } else if board.tiles().len() > 10 {
-                0.56
-            } else {
-                0.7
-            };
-        self.add(format_args!(r#"<g fill="{fill}">"#));
-        let places = || {
-            board
-                .tiles()
-                .iter()
-                .enumerate()
-                .filter(|&(_, &tile)| tile != 0)
-                .map(|(place, tile)| (board.shape().position(place), tile))
-        };
-        for ((row, col), _) in places() {
-            self.rect(
-                (x + col as f64 * cell + 0.6, y + row as f64 * cell + 0.6),
-                (cell - 1.2, cell - 1.2),
-                r#"rx="1.5""#,
-            );
-        }
-        self.add(format_args!(r#"</g><g fill="{ink}" text-anchor="middle">"#));
-        for ((row, col), tile) in places() {
-            self.text(
-                (x + (col as f64 + 0.5) * cell, y + (row as f64 + 0.5) * cell),
-                size,
-                &tile.to_string(),
-                "",
-            );
-        }
-        self.add(format_args!("</g>"));
+    pub fn centred_text(&mut self, centre: Point, font_size: f64, text: &str, attributes: &str) {
+        let attributes = format!(r#"text-anchor="middle" {attributes}"#);
+        self.text(centre, font_size, text, &attributes);
     }
 
     /// The whole figure, on white.
-    pub fn finish(self, (width, height): (f64, f64), title: &str) -> String {
-        let (width, height) = (width.ceil(), height.ceil());
+    pub fn finish(self, size: Size, title: &str) -> String {
+        let width = size.width.ceil();
+        let height = size.height.ceil();
+        let title = escape_xml(title);
+        let markup = self.markup;
         format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
-             font-family=\"'DejaVu Sans', Verdana, sans-serif\" fill=\"{INK}\" role=\"img\">\n<title>{}</title>\n\
-             <rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n{}</svg>\n",
-            escape(title),
-            self.0,
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+             viewBox=\"0 0 {width} {height}\" font-family=\"'DejaVu Sans', Verdana, sans-serif\" \
+             fill=\"{INK}\" role=\"img\">\n\
+             <title>{title}</title>\n\
+             <rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n\
+             {markup}</svg>\n"
         )
     }
 }
 
-/// About how wide text is at a size.
-pub fn text_width(text: &str, size: f64) -> f64 {
-    width(text) as f64 * size * if text.is_ascii() { 0.58 } else { 0.55 }
+pub fn fill(colour: &str) -> String {
+    format!(r#"fill="{colour}""#)
 }
 
-/// Text cut to at most this many characters, on one line.
-pub fn clipped(text: &str, most: usize) -> String {
+pub fn stroke(colour: &str) -> String {
+    format!(r#"stroke="{colour}""#)
+}
+
+/// About how wide text is. The viewer chooses the font, so it cannot be measured.
+pub fn text_width(text: &str, font_size: f64) -> f64 {
+    // The width of a terminal's column, as a share of the font's size. A Chinese letter takes two.
+    let column = if text.is_ascii() { 0.58 } else { 0.55 };
+    width(text) as f64 * font_size * column
+}
+
+/// About how wide the widest of some texts is.
+pub fn widest_text(texts: impl IntoIterator<Item = impl AsRef<str>>, font_size: f64) -> f64 {
+    let widths = texts
+        .into_iter()
+        .map(|text| text_width(text.as_ref(), font_size));
+    widths.fold(0.0, f64::max)
+}
+
+/// Text on one line, cut to at most this many letters.
+pub fn clipped(text: &str, max_letters: usize) -> String {
     let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    line.char_indices()
-        .nth(most)
-        .map_or(line.clone(), |(end, _)| format!("{}…", &line[..end]))
-}
-
-/// Text that stays text in XML, which cannot hold control characters at all.
-pub fn escape(text: &str) -> String {
-    let is_forbidden =
-        |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}');
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace('"', "&quot;")
-        .replace(is_forbidden, " ")
+    match line.char_indices().nth(max_letters) {
+        Some((end, _)) => format!("{}…", &line[..end]),
+        None => line,
+    }
 }

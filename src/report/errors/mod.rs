@@ -1,16 +1,24 @@
-//! The errors and the notes of requests, in the words of a front end.
+//! Errors in the words of a front end: their cause, and what to do about them.
 
-use std::path::{Path, PathBuf};
+mod heuristic;
+mod input;
 
-use super::errors::{heuristic_error, io_error, read_error, scramble_error, solution_error};
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+pub use heuristic::heuristic_error;
+
+use super::check::check_line;
 use super::figures::{
     MAX_ANIMATED_CELLS, MAX_ANIMATED_MOVES, MAX_PNG_LABELS, MAX_PNG_NODES, MAX_PNG_PIXELS,
     MAX_PNG_SIDE,
 };
-use super::{Style, bytes, check_line, count, notice, say, stop_reason, tables_error};
+use super::language::{Language, say};
+use super::numbers::count;
+use super::style::Style;
 use crate::error::{Error, Place};
 use crate::options::{OptionError, Origin, dashed};
-use crate::{Algorithm, Notice, Rule};
+use crate::{ScrambleError, TablesError};
 
 /// The most letters of a wrong value that an error repeats.
 const QUOTED_LETTERS: usize = 60;
@@ -18,7 +26,6 @@ const QUOTED_LETTERS: usize = 60;
 impl Error {
     /// The cause, and what to do about it.
     pub fn message(&self, style: &Style) -> String {
-        let language = style.language;
         match self {
             Self::Option(error) => option_error(error, style),
             Self::SeededAndGiven { option } => {
@@ -26,43 +33,37 @@ impl Error {
             }
             Self::SeveralBoards { option } => say!(style, "figure-one-board", option = *option),
 
-            Self::Board(fault) => read_error(fault, style),
+            Self::Board(fault) => input::read_error(fault, style),
             Self::At { place, error } => placed(error, place, style),
             Self::Unreadable { origin, cause } => {
                 let name = origin_name(origin, style).unwrap_or_default();
-                say!(
-                    style,
-                    "input-unreadable",
-                    name = name,
-                    reason = io_error(cause, language)
-                )
+                let reason = io_error(cause, style.language);
+                say!(style, "input-unreadable", name = name, reason = reason)
             }
 
-            Self::Solution(error) => solution_error(error, style),
+            Self::Solution(error) => input::solution_error(error, style),
             Self::MissingSolution { board } => say!(style, "solution-missing", number = *board),
             Self::ExtraSolutions => say!(style, "solution-extra"),
             Self::StdinTwice => say!(style, "solution-stdin-twice"),
             Self::WrongSolution(check) => check_line(check, style),
 
             Self::Heuristic(error) => heuristic_error(error, style),
-            Self::Scramble(error) => scramble_error(error, language),
-            Self::Tables(error) => tables_error(error, language),
+            Self::Scramble(error) => scramble_error(error, style),
+            Self::Tables(error) => tables_error(error, style),
             Self::ForeignUnit => say!(style, "unit-foreign"),
-            Self::Stopped(stop) => stop_reason(*stop, language),
+            Self::Stopped(stop) => style.stop_reason(*stop),
 
             Self::Unwritable { path, cause } => {
+                let reason = io_error(cause, style.language);
+                say!(style, "figure-failed", path = shown(path), reason = reason)
+            }
+            Self::TooManyNodes => {
                 say!(
                     style,
-                    "figure-failed",
-                    path = shown(path),
-                    reason = io_error(cause, language)
+                    "figure-too-many-nodes",
+                    most = count(MAX_PNG_NODES.into())
                 )
             }
-            Self::TooManyNodes => say!(
-                style,
-                "figure-too-many-nodes",
-                most = count(MAX_PNG_NODES as u64)
-            ),
             Self::PictureTooLarge { path } => say!(
                 style,
                 "figure-too-large",
@@ -100,9 +101,9 @@ fn option_error(error: &OptionError, style: &Style) -> String {
                 say!(style, "usage-bad-value", option = option, value = value),
                 option_help(command, option, style),
             ];
-            lines.extend(
-                suggestion.map(|choice| say!(style, "usage-suggestion", suggestion = choice)),
-            );
+            if let Some(choice) = suggestion {
+                lines.push(say!(style, "usage-suggestion", suggestion = choice));
+            }
             lines.join("\n")
         }
     }
@@ -119,8 +120,9 @@ pub fn option_help(command: &str, option: &str, style: &Style) -> String {
     }
 }
 
+/// An error after the place in the input where it is.
 fn placed(error: &Error, place: &Place, style: &Style) -> String {
-    let message = error.message(style);
+    let mut message = error.message(style);
     match place {
         Place::Text(origin) => match origin_name(origin, style) {
             Some(name) => say!(style, "labelled", label = name, value = message),
@@ -142,12 +144,13 @@ fn placed(error: &Error, place: &Place, style: &Style) -> String {
             place = place.to_string(),
             message = message
         ),
-        // A word that is no file may be a slip for a goal's name.
-        Place::Goal if matches!(error, Error::Unreadable { .. }) => {
-            let names = say!(style, "input-goal-names");
-            say!(style, "input-goal", message = format!("{message}{names}"))
+        Place::Goal => {
+            // A word that is no file may be a slip for a goal's name.
+            if let Error::Unreadable { .. } = error {
+                message += &say!(style, "input-goal-names");
+            }
+            say!(style, "input-goal", message = message)
         }
-        Place::Goal => say!(style, "input-goal", message = message),
     }
 }
 
@@ -159,69 +162,53 @@ fn origin_name(origin: &Origin, style: &Style) -> Option<String> {
     }
 }
 
-fn shown(path: &Path) -> String {
-    path.display().to_string()
-}
-
-/// Something for the user to know, which does not keep a request from its answer.
-#[doc(hidden)]
-#[derive(Debug)]
-pub enum Note<'a> {
-    /// An option was given that cannot affect the algorithm.
-    Unheeded {
-        rule: Rule,
-        algorithm: Algorithm,
-    },
-    /// Large tables are being built, to be stored in this file.
-    Building {
-        bytes: u64,
-        path: PathBuf,
-    },
-    Solver(&'a Notice),
-    /// A cluster has no workers, so its caller does the work.
-    NoWorkers,
-    /// No font has the language's letters, so a picture is labelled in English.
-    NoFont,
-    /// No font has these letters of a picture.
-    NoGlyphs(String),
-    Written(&'a Path),
-}
-
-impl Note<'_> {
-    pub fn message(&self, style: &Style) -> String {
-        match self {
-            Self::Unheeded {
-                rule: Rule::Patience,
-                ..
-            } => say!(style, "search-patience-alone"),
-            Self::Unheeded {
-                rule: Rule::Heuristic,
-                algorithm,
-            } => {
-                say!(style, "search-uninformed", algorithm = algorithm.name())
-            }
-            Self::Unheeded { rule, algorithm } => {
-                let option: &str = rule.into();
-                say!(
-                    style,
-                    "search-unheeded",
-                    option = option,
-                    algorithm = algorithm.name()
-                )
-            }
-            Self::Building { bytes: size, path } => {
-                say!(
-                    style,
-                    "notice-building",
-                    size = bytes(*size),
-                    path = shown(path)
-                )
-            }
-            Self::Solver(own) => notice(own, style),
-            Self::NoWorkers => say!(style, "notice-no-workers"),
-            Self::NoFont => say!(style, "figure-no-font"),
-            Self::NoGlyphs(letters) => say!(style, "figure-no-glyphs", letters = letters),
-            Self::Written(path) => say!(style, "figure-written", path = shown(path)),
+/// Why a board could not be made.
+fn scramble_error(error: &ScrambleError, style: &Style) -> String {
+    match *error {
+        ScrambleError::Impossible { depth, most } => {
+            let depth = count(depth as u64);
+            let most = count(most as u64);
+            say!(style, "scramble-impossible", depth = depth, most = most)
         }
+        ScrambleError::NotFound { depth, deepest } => {
+            say!(
+                style,
+                "scramble-not-found",
+                depth = depth,
+                deepest = deepest
+            )
+        }
+        ScrambleError::UnsolvableDepth => say!(style, "scramble-unsolvable-depth"),
+        ScrambleError::Stopped(stop) => style.stop_reason(stop),
     }
+}
+
+/// Why work on the cache failed.
+fn tables_error(error: &TablesError, style: &Style) -> String {
+    match error {
+        TablesError::NoFolder => say!(style, "tables-no-folder"),
+        TablesError::Io(error) => {
+            say!(style, "tables-io", reason = io_error(error, style.language))
+        }
+        TablesError::Unsaved => say!(style, "tables-unsaved"),
+        TablesError::Stopped(stop) => style.stop_reason(*stop),
+    }
+}
+
+/// The system's reason for a failure, translated if it is a common one.
+pub fn io_error(error: &io::Error, language: Language) -> String {
+    match error.kind() {
+        ErrorKind::NotFound => say!(language, "io-not-found"),
+        ErrorKind::PermissionDenied => say!(language, "io-permission-denied"),
+        ErrorKind::IsADirectory => say!(language, "io-is-a-directory"),
+        ErrorKind::NotADirectory => say!(language, "io-not-a-directory"),
+        ErrorKind::StorageFull => say!(language, "io-storage-full"),
+        ErrorKind::ReadOnlyFilesystem => say!(language, "io-read-only-filesystem"),
+        ErrorKind::FileTooLarge => say!(language, "io-file-too-large"),
+        _ => error.to_string(),
+    }
+}
+
+pub(super) fn shown(path: &Path) -> String {
+    path.display().to_string()
 }

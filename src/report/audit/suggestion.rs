@@ -1,7 +1,7 @@
 //! The search that an audit suggests, written so that the user can run it as it stands.
 
-use super::front_end::python_string;
-use super::{FrontEnd, Style};
+use crate::report::front_end::python_string;
+use crate::report::style::{FrontEnd, Style};
 use crate::{Audit, Goal, Letters, Misled};
 
 /// How a user gave a heuristic.

@@ -1,0 +1,157 @@
+//! A batch of solutions in text: a line for each board, and the totals.
+
+use std::time::Duration;
+
+use super::boards::brief;
+use super::language::say;
+use super::numbers::{count, duration};
+use super::style::Style;
+use crate::{Board, Listing, Move, Solution, Status};
+
+/// The most letters that a line shows of a solution that is not proven optimal.
+const UNPROVEN_MOVES: usize = 200;
+
+/// The line that names the goal of the boards after it.
+pub fn batch_goal(goal: &Board, style: &Style) -> String {
+    style.strong(&style.in_brief(&style.goal_picture(goal))) + "\n"
+}
+
+/// A board's line, without its number.
+pub fn batch_line(solution: &Solution, style: &Style) -> String {
+    let board = brief(solution.puzzle.start());
+    let Some(path) = &solution.path else {
+        let reason = match solution.status() {
+            Status::Unsolvable => style.parity_brief(&solution.puzzle.parity()),
+            _ => style.verdict(solution),
+        };
+        return format!("{board}  {reason}");
+    };
+    let length = path.len();
+    if let Some(listing) = &solution.all {
+        let paths = listed_paths(path, listing, style);
+        format!("{board}  {length:>2}  ×{}  {paths}", listing.count)
+    } else if !solution.is_optimal() {
+        let moves = style.moves_within(path, UNPROVEN_MOVES);
+        format!("{board}  {}  {moves}", style.verdict(solution))
+    } else if path.is_empty() {
+        format!("{board}  {length:>2}")
+    } else {
+        format!("{board}  {length:>2}  {}", style.moves(path))
+    }
+}
+
+/// The solution's path, and the others that were listed after it.
+fn listed_paths(first: &[Move], listing: &Listing, style: &Style) -> String {
+    let mut text = style.moves(first);
+    for path in listing.paths.iter().skip(1) {
+        text.push(' ');
+        text += &style.moves(path);
+    }
+    text
+}
+
+/// The totals of a batch.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Summary {
+    // Each board counts in one of these five.
+    optimal: u64,
+    unproven: u64,
+    unsolvable: u64,
+    stopped: u64,
+    invalid: u64,
+    // These are of the solved boards.
+    total_length: u64,
+    greatest_length: u64,
+}
+
+impl Summary {
+    /// The summary of one board, or of an error in its place.
+    pub fn of(solution: Option<&Solution>) -> Self {
+        let mut summary = Self::default();
+        let Some(solution) = solution else {
+            summary.invalid = 1;
+            return summary;
+        };
+        match solution.status() {
+            Status::Solved if solution.is_optimal() => summary.optimal = 1,
+            Status::Solved => summary.unproven = 1,
+            Status::Unsolvable => summary.unsolvable = 1,
+            // Only a textbook search can fail. The solver ends without a path only if it is stopped.
+            Status::Stopped | Status::Failed => summary.stopped = 1,
+            Status::Invalid => summary.invalid = 1,
+        }
+        if solution.status() == Status::Solved
+            && let Some(length) = solution.length()
+        {
+            summary.total_length = length as u64;
+            summary.greatest_length = length as u64;
+        }
+        summary
+    }
+
+    /// Adds more boards.
+    pub fn add(&mut self, other: &Self) {
+        self.optimal += other.optimal;
+        self.unproven += other.unproven;
+        self.unsolvable += other.unsolvable;
+        self.stopped += other.stopped;
+        self.invalid += other.invalid;
+        self.total_length += other.total_length;
+        self.greatest_length = self.greatest_length.max(other.greatest_length);
+    }
+
+    /// The number of boards.
+    pub fn boards(&self) -> u64 {
+        self.solved() + self.unsolvable + self.stopped + self.invalid
+    }
+
+    fn solved(&self) -> u64 {
+        self.optimal + self.unproven
+    }
+
+    /// The closing lines of a batch that took this long.
+    pub fn text(&self, elapsed: Duration, style: &Style) -> String {
+        let boards = say!(
+            style,
+            "batch-boards",
+            count = count(self.boards()),
+            time = duration(elapsed),
+            parts = self.outcomes(style)
+        );
+        let mut text = format!("\n{}\n", style.strong(&boards));
+        if self.solved() > 0 {
+            let mean = self.total_length as f64 / self.solved() as f64;
+            text += &say!(
+                style,
+                "batch-lengths",
+                total = count(self.total_length),
+                mean = format!("{mean:.2}"),
+                longest = count(self.greatest_length)
+            );
+            text.push('\n');
+        }
+        text
+    }
+
+    /// The number of boards with each outcome that occurs.
+    fn outcomes(&self, style: &Style) -> String {
+        let mut parts = Vec::new();
+        for (kind, boards) in [
+            ("optimal", self.optimal),
+            ("unproven", self.unproven),
+            ("unsolvable", self.unsolvable),
+            ("stopped", self.stopped),
+            ("invalid", self.invalid),
+        ] {
+            if boards > 0 {
+                parts.push(say!(
+                    style,
+                    "batch-part",
+                    kind = kind,
+                    count = count(boards)
+                ));
+            }
+        }
+        style.language.list(parts)
+    }
+}

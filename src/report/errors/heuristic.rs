@@ -1,0 +1,108 @@
+//! Why a heuristic gave no value.
+
+use crate::report::boards::brief;
+use crate::report::language::say;
+use crate::report::style::Style;
+use crate::{Board, Builtin, HeuristicError, Shape};
+
+/// Why a heuristic gave no value, and what to do about it.
+pub fn heuristic_error(error: &HeuristicError, style: &Style) -> String {
+    match error {
+        HeuristicError::Unsupported { builtin, shape } => unsupported(*builtin, *shape, style),
+        HeuristicError::NotANumber { board, value } => {
+            say!(
+                style,
+                "heuristic-not-a-number",
+                board = brief(board),
+                value = value
+            )
+        }
+
+        // Formulas and scripts.
+        HeuristicError::Syntax(message) => say!(style, "heuristic-syntax", message = message),
+        HeuristicError::NegatedPower => say!(style, "heuristic-negated-power"),
+        HeuristicError::WholeDivision => say!(style, "heuristic-whole-division"),
+        HeuristicError::UnknownName(name) => unknown_name(name, style),
+        HeuristicError::Failed { board, message } => script_failed(board, message, style),
+        HeuristicError::Endless { board } => say!(style, "heuristic-endless", board = brief(board)),
+        HeuristicError::TooLarge { board } => {
+            say!(style, "heuristic-too-much-data", board = brief(board))
+        }
+        HeuristicError::StoredClosure => say!(style, "heuristic-stored-closure"),
+
+        // Programs.
+        HeuristicError::NotStarted(reason) => say!(style, "heuristic-not-started", reason = reason),
+        HeuristicError::Ended { board, status, log } => program_ended(board, *status, log, style),
+        HeuristicError::Silent {
+            board,
+            seconds,
+            may_be_buffering,
+        } => say!(
+            style,
+            "heuristic-silent",
+            board = brief(board),
+            seconds = *seconds,
+            buffering = may_be_buffering.to_string()
+        ),
+        HeuristicError::Talkative => say!(style, "heuristic-talkative"),
+    }
+}
+
+fn unsupported(builtin: Builtin, shape: Shape, style: &Style) -> String {
+    if builtin == Builtin::Nilsson {
+        return say!(style, "heuristic-nilsson");
+    }
+    say!(
+        style,
+        "heuristic-too-large",
+        builtin = builtin.name(),
+        shape = shape.to_string()
+    )
+}
+
+fn unknown_name(name: &str, style: &Style) -> String {
+    let names = Builtin::ALL
+        .iter()
+        .map(|builtin| builtin.name().replace('-', "_"));
+    say!(
+        style,
+        "heuristic-unknown",
+        name = name,
+        names = style.language.list(names)
+    )
+}
+
+fn script_failed(board: &Board, message: &str, style: &Style) -> String {
+    // Rhai names the type `f64` where a quotient was used as a whole number.
+    let hint = if message.contains("f64") {
+        "division"
+    } else {
+        "none"
+    };
+    let text = say!(
+        style,
+        "heuristic-failed",
+        board = brief(board),
+        message = message,
+        hint = hint
+    );
+    text.trim_end().to_owned()
+}
+
+/// `log` is what the program wrote to standard error.
+fn program_ended(board: &Board, status: Option<i32>, log: &str, style: &Style) -> String {
+    /// What the catalogue takes for a program that has no exit status.
+    const NO_STATUS: i32 = -1;
+    let status = status.unwrap_or(NO_STATUS);
+    let text = say!(
+        style,
+        "heuristic-ended",
+        board = brief(board),
+        status = status
+    );
+    if log.is_empty() {
+        text
+    } else {
+        format!("{text}\n{log}")
+    }
+}

@@ -1,0 +1,69 @@
+//! The chart of a comparison.
+
+use super::axis::Axis;
+use super::bars::{Bar, bar_chart};
+use super::plot::{Datum, Plot, Series};
+use crate::report::figures::svg::clipped;
+use crate::report::language::{Language, say};
+use crate::{Comparison, ComparisonRow, Contender, RowStatus};
+
+const MAX_HEURISTIC_LETTERS: usize = 34;
+
+/// The nodes that each contender generates: a line over the depths, or a bar for the given boards.
+pub fn comparison_chart(comparison: &Comparison, language: Language) -> String {
+    if comparison.is_by_depth {
+        lines(comparison, language)
+    } else {
+        bars(comparison, language)
+    }
+}
+
+fn lines(comparison: &Comparison, language: Language) -> String {
+    let mut series = Vec::new();
+    for (column, contender) in comparison.contenders.iter().enumerate() {
+        let rows = comparison.groups.iter().map(|group| &group[column]);
+        series.push(Series {
+            name: label(contender),
+            data: rows.filter_map(nodes_at_depth).collect(),
+        });
+    }
+    let data = || series.iter().flat_map(|series| &series.data);
+    let x = Axis::linear(say!(language, "chart-depth"), data().map(|datum| datum.x));
+    let y = Axis::logarithmic(
+        say!(language, "chart-generated"),
+        data().map(|datum| datum.y),
+    );
+    let mut plot = Plot::new(say!(language, "chart-lines"), x, y);
+    plot.add_series(&series);
+    plot.finish()
+}
+
+/// A mean over only some of the boards must not pass for one over all, so it has no point.
+fn nodes_at_depth(row: &ComparisonRow) -> Option<Datum> {
+    if row.solved < row.boards {
+        return None;
+    }
+    Some(Datum {
+        x: row.depth? as f64,
+        y: row.generated?,
+    })
+}
+
+fn bars(comparison: &Comparison, language: Language) -> String {
+    let note = |status: RowStatus| say!(language, "status", status = status.name());
+    let mut bars = Vec::new();
+    for (contender, totals) in comparison.contenders.iter().zip(&comparison.totals.columns) {
+        bars.push(Bar {
+            name: label(contender),
+            value: totals.generated.value().unwrap_or(0.0),
+            note: totals.unsolved.map(note),
+        });
+    }
+    let title = say!(language, "chart-bars", n = comparison.totals.groups);
+    bar_chart(&title, &bars)
+}
+
+/// A contender's name, where only a long formula or command is cut, and never a rule.
+fn label(contender: &Contender) -> String {
+    contender.label(|heuristic| clipped(heuristic, MAX_HEURISTIC_LETTERS))
+}

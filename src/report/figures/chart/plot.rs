@@ -1,0 +1,252 @@
+//! A plot with two axes, and a legend under them.
+
+use super::axis::{Axis, tick_label};
+use crate::report::figures::geometry::{Point, Rect, Size};
+use crate::report::figures::svg::{
+    BOLD, FAINT, MARGIN, PLAIN, RIGHT_ALIGNED, RULE, Svg, stroke, text_width, widest_text,
+};
+use crate::report::text::joined;
+
+/// Okabe and Ito's colours, which stay distinct under colour blindness.
+pub const BLUE: &str = "#0072b2";
+pub const VERMILION: &str = "#d55e00";
+const COLOURS: [&str; 7] = [
+    BLUE, VERMILION, "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000",
+];
+/// Paths around the current point: a circle, a square, a triangle, a diamond, a triangle on its tip.
+const MARKERS: [&str; 5] = [
+    "m-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0",
+    "m-3.5-3.5h7v7h-7z",
+    "m0-5 4.5 8h-9z",
+    "m0-5 5 5-5 5-5-5z",
+    "m0 5 4.5-8h-9z",
+];
+
+/// The area between the axes. It is small enough that its text can be read on a phone or in a
+/// printed column.
+pub const AREA: Size = Size::new(420.0, 270.0);
+pub const AREA_TOP: f64 = 50.0;
+const AREA_BOTTOM: f64 = AREA_TOP + AREA.height;
+
+const TITLE_AT: Point = Point::new(MARGIN, 24.0);
+const TITLE_FONT: f64 = 15.0;
+/// Bold text is about as wide as plain text of this size.
+const TITLE_WIDTH_FONT: f64 = 16.5;
+
+const TICK_FONT: f64 = 12.0;
+/// Digits are wider than the average letter, so they are measured at this size.
+const TICK_WIDTH_FONT: f64 = 12.5;
+const TICK_LENGTH: f64 = 4.0;
+const X_LABELS_Y: f64 = AREA_BOTTOM + 15.0;
+const X_TITLE_Y: f64 = AREA_BOTTOM + 37.0;
+const Y_LABEL_GAP: f64 = 7.0;
+const Y_TITLE_X: f64 = 22.0;
+/// The font of the axes' titles and of the legend.
+const TEXT_FONT: f64 = 13.0;
+
+/// The legend's first row is one row's height below this.
+const LEGEND_TOP: f64 = AREA_BOTTOM + 44.0;
+const LEGEND_ROW_HEIGHT: f64 = 22.0;
+const SAMPLE: Size = Size::new(26.0, 12.0);
+/// From the centre of a sample to its name.
+const NAME_INDENT: f64 = 20.0;
+/// The width of an entry of the legend without its name.
+const ENTRY_WIDTH: f64 = 48.0;
+
+/// A value on each axis.
+#[derive(Clone, Copy)]
+pub struct Datum {
+    pub x: f64,
+    pub y: f64,
+}
+
+/// A line in a colour and with a marker of its own.
+pub struct Series {
+    pub name: String,
+    pub data: Vec<Datum>,
+}
+
+pub struct Plot {
+    svg: Svg,
+    title: String,
+    x: Axis,
+    y: Axis,
+    /// The left side of the area between the axes.
+    left: f64,
+    /// The width of the figure, which a long name in the legend adds to.
+    width: f64,
+    /// Where the last entry of the legend ends.
+    legend_end: Point,
+}
+
+/// A chart that has only its title.
+pub fn titled(title: &str) -> Svg {
+    let mut svg = Svg::default();
+    svg.text(TITLE_AT, TITLE_FONT, title, BOLD);
+    svg
+}
+
+/// The width that a chart needs for its title.
+pub fn width_for_title(title: &str) -> f64 {
+    2.0 * MARGIN + text_width(title, TITLE_WIDTH_FONT)
+}
+
+impl Plot {
+    pub fn new(title: String, x: Axis, y: Axis) -> Self {
+        let y_labels = y.ticks.iter().map(|&tick| tick_label(tick));
+        let left = 2.0 * Y_TITLE_X + widest_text(y_labels, TICK_WIDTH_FONT);
+        let overhang = text_width(&tick_label(x.last_tick()), TICK_WIDTH_FONT) / 2.0;
+        let mut plot = Self {
+            svg: titled(&title),
+            width: (left + AREA.width + overhang + MARGIN).max(width_for_title(&title)),
+            title,
+            x,
+            y,
+            left,
+            // No entry fits after this, so the first one starts a row.
+            legend_end: Point::new(f64::INFINITY, LEGEND_TOP),
+        };
+        plot.draw_ticks();
+        plot.draw_axis_titles();
+        plot
+    }
+
+    fn across(&self, value: f64) -> f64 {
+        self.left + AREA.width * self.x.share(value)
+    }
+
+    fn down(&self, value: f64) -> f64 {
+        AREA_TOP + AREA.height * (1.0 - self.y.share(value))
+    }
+
+    fn at(&self, datum: Datum) -> Point {
+        Point::new(self.across(datum.x), self.down(datum.y))
+    }
+
+    fn draw_ticks(&mut self) {
+        for &tick in &self.x.ticks {
+            let top = Point::new(self.across(tick), AREA_BOTTOM);
+            self.svg
+                .line(top, top.moved(0.0, TICK_LENGTH), &stroke(FAINT));
+            let label_at = Point::new(top.x, X_LABELS_Y);
+            self.svg
+                .centred_text(label_at, TICK_FONT, &tick_label(tick), PLAIN);
+        }
+        for (place, &tick) in self.y.ticks.iter().enumerate() {
+            let left = Point::new(self.left, self.down(tick));
+            // The lowest line is the x axis.
+            let colour = if place == 0 { FAINT } else { RULE };
+            self.svg
+                .line(left, left.moved(AREA.width, 0.0), &stroke(colour));
+            let label_at = left.moved(-Y_LABEL_GAP, 0.0);
+            self.svg
+                .text(label_at, TICK_FONT, &tick_label(tick), RIGHT_ALIGNED);
+        }
+    }
+
+    fn draw_axis_titles(&mut self) {
+        let under_area = Point::new(self.left + AREA.width / 2.0, X_TITLE_Y);
+        self.svg
+            .centred_text(under_area, TEXT_FONT, &self.x.title, PLAIN);
+        let middle = AREA_TOP + AREA.height / 2.0;
+        let upright = format!(r#"transform="translate({Y_TITLE_X} {middle}) rotate(-90)""#);
+        self.svg
+            .centred_text(Point::ORIGIN, TEXT_FONT, &self.y.title, &upright);
+    }
+
+    /// Draws a `polyline` or a `polygon`.
+    fn draw_through(&mut self, element: &str, data: &[Datum], attributes: &str) {
+        let points = data.iter().map(|&datum| {
+            let Point { x, y } = self.at(datum);
+            format!("{x:.1},{y:.1}")
+        });
+        let points = joined(points, " ");
+        self.svg.add(format_args!(
+            r#"<{element} points="{points}" {attributes}/>"#
+        ));
+    }
+
+    /// Adds a name to the legend, and returns the centre of the space for its sample.
+    fn add_to_legend(&mut self, name: &str) -> Point {
+        let entry_width = ENTRY_WIDTH + text_width(name, TEXT_FONT);
+        if self.legend_end.x + entry_width > self.width {
+            self.legend_end = Point::new(MARGIN, self.legend_end.y + LEGEND_ROW_HEIGHT);
+        }
+        let sample = self.legend_end.moved(SAMPLE.width / 2.0, 0.0);
+        self.svg
+            .text(sample.moved(NAME_INDENT, 0.0), TEXT_FONT, name, PLAIN);
+        self.legend_end.x += entry_width;
+        self.width = self.width.max(self.legend_end.x);
+        sample
+    }
+
+    /// Draws an area. It is named apart, so that it can lie under lines that are named before it.
+    pub fn draw_area(&mut self, outline: &[Datum], paint: &str) {
+        self.draw_through("polygon", outline, paint);
+    }
+
+    pub fn name_area(&mut self, name: &str, paint: &str) {
+        let sample = self.add_to_legend(name);
+        self.svg.rect(Rect::around(sample, SAMPLE), paint);
+    }
+
+    /// Draws a line and names it. Returns the centre of its sample in the legend.
+    pub fn add_line(&mut self, name: &str, data: &[Datum], pen: &str) -> Point {
+        self.draw_through("polyline", data, &format!(r#"fill="none" {pen}"#));
+        let sample = self.add_to_legend(name);
+        let half = SAMPLE.width / 2.0;
+        self.svg
+            .line(sample.moved(-half, 0.0), sample.moved(half, 0.0), pen);
+        sample
+    }
+
+    /// Draws dots and names them.
+    pub fn add_dots(&mut self, name: &str, data: &[Datum], paint: &str) {
+        const RADIUS: f64 = 3.5;
+        let sample = self.add_to_legend(name);
+        for &datum in data {
+            self.svg.circle(self.at(datum), RADIUS, paint);
+        }
+        self.svg.circle(sample, RADIUS, paint);
+    }
+
+    pub fn add_series(&mut self, all: &[Series]) {
+        for (place, series) in all.iter().enumerate() {
+            let colour = COLOURS[place % COLOURS.len()];
+            let marker = MARKERS[place % MARKERS.len()];
+            let pen = format!(r#"stroke="{colour}" stroke-width="2""#);
+            let mut marked = vec![self.add_line(&series.name, &series.data, &pen)];
+            marked.extend(series.data.iter().map(|&datum| self.at(datum)));
+            for Point { x, y } in marked {
+                self.svg.add(format_args!(
+                    r#"<path d="M{x:.1} {y:.1}{marker}" fill="{colour}"/>"#
+                ));
+            }
+        }
+    }
+
+    pub fn finish(self) -> String {
+        let size = Size::new(self.width, self.legend_end.y + LEGEND_ROW_HEIGHT);
+        self.svg.finish(size, &self.title)
+    }
+}
+
+/// Named lines of `(x, y)` over a logarithmic x axis. A line of one point is a mark.
+pub fn line_chart(
+    [title, x_title, y_title]: [&str; 3],
+    lines: &[(String, Vec<(f64, f64)>)],
+) -> String {
+    let mut series = Vec::new();
+    for (name, points) in lines {
+        series.push(Series {
+            name: name.clone(),
+            data: points.iter().map(|&(x, y)| Datum { x, y }).collect(),
+        });
+    }
+    let data = || series.iter().flat_map(|series| &series.data);
+    let x = Axis::logarithmic(x_title.to_owned(), data().map(|datum| datum.x));
+    let y = Axis::linear(y_title.to_owned(), data().map(|datum| datum.y));
+    let mut plot = Plot::new(title.to_owned(), x, y);
+    plot.add_series(&series);
+    plot.finish()
+}

@@ -1,0 +1,10 @@
+//! The state-space graph.
+
+mod caption;
+mod dot;
+mod figure;
+mod legend;
+mod look;
+
+pub use dot::graph_dot;
+pub use figure::graph_svg;

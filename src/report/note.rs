@@ -1,0 +1,91 @@
+//! Notes in the words of a front end.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::errors::{io_error, shown};
+use super::language::say;
+use super::numbers::bytes;
+use super::style::Style;
+use crate::{Algorithm, Notice, Rule};
+
+/// Something for the user to know, which does not keep a request from its answer.
+#[doc(hidden)]
+#[derive(Debug)]
+pub enum Note<'a> {
+    /// An option was given that cannot affect the algorithm.
+    Unheeded {
+        rule: Rule,
+        algorithm: Algorithm,
+    },
+    /// Large tables are being built, to be stored in this file.
+    Building {
+        bytes: u64,
+        path: PathBuf,
+    },
+    Solver(&'a Notice),
+    /// A cluster has no workers, so its caller does the work.
+    NoWorkers,
+    /// No font has the language's letters, so a picture is labelled in English.
+    NoFont,
+    /// No font has these letters of a picture.
+    NoGlyphs(String),
+    Written(&'a Path),
+}
+
+impl Note<'_> {
+    pub fn message(&self, style: &Style) -> String {
+        match self {
+            Self::Unheeded { rule, algorithm } => unheeded(*rule, *algorithm, style),
+            Self::Building { bytes: size, path } => {
+                say!(
+                    style,
+                    "notice-building",
+                    size = bytes(*size),
+                    path = shown(path)
+                )
+            }
+            Self::Solver(notice) => solver_notice(notice, style),
+            Self::NoWorkers => say!(style, "notice-no-workers"),
+            Self::NoFont => say!(style, "figure-no-font"),
+            Self::NoGlyphs(letters) => say!(style, "figure-no-glyphs", letters = letters),
+            Self::Written(path) => say!(style, "figure-written", path = shown(path)),
+        }
+    }
+}
+
+fn unheeded(rule: Rule, algorithm: Algorithm, style: &Style) -> String {
+    let algorithm = algorithm.name();
+    let option = <&str>::from(rule);
+    match rule {
+        Rule::Patience => say!(style, "search-patience-alone"),
+        Rule::Heuristic => say!(style, "search-uninformed", algorithm = algorithm),
+        _ => say!(
+            style,
+            "search-unheeded",
+            option = option,
+            algorithm = algorithm
+        ),
+    }
+}
+
+fn solver_notice(notice: &Notice, style: &Style) -> String {
+    let about = |key, path: &Path| say!(style, key, path = shown(path));
+    let unsaved = |key, path: &Path, error: &io::Error| {
+        let reason = io_error(error, style.language);
+        say!(style, key, path = shown(path), reason = reason)
+    };
+    match notice {
+        Notice::Damaged(path) => about("notice-damaged", path),
+        Notice::Outdated(path) => about("notice-outdated", path),
+        Notice::Unfinished(path) => about("notice-unfinished", path),
+        Notice::Waiting(path) => about("notice-waiting", path),
+        Notice::Resumed(path) => about("notice-resumed", path),
+        Notice::DamagedCheckpoint(path) => about("notice-damaged-checkpoint", path),
+        Notice::Unsaved(path, error) => unsaved("notice-unsaved", path, error),
+        Notice::UnsavedCheckpoint(path, error) => unsaved("notice-unsaved-checkpoint", path, error),
+        Notice::TooLarge(spec) => say!(style, "notice-too-large", tables = spec.to_string()),
+        Notice::IterationRedone => say!(style, "notice-redone"),
+        Notice::Hopeless => say!(style, "notice-hopeless"),
+    }
+}

@@ -1,0 +1,83 @@
+//! The short texts that name a search and its nodes, in reports, in figures and on the page.
+
+use crate::report::language::{Language, say};
+use crate::report::numbers::decimal;
+use crate::trace::TraceNode;
+use crate::{Heuristic, Search};
+
+/// The algorithm, its heuristic, and every rule that is not the default.
+pub fn search_title(search: &Search, language: Language) -> String {
+    let title = algorithm_and_heuristic(search, language);
+    let rules = search.rules.unusual_settings();
+    if rules.is_empty() {
+        return title;
+    }
+    say!(
+        language,
+        "search-title-rules",
+        title = title,
+        rules = language.list(rules)
+    )
+}
+
+pub(super) fn algorithm_and_heuristic(search: &Search, language: Language) -> String {
+    let algorithm = say!(
+        language,
+        "algorithm",
+        algorithm = search.rules.algorithm.name()
+    );
+    let Some(heuristic) = &search.heuristic else {
+        return algorithm;
+    };
+    let key = match heuristic {
+        Heuristic::Builtin(builtin) if !builtin.is_admissible() => "search-title-inadmissible",
+        _ => "search-title",
+    };
+    say!(
+        language,
+        key,
+        algorithm = algorithm,
+        heuristic = heuristic.name()
+    )
+}
+
+/// The value by which an algorithm judges a node.
+#[derive(Clone, Copy, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Evaluation {
+    G,
+    H,
+    /// The sum of g and h.
+    F,
+}
+
+impl Evaluation {
+    pub fn of(search: &Search) -> Self {
+        let counts_g = search.rules.f(1, 0.0) > 0.0;
+        if search.heuristic.is_none() {
+            Self::G
+        } else if counts_g {
+            Self::F
+        } else {
+            Self::H
+        }
+    }
+}
+
+/// How a node's f is made up, as the algorithm sees it.
+pub fn node_sum(search: &Search, node: &TraceNode) -> String {
+    /// A difference in f below this is only rounding.
+    const TOLERANCE: f64 = 1e-6;
+    let rules = &search.rules;
+    let g = node.g;
+    let h = decimal(node.h);
+    let f = decimal(node.f);
+    match Evaluation::of(search) {
+        Evaluation::G => format!("g = {g}"),
+        Evaluation::H => format!("h = {h}"),
+        // RBFS and SMA* let a node inherit a higher f.
+        Evaluation::F if node.f > rules.f(g, node.h) + TOLERANCE => format!("{f} ≥ {g} + {h}"),
+        Evaluation::F if rules.weight() == 1.0 => format!("{f} = {g} + {h}"),
+        Evaluation::F => format!("{f} = {g} + {}×{h}", decimal(rules.weight())),
+    }
+}

@@ -1,0 +1,81 @@
+//! The tables in the result of a search.
+
+use std::iter;
+
+use crate::report::boards::brief;
+use crate::report::language::Language;
+use crate::report::path::Extent;
+use crate::report::style::Style;
+use crate::report::table::{Cell, Columns, Table};
+use crate::{Improvement, Move, PathStep, Search};
+
+/// The rows at each end of a long table.
+const END_ROWS: usize = 20;
+/// The most letters of a path that a cell shows.
+const MAX_MOVES_IN_CELL: usize = 60;
+
+/// A board of the path, and the move that led to it.
+struct PathRow<'a> {
+    made: Option<Move>,
+    step: &'a PathStep,
+}
+
+/// The path, a row for each board.
+pub fn path_table(search: &Search, extent: Extent, style: &Style) -> Table {
+    let path = search.solution.path.as_deref().unwrap_or_default();
+    let moves = iter::once(None).chain(path.iter().copied().map(Some));
+    let rows: Vec<PathRow<'_>> = moves
+        .zip(&search.steps)
+        .map(|(made, step)| PathRow { made, step })
+        .collect();
+
+    let mut columns = Columns::<PathRow<'_>>::new();
+    columns.text("move", |row| {
+        Some(Cell::text(style.letters.convert(row.made?).letter()))
+    });
+    columns.text("board", |row| Cell::Text(brief(&row.step.board)));
+    columns.number("g", |row| Cell::count(row.step.g));
+    columns.number("h", |row| Cell::decimal(row.step.h));
+    columns.number("f", |row| Cell::decimal(row.step.f));
+    cut_to(extent, columns.table(&rows, style.language))
+}
+
+/// Each better solution that a search found as it kept going.
+pub fn improvements_table(improvements: &[Improvement], extent: Extent, style: &Style) -> Table {
+    let mut columns = Columns::<Improvement>::new();
+    columns.number("expanded", |found| Cell::count(found.expanded));
+    columns.number("length", |found| Cell::count(found.length));
+    columns.text("moves", |found| {
+        let path = found.path.as_ref()?;
+        Some(Cell::Text(style.moves_within(path, MAX_MOVES_IN_CELL)))
+    });
+    cut_to(extent, columns.table(improvements, style.language))
+}
+
+/// The counts and the time, in one row.
+pub fn counts_table(search: &Search, language: Language) -> Table {
+    let mut columns = Columns::<Search>::new();
+    columns.number("expanded", |search| Cell::count(search.counts().expanded));
+    columns.number("generated", |search| Cell::count(search.counts().generated));
+    columns.number("duplicates", |search| {
+        Cell::count(search.counts().duplicates)
+    });
+    columns.number("reopened", |search| Cell::count(search.counts().reopened));
+    columns.number("max_open", |search| Cell::count(search.counts().max_open));
+    columns.number("branching_factor", |search| {
+        search
+            .branching_factor()
+            .map(|factor| Cell::fixed(factor, 3))
+    });
+    columns.number("seconds", |search| {
+        Cell::seconds(search.solution.elapsed.as_secs_f64())
+    });
+    columns.table([search], language)
+}
+
+fn cut_to(extent: Extent, table: Table) -> Table {
+    match extent {
+        Extent::Short => table.shortened(END_ROWS),
+        Extent::Full => table,
+    }
+}

@@ -1,0 +1,88 @@
+//! Whether a search found a solution, how good it is, and who says so.
+
+use crate::report::document::{Document, Tone};
+use crate::report::language::say;
+use crate::report::numbers::count;
+use crate::report::style::Style;
+use crate::{Algorithm, Doubt, Ending, GoalTest, Optimum, Search, Stop};
+
+/// The verdict, why the search ended, what the algorithm guarantees, and what to try next.
+pub fn search_verdict(search: &Search, style: &Style) -> Document {
+    let mut document = Document::default();
+    if let Some(length) = search.solution.length()
+        && let Some(optimum) = search.optimum
+    {
+        document.verdict(
+            style.quality(length, optimum),
+            Tone::of(optimum.is_met_by(length)),
+        );
+    } else {
+        document.verdict(say!(style, "search-no-solution"), Tone::Bad);
+    }
+    if let Some(ending) = ending(search, style) {
+        document.text(ending);
+    }
+    if search.solution.path.is_some() {
+        add_guarantee(&mut document, search, style);
+    } else {
+        document.text(known_optimum(search, style));
+    }
+    if let Some(advice) = advice(search, style) {
+        document.text(advice);
+    }
+    document
+}
+
+/// Why the search ended, unless it simply reached the goal.
+fn ending(search: &Search, style: &Style) -> Option<String> {
+    if let Some(stop) = search.solution.stop {
+        return Some(style.stop_reason(stop));
+    }
+    let was_improving = search.solution.path.is_some();
+    Some(match search.run.as_ref()?.ending {
+        Ending::Goal => return None,
+        Ending::Stopped(stop) => style.stop_reason(stop),
+        Ending::GaveUp if was_improving => {
+            let patience = count(search.rules.patience());
+            say!(style, "search-improving-gave-up", patience = patience)
+        }
+        Ending::GaveUp => say!(style, "search-gave-up"),
+        Ending::Exhausted if was_improving => say!(style, "search-improving-exhausted"),
+        Ending::Exhausted => say!(style, "search-exhausted"),
+        Ending::LocalMinimum => say!(style, "search-local-minimum"),
+    })
+}
+
+fn add_guarantee(document: &mut Document, search: &Search, style: &Style) {
+    let doubt = search.doubt();
+    let reason = doubt.map_or("none", <&str>::from);
+    document.text(say!(style, "search-guarantee", doubt = reason));
+    let tests_at_generation = search.rules.goal_test() == GoalTest::Generation;
+    if doubt.is_some() && search.solution.is_optimal() {
+        document.text(say!(style, "search-lucky"));
+    } else if doubt.is_none() && tests_at_generation && search.heuristic.is_some() {
+        document.text(say!(style, "search-generation"));
+    }
+}
+
+/// What is known of a board that the search did not solve.
+fn known_optimum(search: &Search, style: &Style) -> String {
+    let bound = search.solution.lower_bound.unwrap_or(0);
+    if search.optimum.and_then(Optimum::exact).is_some() {
+        say!(style, "search-optimum", bound = bound)
+    } else {
+        say!(style, "solve-none", bound = bound)
+    }
+}
+
+fn advice(search: &Search, style: &Style) -> Option<String> {
+    let was_greedy =
+        search.rules.algorithm == Algorithm::Greedy && search.doubt() == Some(Doubt::Algorithm);
+    if search.solution.stop == Some(Stop::Memory) {
+        Some(say!(style, "search-memory-advice"))
+    } else if was_greedy && !search.solution.is_optimal() {
+        Some(say!(style, "search-greedy-advice"))
+    } else {
+        None
+    }
+}

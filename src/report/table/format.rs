@@ -1,0 +1,154 @@
+//! The header, a row and the footer of a table in each format. With these it can be streamed.
+
+use super::cell::{Cell, Column};
+use crate::report::text::{IN_MEMORY, escape_latex, escape_markdown, escape_xml, width};
+
+/// What parts two columns of text.
+pub const COLUMN_GAP: &str = "  ";
+
+/// How a report or a table is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum TableFormat {
+    Text,
+    Csv,
+    Markdown,
+    Latex,
+    Html,
+}
+
+impl TableFormat {
+    /// What comes before the rows.
+    pub(crate) fn header(self, columns: &[Column]) -> String {
+        let alignments = |left: &str, right: &str| -> String {
+            let alignment = |column: &Column| if column.is_numeric { right } else { left };
+            columns.iter().map(alignment).collect()
+        };
+        let title_row = || self.row(&titles(columns));
+        match self {
+            Self::Text => title_row(),
+            Self::Csv => {
+                let names: Vec<Cell> = columns
+                    .iter()
+                    .map(|column| Cell::text(&column.name))
+                    .collect();
+                csv_row(&names)
+            }
+            Self::Markdown => format!("{}|{}\n", title_row(), alignments("---|", "--:|")),
+            Self::Latex => {
+                let begin = format!("\\begin{{tabular}}{{{}}}", alignments("l", "r"));
+                format!("{begin}\n\\hline\n{}\\hline\n", title_row())
+            }
+            Self::Html => {
+                let headings: String = columns.iter().map(html_heading).collect();
+                format!("<table><thead><tr>{headings}</tr></thead><tbody>\n")
+            }
+        }
+    }
+
+    /// One row. As text it is not aligned, since that takes the whole table.
+    pub(crate) fn row(self, cells: &[Cell]) -> String {
+        let joined = |escape: fn(&str) -> String, separator| {
+            let escaped: Vec<String> = cells.iter().map(|cell| escape(cell.shown())).collect();
+            escaped.join(separator)
+        };
+        match self {
+            Self::Text => joined(str::to_owned, COLUMN_GAP) + "\n",
+            Self::Csv => csv_row(cells),
+            Self::Markdown => format!("| {} |\n", joined(escape_markdown, " | ")),
+            Self::Latex => {
+                let row = joined(escape_latex, " & ");
+                // A leading `[` or `*` would become an argument of the `\\` that ends the row above.
+                let guard = if row.starts_with(['[', '*']) {
+                    "{}"
+                } else {
+                    ""
+                };
+                format!("{guard}{row} \\\\\n")
+            }
+            Self::Html => format!(
+                "<tr>{}</tr>\n",
+                cells.iter().map(html_cell).collect::<String>()
+            ),
+        }
+    }
+
+    /// What comes after the rows.
+    pub(crate) fn footer(self) -> &'static str {
+        match self {
+            Self::Latex => "\\hline\n\\end{tabular}\n",
+            Self::Html => "</tbody></table>\n",
+            Self::Text | Self::Csv | Self::Markdown => "",
+        }
+    }
+}
+
+/// The columns' titles as a row.
+pub fn titles(columns: &[Column]) -> Vec<Cell> {
+    columns
+        .iter()
+        .map(|column| Cell::text(&column.title))
+        .collect()
+}
+
+/// Widens each column of text that is too narrow for its cell of this row.
+pub fn widen(widths: &mut [usize], cells: &[Cell]) {
+    for (widest, cell) in widths.iter_mut().zip(cells) {
+        *widest = width(cell.shown()).max(*widest);
+    }
+}
+
+/// A row of text with its cells padded to these widths.
+pub fn aligned(cells: &[Cell], columns: &[Column], widths: &[usize]) -> String {
+    let mut line = String::new();
+    for (place, cell) in cells.iter().enumerate() {
+        let text = cell.shown();
+        let padding = " ".repeat(widths[place].saturating_sub(width(text)));
+        if columns[place].is_numeric {
+            line.extend([&padding, text, COLUMN_GAP]);
+        } else {
+            line.extend([text, &padding, COLUMN_GAP]);
+        }
+    }
+    format!("{}\n", line.trim_end())
+}
+
+fn csv_row(cells: &[Cell]) -> String {
+    /// Each row has a writer of its own, whose usual buffer would be far larger than the row.
+    const BUFFER_BYTES: usize = 256;
+    /// A spreadsheet would run text that starts with one of these as a formula.
+    const FORMULA_SIGNS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
+    let field = |cell: &Cell| match cell {
+        Cell::Text(text) if text.starts_with(FORMULA_SIGNS) => format!("'{text}"),
+        Cell::Text(text) => text.clone(),
+        Cell::Word { code, .. } => code.to_string(),
+        Cell::Number { exact, .. } => exact.clone(),
+    };
+    let mut writer = csv::WriterBuilder::new()
+        .buffer_capacity(BUFFER_BYTES)
+        .from_writer(Vec::new());
+    writer
+        .write_record(cells.iter().map(field))
+        .expect(IN_MEMORY);
+    let bytes = writer.into_inner().expect(IN_MEMORY);
+    String::from_utf8(bytes).expect("the fields are text")
+}
+
+fn html_heading(column: &Column) -> String {
+    let side = if column.is_numeric { "right" } else { "left" };
+    format!(
+        "<th style=\"text-align:{side}\">{}</th>",
+        escape_xml(&column.title)
+    )
+}
+
+fn html_cell(cell: &Cell) -> String {
+    let side = match cell {
+        Cell::Number { .. } => "right",
+        Cell::Text(_) | Cell::Word { .. } => "left",
+    };
+    format!(
+        "<td style=\"text-align:{side}\">{}</td>",
+        escape_xml(cell.shown())
+    )
+}

@@ -1,0 +1,69 @@
+//! What the short names in a trace stand for.
+
+use std::collections::BTreeMap;
+
+use super::steps::Step;
+use crate::trace::{Fate, Trace, TraceNode};
+
+/// The nodes that the steps so far have named. A name stands for the best path to its board.
+pub struct Legend<'a> {
+    trace: &'a Trace,
+    is_added: Vec<bool>,
+    best: BTreeMap<Name, &'a TraceNode>,
+}
+
+/// A short name. The nodes from the start sort before those from the goal.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Name {
+    is_backward: bool,
+    number: u32,
+}
+
+impl<'a> Legend<'a> {
+    pub fn new(trace: &'a Trace) -> Self {
+        Self {
+            trace,
+            is_added: vec![false; trace.nodes.len()],
+            best: BTreeMap::new(),
+        }
+    }
+
+    /// Adds every node that a step shows.
+    pub fn add_step(&mut self, step: &Step) {
+        for entry in &step.open {
+            self.add(entry.node);
+        }
+        for &node in &step.closed {
+            self.add(node);
+        }
+        self.add(step.taken);
+        for node in step.successors.clone() {
+            self.add(node);
+        }
+    }
+
+    fn add(&mut self, number: u32) {
+        let number = number as usize;
+        if self.is_added[number] {
+            return;
+        }
+        self.is_added[number] = true;
+        let mut node = &self.trace.nodes[number];
+        if let Fate::Duplicate(earlier) = node.fate {
+            node = &self.trace.nodes[earlier as usize];
+        }
+        let name = Name {
+            is_backward: node.is_backward,
+            number: node.name,
+        };
+        let best = self.best.entry(name).or_insert(node);
+        if node.g < best.g {
+            *best = node;
+        }
+    }
+
+    /// In the order of their names.
+    pub fn nodes(&self) -> impl Iterator<Item = &'a TraceNode> {
+        self.best.values().copied()
+    }
+}

@@ -1,0 +1,216 @@
+//! A trace written row by row, as text, CSV, Markdown, LaTeX or HTML.
+
+use std::collections::BTreeSet;
+use std::io::{self, Write};
+
+use super::columns::Mark;
+use super::legend::Legend;
+use super::steps::{Step, TraceTable};
+use crate::Algorithm;
+use crate::report::document::Document;
+use crate::report::language::say;
+use crate::report::numbers::count;
+use crate::report::style::Style;
+use crate::report::table::{
+    COLUMN_GAP, Cell, Column, Columns, TableFormat, aligned, titles, widen,
+};
+
+/// The widths in text to which lists may be narrowed: room for a few nodes.
+const MIN_OPEN_WIDTH: usize = 24;
+const MIN_LIST_WIDTH: usize = 12;
+
+impl TraceTable<'_> {
+    /// Writes the table and its legend. CSV has no legend: each successor is followed by its board.
+    pub fn write(&self, format: TableFormat, out: &mut dyn Write) -> io::Result<()> {
+        let columns = self.step_columns(format);
+        let layout = Layout::new(self, &columns, format);
+        let mut notes = Notes::new(self);
+        write!(out, "{}", layout.header())?;
+        let mut last_number = 0;
+        for step in self.steps() {
+            write!(out, "{}", layout.omission(step.number - 1 - last_number))?;
+            write!(out, "{}", layout.row(&columns.cells(&step)))?;
+            notes.add_step(&step);
+            last_number = step.number;
+        }
+        write!(out, "{}", layout.omission(self.trace.steps - last_number))?;
+        write!(out, "{}", format.footer())?;
+        if format != TableFormat::Csv {
+            write!(out, "\n{}", notes.document().render(format, self.style))?;
+        }
+        Ok(())
+    }
+}
+
+/// How the rows are written.
+struct Layout<'a> {
+    format: TableFormat,
+    style: &'a Style,
+    columns: Vec<Column>,
+    /// The width of each column in text. Other formats have none.
+    widths: Vec<usize>,
+}
+
+impl<'a> Layout<'a> {
+    /// For text this goes through all the steps once, to measure them.
+    fn new(table: &TraceTable<'a>, columns: &Columns<'_, Step>, format: TableFormat) -> Self {
+        let style = table.style;
+        let headings = columns.headings(style.language);
+        let mut widths = Vec::new();
+        if format == TableFormat::Text {
+            widths.resize(headings.len(), 0);
+            widen(&mut widths, &titles(&headings));
+            for step in table.steps() {
+                widen(&mut widths, &columns.cells(&step));
+            }
+            narrow_lists(&mut widths, &headings, style.width);
+        }
+        Self {
+            format,
+            style,
+            columns: headings,
+            widths,
+        }
+    }
+
+    fn header(&self) -> String {
+        match self.format {
+            TableFormat::Text => self.style.strong(&self.wrapped(&titles(&self.columns))),
+            format => format.header(&self.columns),
+        }
+    }
+
+    fn row(&self, cells: &[Cell]) -> String {
+        match self.format {
+            TableFormat::Text => self.wrapped(cells),
+            format => format.row(cells),
+        }
+    }
+
+    /// The row that stands for steps that are left out, if there are any.
+    fn omission(&self, steps: u64) -> String {
+        if steps == 0 {
+            return String::new();
+        }
+        let note = say!(self.style, "trace-omitted", count = count(steps));
+        if self.format == TableFormat::Text {
+            return format!("…{COLUMN_GAP}{note}\n");
+        }
+        let mut cells = vec![Cell::EMPTY; self.columns.len()];
+        cells[0] = Cell::text("…");
+        cells[1] = Cell::Text(note);
+        self.format.row(&cells)
+    }
+
+    /// A row of text whose cells run on over several lines where they are too wide.
+    fn wrapped(&self, cells: &[Cell]) -> String {
+        let mut lines: Vec<Vec<Cell>> = Vec::new();
+        for (column, cell) in cells.iter().enumerate() {
+            let options = textwrap::Options::new(self.widths[column])
+                .break_words(false)
+                .word_separator(textwrap::WordSeparator::AsciiSpace);
+            for (line, part) in textwrap::wrap(cell.shown(), options).iter().enumerate() {
+                if line == lines.len() {
+                    lines.push(vec![Cell::EMPTY; cells.len()]);
+                }
+                lines[line][column] = Cell::text(part);
+            }
+        }
+        lines
+            .iter()
+            .map(|line| aligned(line, &self.columns, &self.widths))
+            .collect()
+    }
+}
+
+/// Narrows the columns of lists until the table fits, or they are as narrow as they may be.
+fn narrow_lists(widths: &mut [usize], columns: &[Column], table_width: usize) {
+    let room = table_width.saturating_sub(COLUMN_GAP.len() * (columns.len() - 1));
+    for width in widths.iter_mut() {
+        *width = room.min(*width);
+    }
+    while widths.iter().sum::<usize>() > room
+        && let Some(place) = roomiest_list(widths, columns)
+    {
+        widths[place] -= 1;
+    }
+}
+
+/// The list that is widest for its least width, unless none can be narrowed.
+fn roomiest_list(widths: &[usize], columns: &[Column]) -> Option<usize> {
+    let mut roomiest = None;
+    let mut greatest_ratio = 1.0;
+    for (place, column) in columns.iter().enumerate() {
+        let least = match column.name.as_str() {
+            "open" | "stack" => MIN_OPEN_WIDTH,
+            "closed" | "successors" => MIN_LIST_WIDTH,
+            _ => continue,
+        };
+        let ratio = widths[place] as f64 / least as f64;
+        if widths[place] > least && ratio >= greatest_ratio {
+            roomiest = Some(place);
+            greatest_ratio = ratio;
+        }
+    }
+    roomiest
+}
+
+/// What must be explained under the table. It is gathered as the rows are written.
+struct Notes<'a> {
+    table: &'a TraceTable<'a>,
+    legend: Legend<'a>,
+    marks: BTreeSet<Mark>,
+    is_shortened: bool,
+}
+
+impl<'a> Notes<'a> {
+    fn new(table: &'a TraceTable<'a>) -> Self {
+        Self {
+            table,
+            legend: Legend::new(table.trace),
+            marks: BTreeSet::new(),
+            is_shortened: table.limits.steps < table.trace.steps,
+        }
+    }
+
+    fn add_step(&mut self, step: &Step) {
+        self.legend.add_step(step);
+        for node in step.successors.clone() {
+            self.marks.extend(Mark::of(self.table.node(node)));
+        }
+        self.is_shortened |= step.open.len() < step.open_size;
+        self.is_shortened |= self.table.has_closed() && step.closed.len() < step.closed_size;
+    }
+
+    fn document(&self) -> Document {
+        let TraceTable {
+            trace,
+            rules,
+            limits,
+            style,
+            ..
+        } = self.table;
+        let mut document = Document::default();
+        if rules.algorithm.is_depth_first() {
+            document.text(say!(style, "trace-note-stack"));
+        } else {
+            document.text(say!(style, "trace-note"));
+        }
+        for mark in &self.marks {
+            document.text(say!(style, mark.into()));
+        }
+        if rules.algorithm == Algorithm::Rbfs {
+            document.text(say!(style, "trace-note-rbfs"));
+        }
+        if trace.recorded_steps < trace.steps.min(limits.steps) {
+            let recorded = count(trace.recorded_steps);
+            document.text(say!(style, "trace-note-unrecorded", count = recorded));
+        }
+        if self.is_shortened {
+            document.text(say!(style, "trace-note-shortened"));
+        }
+        let columns = self.table.legend_columns();
+        document.table(columns.table(self.legend.nodes(), style.language));
+        document
+    }
+}
