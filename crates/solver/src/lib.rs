@@ -1,4 +1,8 @@
-//! The solver: exact tables for the smallest boards, IDA* for proofs, and anytime search above 16 cells.
+//! The solver: exact tables for the smallest boards, IDA* for proofs, and anytime search above 16
+//! cells.
+//!
+//! With one thread and no cache, as in the default [`Settings`], it starts no thread and touches no
+//! file. That is how it runs on `wasm32-unknown-unknown`.
 //!
 //! ```
 //! use tilestar_puzzle::{Goal, Puzzle, Random, Shape};
@@ -6,7 +10,10 @@
 //!
 //! let goal = Goal::Last.board(Shape::FIFTEEN);
 //! let puzzle = Puzzle::new(Random::new(1).board(&goal), goal)?;
-//! let outcome = Solver::new(Settings::default()).solve(&puzzle, &Deadline::new(None, &Interrupt::default()), Plan::default());
+//! let solver = Solver::new(Settings::default());
+//! let interrupt = Interrupt::default();
+//! let deadline = Deadline::new(None, &interrupt);
+//! let outcome = solver.solve(&puzzle, &deadline, Plan::default());
 //! assert!(outcome.is_optimal());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -15,11 +22,12 @@ mod all;
 mod anytime;
 mod cache;
 mod context;
-mod distances;
 mod events;
 mod lanes;
 mod limits;
 mod optimal;
+mod outcome;
+mod plan;
 mod pool;
 mod solver;
 mod store;
@@ -34,6 +42,8 @@ pub use events::{Event, Listener, Notice};
 pub use lanes::InstructionSet;
 pub use limits::{Deadline, Interrupt, Progress, Watcher};
 pub use optimal::{PatternDatabase, PuzzleRecord, UnitError, UnitResult, WorkUnit, Workers};
+pub use outcome::Outcome;
+pub use plan::Plan;
 pub use pool::ThreadPool;
-pub use solver::{Outcome, Plan, Settings, Solver};
+pub use solver::{Settings, Solver};
 pub use tables::Spec;

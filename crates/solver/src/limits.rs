@@ -11,7 +11,8 @@ use tilestar_puzzle::{Limit, Stop};
 #[derive(Clone, Default)]
 pub struct Interrupt {
     is_raised: Arc<AtomicBool>,
-    lookout: Option<Arc<dyn Fn() + Send + Sync>>,
+    /// Called before each look at the switch.
+    poll: Option<Arc<dyn Fn() + Send + Sync>>,
 }
 
 impl Interrupt {
@@ -22,14 +23,17 @@ impl Interrupt {
 
     /// Whether the work was asked to stop.
     pub fn is_raised(&self) -> bool {
-        self.lookout.iter().for_each(|lookout| lookout());
+        if let Some(poll) = &self.poll {
+            poll();
+        }
         self.is_raised.load(Ordering::Relaxed)
     }
 
-    /// The same switch, with a function that the work calls whenever it looks at it, and that may raise it.
-    pub fn watching(&self, lookout: impl Fn() + Send + Sync + 'static) -> Self {
+    /// The same switch, with a function that the work calls whenever it looks at it, and that may
+    /// raise it.
+    pub fn watching(&self, poll: impl Fn() + Send + Sync + 'static) -> Self {
         Self {
-            lookout: Some(Arc::new(lookout)),
+            poll: Some(Arc::new(poll)),
             ..self.clone()
         }
     }
@@ -88,17 +92,20 @@ impl<'a> Deadline<'a> {
 
     /// The same deadline, or one this many seconds from now if that is sooner.
     pub(crate) fn within(self, seconds: f64) -> Self {
-        let sooner = Duration::try_from_secs_f64(seconds)
-            .ok()
-            .and_then(|time| self.elapsed().checked_add(time));
+        let Ok(time) = Duration::try_from_secs_f64(seconds) else {
+            return self;
+        };
+        let end = self.elapsed().saturating_add(time);
         Self {
-            time_limit: self.time_limit.into_iter().chain(sooner).min(),
+            time_limit: Some(end.min(self.time_limit.unwrap_or(end))),
             ..self
         }
     }
 
     pub(crate) fn report(&self, progress: Progress) {
-        self.watcher.inspect(|watcher| watcher(progress));
+        if let Some(watcher) = self.watcher {
+            watcher(progress);
+        }
     }
 
     /// The time since the start.
@@ -115,10 +122,10 @@ impl<'a> Deadline<'a> {
 
 impl Limit for Deadline<'_> {
     fn check(&self) -> Result<(), Stop> {
-        match self.remaining() {
-            _ if self.interrupt.is_raised() => Err(Stop::Interrupted),
-            Some(Duration::ZERO) => Err(Stop::Time),
-            _ => Ok(()),
+        self.interrupt.check()?;
+        if self.remaining() == Some(Duration::ZERO) {
+            return Err(Stop::Time);
         }
+        Ok(())
     }
 }

@@ -1,12 +1,12 @@
 //! Eight lanes.
 //!
-//! The type is private and only [`run`] names it, so its methods execute only where the features were detected.
-//! That is the reason for every `unsafe` block here that gives no other.
+//! Every `unsafe` block here that gives no other reason calls an intrinsic, and rests on the
+//! availability that [`Lanes`] requires: the type is private, and only [`run`] names it.
 #![allow(clippy::undocumented_unsafe_blocks)]
 
 use std::arch::x86_64::*;
 
-use super::{Kernel, Lanes};
+use super::vector::{Kernel, Lanes, operators};
 
 pub fn is_available() -> bool {
     is_x86_feature_detected!("avx2")
@@ -30,8 +30,10 @@ static LANES_OF: [[u32; 8]; 256] = {
     let mut set = 0;
     while set < 256 {
         let mut rest = set;
+        let mut place = 0;
         while rest > 0 {
-            table[set][(set ^ rest).count_ones() as usize] = rest.trailing_zeros();
+            table[set][place] = rest.trailing_zeros();
+            place += 1;
             rest &= rest - 1;
         }
         set += 1;
@@ -58,7 +60,9 @@ impl Avx2 {
     }
 }
 
-impl Lanes for Avx2 {
+// SAFETY: the layout is that of the register, eight `u32`. `min` is the unsigned instruction. And
+// `run` may be called only where its target features, which cover these intrinsics, are present.
+unsafe impl Lanes for Avx2 {
     const WIDTH: usize = 8;
 
     #[inline(always)]
@@ -90,9 +94,8 @@ impl Lanes for Avx2 {
 
     #[inline(always)]
     fn compress(self, keep: u32) -> Self {
-        Self(unsafe {
-            _mm256_permutevar8x32_epi32(self.0, Self::load(&LANES_OF[keep as usize % 256]).0)
-        })
+        let sources = Self::load(&LANES_OF[keep as usize % 256]);
+        Self(unsafe { _mm256_permutevar8x32_epi32(self.0, sources.0) })
     }
 
     #[inline(always)]
@@ -108,8 +111,11 @@ impl Lanes for Avx2 {
     #[inline(always)]
     fn count_ones(self) -> Self {
         const ONES_IN_NIBBLE: [[u8; 16]; 2] = [[0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4]; 2];
-        let (table, nibbles) = (bytemuck::cast(ONES_IN_NIBBLE), Self::splat(0x0f0f_0f0f));
-        let (low, high) = (self & nibbles, self >> Self::splat(4) & nibbles);
+        // There is no such instruction. Each nibble's count is looked up, and then they are added.
+        let table = bytemuck::cast(ONES_IN_NIBBLE);
+        let nibbles = Self::splat(0x0f0f_0f0f);
+        let low = self & nibbles;
+        let high = (self >> Self::splat(4)) & nibbles;
         Self(unsafe {
             let bytes = _mm256_add_epi8(
                 _mm256_shuffle_epi8(table, low.0),

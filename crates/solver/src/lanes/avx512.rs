@@ -1,12 +1,12 @@
 //! Sixteen lanes.
 //!
-//! The type is private and only [`run`] names it, so its methods execute only where the features were detected.
-//! That is the reason for every `unsafe` block here that gives no other.
+//! Every `unsafe` block here that gives no other reason calls an intrinsic, and rests on the
+//! availability that [`Lanes`] requires: the type is private, and only [`run`] names it.
 #![allow(clippy::undocumented_unsafe_blocks)]
 
 use std::arch::x86_64::*;
 
-use super::{Kernel, Lanes};
+use super::vector::{Kernel, Lanes, operators};
 
 pub fn is_available() -> bool {
     super::avx2::is_available()
@@ -36,7 +36,9 @@ operators! { Avx512, |a, b|
     Shr::shr => unsafe { _mm512_srlv_epi32(a, b) },
 }
 
-impl Lanes for Avx512 {
+// SAFETY: the layout is that of the register, sixteen `u32`. `min` is the unsigned instruction. And
+// `run` may be called only where its target features, which cover these intrinsics, are present.
+unsafe impl Lanes for Avx512 {
     const WIDTH: usize = 16;
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! One lane, for any processor.
 
-use super::Lanes;
+use super::vector::{Lanes, operators};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(transparent)]
@@ -17,7 +17,8 @@ operators! { Scalar, |a, b|
     Shr::shr => a.unbounded_shr(b),
 }
 
-impl Lanes for Scalar {
+// SAFETY: it is one `u32`, `min` is that of `u32`, and it uses no special instruction.
+unsafe impl Lanes for Scalar {
     const WIDTH: usize = 1;
 
     #[inline(always)]

@@ -1,53 +1,49 @@
-//! Raises a lower bound, an iteration at a time, until it meets a solution.
+//! IDA*: raises a lower bound, an iteration at a time, until it meets a solution.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use tilestar_puzzle::{Limit, Move, Puzzle, Stop};
 
-use super::checkpoint::Checkpoint;
-use super::dispatch::End;
-use super::resume::CheckpointFile;
-use super::tree::{self, Tree};
+use super::direction::{Direction, DirectionChoice};
+use super::dispatch::{Dispatcher, Ending, Iterated, Meter};
+use super::forecast::Forecast;
+use super::journal::Journal;
+use super::table_choice::TableChoice;
+use super::tree::Tree;
+use super::tree_builder::build_tree;
 use super::unit::Workers;
-use crate::store::{Demand, TableStore};
-use crate::tables::{Spec, Tables, while_intact};
-use crate::{Context, Deadline, Outcome, Progress};
+use crate::context::Context;
+use crate::limits::Deadline;
+use crate::outcome::Outcome;
+use crate::store::TableStore;
+use crate::tables::{Tables, while_intact};
 
-/// About how many times larger each iteration is than the one before.
-pub const GROWTH: f64 = 6.0;
-/// The least and the most nodes of an iteration that is run in both directions, and its share of the work in sight.
-const SAMPLE_NODES: (f64, f64) = (200.0, 1e7);
-const SAMPLE_SHARE: f64 = 1.0 / 1000.0;
-/// How many times the next iteration's work may be counted on when tables are chosen, without tables and with them.
-/// The first ones gain so much that it pays to get them early.
-const FORESIGHT: [f64; 2] = [500.0, GROWTH];
-/// What a node takes on one fast core, without tables and with them.
-const SECONDS_A_NODE: [f64; 2] = [SECONDS_A_NODE_WITHOUT_TABLES, 5e-9];
-pub const SECONDS_A_NODE_WITHOUT_TABLES: f64 = 25e-9;
-
+/// The search for a puzzle's optimal length. It can be paused between iterations, and be offered
+/// solutions that were found some other way.
 pub struct Proof<'a> {
-    pub(super) puzzle: &'a Puzzle,
-    pub(super) store: &'a TableStore,
-    pub(super) context: &'a Context,
-    pub(super) deadline: &'a Deadline<'a>,
-    pub(super) state: Checkpoint,
+    puzzle: &'a Puzzle,
+    store: &'a TableStore,
+    context: &'a Context,
+    journal: Journal<'a>,
+    tables: TableChoice<'a>,
+    direction: DirectionChoice,
+    /// The wall time of a node, once it is known for the present tier of tables.
+    pace: Option<f64>,
+    /// The nodes generated.
     pub generated: u64,
-    demand: Demand,
-    /// `None` until the first iteration, and wherever the search uses no tables.
-    pub(super) tables: Option<Arc<Tables>>,
-    /// Whether the search runs from the goal, and the nodes of the sample that decided that for these tables.
-    pub(super) is_backward: bool,
-    sampled: f64,
-    /// The wall time of a node, once it is known for these tables.
-    pub(super) pace: Option<f64>,
     /// Whether to do without tables, threads and the clock, so that every run is the same.
     pub is_repeatable: bool,
+    /// Who runs the units of long iterations, in place of the solver's own threads.
     pub workers: Option<Arc<dyn Workers>>,
-    pub(super) file: Option<CheckpointFile>,
-    /// The state when the tables were last known to be intact. The proof goes back to it if their
-    /// file changes.
-    pub(super) trusted: Checkpoint,
+}
+
+/// Why the iterations with one set of tables ended.
+#[derive(PartialEq)]
+enum Pause {
+    /// The proof is complete, or the caller wants no more of it for now.
+    Finished,
+    /// There are stronger tables, or these are damaged.
+    OtherTables,
 }
 
 impl<'a> Proof<'a> {
@@ -63,40 +59,53 @@ impl<'a> Proof<'a> {
             puzzle,
             store,
             context,
-            deadline,
-            state: Checkpoint {
-                bound: puzzle.manhattan(),
-                ..Checkpoint::default()
-            },
-            generated: 0,
-            demand: Demand::new(puzzle, queued),
-            tables: None,
-            is_backward: false,
-            sampled: 0.0,
+            journal: Journal::new(puzzle, context, deadline),
+            tables: TableChoice::new(puzzle, queued, store, context),
+            direction: DirectionChoice::default(),
             pace: None,
+            generated: 0,
             is_repeatable: false,
             workers: None,
-            file: None,
-            trusted: Checkpoint::default(),
         }
     }
 
     /// No solution is shorter than this.
     pub fn bound(&self) -> usize {
-        self.state.bound
+        self.journal.state.bounds.lower
     }
 
+    /// The shortest solution yet.
     pub fn best(&self) -> Option<&[Move]> {
-        self.state.best.as_deref()
+        self.journal.state.bounds.best.as_deref()
+    }
+
+    /// Keeps a solution if it is the shortest yet.
+    pub fn offer(&mut self, path: Vec<Move>) {
+        self.journal.offer(path);
     }
 
     pub fn is_complete(&self) -> bool {
-        self.best().is_some_and(|best| best.len() <= self.bound())
+        self.journal.state.bounds.have_met()
     }
 
     /// Whether the iteration at the bound was begun.
     pub fn is_in_iteration(&self) -> bool {
-        self.state.progress.ledger.is_some()
+        self.journal.state.is_in_iteration()
+    }
+
+    /// A guess at the time of the next iteration.
+    pub fn seconds_next(&self) -> f64 {
+        self.forecast().seconds_next()
+    }
+
+    /// A guess at the time of all iterations below the best solution.
+    pub fn seconds_to_finish(&self) -> f64 {
+        self.forecast().seconds_to_finish()
+    }
+
+    /// Whether no stronger tables can change those guesses.
+    pub fn has_strongest_tables(&self) -> bool {
+        self.tables.is_strongest()
     }
 
     /// The bytes that the tables leave. A repeatable search must not depend on which are at hand.
@@ -108,272 +117,247 @@ impl<'a> Proof<'a> {
         }
     }
 
-    /// Keeps a solution if it is the shortest yet.
-    pub fn offer(&mut self, path: Vec<Move>) {
-        if self.best().is_none_or(|best| path.len() < best.len()) {
-            self.state.best = Some(path);
-            self.report(None);
+    /// Takes up what an earlier run left in the cache, and keeps checkpoints there from now on.
+    pub fn keep_checkpoints(&mut self) {
+        if let Some(cache) = &self.store.cache {
+            self.journal.keep_checkpoints(cache);
         }
     }
 
+    /// Ends the proof. `stop` is what cut the work short, which matters only if it is incomplete.
     pub fn outcome(mut self, stop: Option<Stop>) -> Outcome {
-        let (stop, checkpoint) = (stop.filter(|_| !self.is_complete()), self.close());
+        let checkpoint = self.journal.close(self.tables.current().map(Arc::as_ref));
+        let bounds = self.journal.state.bounds;
         Outcome {
-            lower_bound: self.bound(),
-            path: self.state.best,
+            stop: if bounds.have_met() { None } else { stop },
+            lower_bound: bounds.lower,
+            path: bounds.best,
             generated: self.generated,
-            stop,
             checkpoint,
         }
     }
 
-    /// A guess at the time of the next iteration.
-    pub fn seconds_next(&self) -> f64 {
-        self.nodes_next()
-            * self
-                .pace
-                .unwrap_or(SECONDS_A_NODE[usize::from(self.tables.is_some())])
-    }
-
-    /// A guess at the time of all iterations below the best solution.
-    pub fn seconds_to_finish(&self) -> f64 {
-        self.seconds_next() * self.growth_to_finish()
-    }
-
-    /// Whether no stronger tables can change those guesses.
-    pub fn has_strongest_tables(&self) -> bool {
-        self.store.has_none_above(self.tier(), &self.demand)
-    }
-
-    pub(super) fn nodes_next(&self) -> f64 {
-        (self.state.progress.last_nodes as f64 + 1.0) * GROWTH
-    }
-
-    fn growth_to_finish(&self) -> f64 {
-        let later = self
-            .best()
-            .map_or(0, |best| (best.len() - self.bound()).saturating_sub(2) / 2);
-        // On a thin board the blank has fewer ways to go.
-        let growth = match self.puzzle.shape().rows().min(self.puzzle.shape().cols()) {
-            2 => 2.5,
-            3 => 4.5,
-            _ => GROWTH,
-        };
-        growth.powi(later.min(100) as i32)
-    }
-
-    fn tier(&self) -> usize {
-        self.tables.as_ref().map_or(0, |tables| tables.spec.tier)
-    }
-
-    /// Runs iterations while `go_on` agrees, until the proof is complete. Tables must fit in the time of `window`.
+    /// Runs iterations until the proof is complete, or `go_on` declines the next one. Tables are
+    /// built only if they fit in the time of `table_deadline`.
     pub fn raise(
         &mut self,
-        window: &Deadline<'_>,
+        table_deadline: &Deadline<'_>,
         limit: &dyn Limit,
         mut go_on: impl FnMut(&Self) -> bool,
     ) -> Result<(), Stop> {
         while !self.is_complete() {
-            self.equip(window)?;
-            let tables = self.tables.clone();
+            self.take_tables(table_deadline)?;
+            let tables = self.tables.current().cloned();
+            let tables = tables.as_deref();
             if tables.is_some() {
-                self.trusted.clone_from(&self.state);
+                self.journal.trust();
             }
-            let limit = while_intact(tables.as_deref(), limit);
-            let result = self.deepen(tables.as_deref(), window, &limit, &mut go_on);
-            if !self.store.vouches_for(tables.as_deref(), self.context) {
-                self.state.clone_from(&self.trusted);
-                self.use_tables(None);
-            } else if !result? {
+            let limit = while_intact(tables, limit);
+            let pause = self.deepen(tables, table_deadline, &limit, &mut go_on);
+            if !self.store.confirm_intact(tables, self.context) {
+                self.journal.roll_back();
+                self.tables.take_none();
+                self.adapt_to_tier();
+            } else if pause? == Pause::Finished {
                 break;
             }
         }
-        if let Some(tables) = self.tables.as_ref().filter(|_| self.is_complete()) {
-            self.store.record(tables.spec, self.demand.spent as u64);
+        if self.is_complete() {
+            self.tables.record_board();
         }
         Ok(())
     }
 
-    /// Takes the tables of the iteration that was begun, or else the strongest at hand.
-    fn equip(&mut self, limit: &dyn Limit) -> Result<(), Stop> {
-        if let Some(ledger) = &self.state.progress.ledger {
-            let is_backward = ledger.is_backward;
-            let spec = ledger
-                .tables
-                .as_ref()
-                .and_then(|name| Spec::named(name, self.puzzle.goal()));
-            match spec
-                .map(|spec| self.store.get(spec, self.context, limit))
-                .transpose()
-            {
-                Err(Stop::Memory) => {}
-                tables => {
-                    self.use_tables(tables?);
-                    self.is_backward = is_backward;
+    /// Takes the tables and direction of the iteration that was begun, if those tables still fit.
+    /// Otherwise it takes the strongest at hand.
+    fn take_tables(&mut self, limit: &dyn Limit) -> Result<(), Stop> {
+        if let Some(ledger) = &self.journal.state.search.ledger {
+            match self.tables.take_those_of(ledger, limit) {
+                Ok(()) => {
+                    self.direction.current = ledger.direction;
+                    self.adapt_to_tier();
                     return Ok(());
                 }
+                Err(Stop::Memory) => {}
+                Err(stop) => return Err(stop),
             }
         }
         if !self.is_repeatable {
-            let tables = self.store.first(&self.demand, self.context)?;
-            self.use_tables(tables);
+            self.tables.take_strongest_at_hand()?;
+            self.adapt_to_tier();
         }
         Ok(())
     }
 
-    fn use_tables(&mut self, tables: Option<Arc<Tables>>) {
-        let (tier, progress) = (
-            tables.as_ref().map_or(0, |tables| tables.spec.tier),
-            &mut self.state.progress,
-        );
-        if progress.tier != tier {
-            progress.last_nodes =
-                (progress.last_nodes as f64 * self.demand.effort_ratio(progress.tier, tier)) as u64;
-            (progress.tier, self.sampled, self.pace, self.demand.spent) = (tier, 0.0, None, 0.0);
+    /// Converts or drops what was measured with another tier of tables.
+    fn adapt_to_tier(&mut self) {
+        let search = &mut self.journal.state.search;
+        if search.tier != self.tables.tier() {
+            search.last_nodes = self.tables.convert_nodes(search.last_nodes, search.tier);
+            search.tier = self.tables.tier();
+            self.tables.forget_nodes();
+            self.direction.forget_samples();
+            self.pace = None;
         }
-        self.tables = tables;
     }
 
-    /// Runs iterations with one set of tables. Returns whether it ended because there are stronger ones.
+    /// Runs iterations with one set of tables.
     fn deepen(
         &mut self,
         tables: Option<&Tables>,
-        window: &Deadline<'_>,
+        table_deadline: &Deadline<'_>,
         limit: &dyn Limit,
         go_on: &mut impl FnMut(&Self) -> bool,
-    ) -> Result<bool, Stop> {
-        let mut tree = self.plant(tables, self.is_backward).unwrap_or_else(|| {
-            self.is_backward = false;
-            self.plant(tables, false)
-                .expect("the tables serve this goal")
-        });
-        let mut has_run = false;
+    ) -> Result<Pause, Stop> {
+        let mut tree = self.first_tree(tables);
+        // The nodes of the last iteration, if it ran to its end in this tree.
+        let mut counted = None;
         loop {
-            self.reach(tree.estimate());
+            self.journal.state.raise_bound(tree.estimate());
             if self.is_complete() {
-                return Ok(false);
+                return Ok(Pause::Finished);
             }
-            // An iteration that was begun is given up only for the first tables, which gain far more than it has done.
-            let is_free = self.state.progress.ledger.is_none() || tables.is_none();
-            if is_free && self.state.progress.last_nodes > 0 && !self.is_repeatable {
-                // A node without tables costs as much as several with them.
-                let kind = usize::from(tables.is_some());
-                let weight = SECONDS_A_NODE[kind] / SECONDS_A_NODE[1];
-                self.demand.expected =
-                    weight * self.nodes_next() * self.growth_to_finish().min(FORESIGHT[kind]);
-                if self
-                    .store
-                    .get_stronger(self.tier(), &self.demand, self.context, window)
-                {
-                    self.state.progress.ledger = None;
-                    return Ok(true);
-                }
+            if self.find_stronger_tables(table_deadline) {
+                self.journal.state.search.ledger = None;
+                return Ok(Pause::OtherTables);
             }
             if !go_on(self) {
-                return Ok(false);
+                return Ok(Pause::Finished);
             }
             limit.check()?;
-            if let Some(other) = self.smaller_tree(&*tree, tables, has_run, limit)? {
-                (tree, self.is_backward) = (other, !self.is_backward);
+            if let Some(tables) = tables {
+                tree = self.smaller_tree(tree, tables, counted, limit)?;
             }
             if self.is_complete() {
-                return Ok(false);
+                return Ok(Pause::Finished);
             }
-            let (end, nodes) = self.iterate(&*tree, limit)?;
+
+            let Iterated { ending, nodes } = self.iterate(&*tree, tables, limit)?;
             // Such an iteration proves nothing, and its bound must not be reported.
             if tables.is_some_and(Tables::is_known_damaged) {
-                return Ok(false);
+                return Ok(Pause::OtherTables);
             }
-            self.demand.spent += nodes as f64;
-            (self.state.progress.last_nodes, has_run) = (nodes, matches!(end, End::Exhausted));
-            match end {
-                End::Found(path) => {
-                    self.offer(if self.is_backward {
-                        Move::undo(&path)
-                    } else {
-                        path
-                    });
-                    return Ok(false);
+            self.tables.count_nodes(nodes);
+            self.journal.state.search.last_nodes = nodes;
+            match ending {
+                Ending::Found(path) => {
+                    self.offer(self.direction.current.solution(path));
+                    return Ok(Pause::Finished);
                 }
-                // Every solution has the parity of the Manhattan distance, as the bound does.
-                End::Exhausted => self.reach(self.bound() + 2),
-                End::Overran => {}
+                Ending::Exhausted => {
+                    // Every solution has the parity of the Manhattan distance, as the bound does.
+                    self.journal.state.raise_bound(self.bound() + 2);
+                    counted = Some(nodes);
+                }
+                Ending::Overran => counted = None,
             }
-            self.report(None);
-            self.save_when_due();
+            self.journal.report(None);
+            self.journal.save_when_due(tables);
         }
     }
 
-    fn plant<'t>(
+    /// Whether stronger tables are at hand, or were worth getting.
+    fn find_stronger_tables(&mut self, deadline: &Deadline<'_>) -> bool {
+        // An iteration that was begun is given up only for the first tables, which gain far more
+        // than it has done.
+        let is_committed = self.is_in_iteration() && self.tables.current().is_some();
+        let has_forecast = self.journal.state.search.last_nodes > 0;
+        if self.is_repeatable || is_committed || !has_forecast {
+            return false;
+        }
+        self.tables.ask_for_stronger(self.forecast(), deadline)
+    }
+
+    /// The tree in the present direction, or the forward one if the tables serve only that.
+    fn first_tree<'t>(&mut self, tables: Option<&'t Tables>) -> Box<dyn Tree + 't> {
+        if let Some(tree) = self.tree(tables, self.direction.current) {
+            return tree;
+        }
+        self.direction.current = Direction::Forward;
+        let tree = self.tree(tables, Direction::Forward);
+        tree.expect("the tables serve this goal")
+    }
+
+    fn tree<'t>(
         &self,
         tables: Option<&'t Tables>,
-        is_backward: bool,
+        direction: Direction,
     ) -> Option<Box<dyn Tree + 't>> {
-        let reversed = is_backward.then(|| self.puzzle.reversed());
-        tree::plant(
-            reversed.as_ref().unwrap_or(self.puzzle),
-            tables,
-            self.context.instructions,
-        )
+        let puzzle = direction.searched_puzzle(self.puzzle);
+        build_tree(&puzzle, tables, self.context.instructions)
     }
 
-    /// The tree from the other end is often several times smaller, and an earlier iteration in both shows that.
-    ///
-    /// They are compared again whenever a far larger sample can be afforded. `has_run` says that the last iteration
-    /// was in this tree.
+    /// The same tree or, if a sample is due and shows it to be smaller, that from the other end.
+    /// `counted` is the nodes of the last iteration, if it ran to its end in this tree.
     fn smaller_tree<'t>(
         &mut self,
-        tree: &dyn Tree,
-        tables: Option<&'t Tables>,
-        has_run: bool,
+        tree: Box<dyn Tree + 't>,
+        tables: &'t Tables,
+        counted: Option<u64>,
         limit: &dyn Limit,
-    ) -> Result<Option<Box<dyn Tree + 't>>, Stop> {
-        let (last, (least, most)) = (self.state.progress.last_nodes as f64, SAMPLE_NODES);
-        let sample = (SAMPLE_SHARE * self.nodes_next() * self.growth_to_finish())
-            .clamp(least, most)
-            .min(last);
-        if tables.is_none()
-            || self.state.progress.ledger.is_some()
-            || sample < least.max(20.0 * self.sampled)
-        {
-            return Ok(None);
+    ) -> Result<Box<dyn Tree + 't>, Stop> {
+        if self.is_in_iteration() {
+            return Ok(tree);
         }
-        self.sampled = sample;
-        let Some(other) = self.plant(tables, !self.is_backward) else {
-            return Ok(None);
+        let last_nodes = self.journal.state.search.last_nodes as f64;
+        let nodes_in_sight = self.forecast().nodes_to_finish();
+        let Some(sample) = self.direction.next_sample(last_nodes, nodes_in_sight) else {
+            return Ok(tree);
         };
-        let earlier = (last / sample).log(GROWTH) as usize;
-        let bound = self.bound().saturating_sub(2 + 2 * earlier);
-        let mut count = |tree: &dyn Tree| {
-            let (result, nodes) = tree.search(&[], bound, sample, limit);
-            self.generated += nodes;
-            result.map(|_| nodes as f64 + 1.0)
+        let opposite = self.direction.current.opposite();
+        let Some(other) = self.tree(Some(tables), opposite) else {
+            return Ok(tree);
         };
-        let ratio = count(&*other)?
-            / if has_run && earlier == 0 {
-                last
-            } else {
-                count(tree)?
-            };
-        self.reach(other.estimate());
-        self.state.progress.last_nodes = (last * ratio.min(1.0)) as u64;
-        Ok((ratio < 1.0).then_some(other))
+
+        let bound = self.bound().saturating_sub(2 + 2 * sample.iterations_back);
+        let mut count_nodes = |tree: &dyn Tree| {
+            let searched = tree.search(&[], bound, sample.nodes, limit);
+            self.generated += searched.generated;
+            searched.found.map(|_| searched.generated as f64 + 1.0)
+        };
+        let other_nodes = count_nodes(&*other)?;
+        let own_nodes = match counted {
+            Some(nodes) if sample.iterations_back == 0 => nodes as f64,
+            _ => count_nodes(&*tree)?,
+        };
+        self.journal.state.raise_bound(other.estimate());
+        if other_nodes >= own_nodes {
+            return Ok(tree);
+        }
+        self.journal.state.search.last_nodes = (last_nodes * (other_nodes / own_nodes)) as u64;
+        self.direction.current = opposite;
+        Ok(other)
     }
 
-    pub(super) fn reach(&mut self, bound: usize) {
-        if bound > self.bound() {
-            (self.state.bound, self.state.progress.ledger) = (bound, None);
-        }
+    /// Runs the iteration at the bound.
+    fn iterate(
+        &mut self,
+        tree: &dyn Tree,
+        tables: Option<&Tables>,
+        limit: &dyn Limit,
+    ) -> Result<Iterated, Stop> {
+        let dispatcher = Dispatcher {
+            puzzle: self.puzzle,
+            direction: self.direction.current,
+            tree,
+            tables,
+            forecast: self.forecast(),
+            context: self.context,
+            workers: self.workers.as_deref(),
+            is_repeatable: self.is_repeatable,
+        };
+        let mut meter = Meter {
+            generated: 0,
+            pace: self.pace,
+        };
+        let result = dispatcher.run(&mut self.journal, &mut meter, limit);
+        self.generated += meter.generated;
+        self.pace = meter.pace;
+        result
     }
 
-    pub(super) fn report(&self, iteration: Option<(f64, Duration)>) {
-        let (nodes_a_second, time_left) = iteration.unzip();
-        let (lower_bound, best) = (self.bound(), self.best().map(<[Move]>::len));
-        self.deadline.report(Progress {
-            lower_bound,
-            best,
-            nodes_a_second,
-            time_left,
-        });
+    fn forecast(&self) -> Forecast {
+        let seconds_a_node = self.pace.unwrap_or(self.tables.seconds_a_node());
+        Forecast::new(self.puzzle.shape(), &self.journal.state, seconds_a_node)
     }
 }

@@ -16,8 +16,9 @@ use tilestar_puzzle::{Goal, Letters, Limit, Puzzle, Random, Shape, Unlimited};
 use twox_hash::XxHash3_64;
 
 use super::{Proof, UnitResult, WorkUnit, Workers};
+use crate::context::Context;
 use crate::store::TableStore;
-use crate::{Cache, Context, Deadline, InstructionSet, Interrupt, Spec, ThreadPool};
+use crate::{Cache, Deadline, InstructionSet, Interrupt, Spec};
 
 struct Case {
     shape: &'static str,
@@ -75,9 +76,8 @@ impl Case {
     /// Proves every board on one thread, and describes what that took.
     fn run(&self, instructions: InstructionSet, cache: &Cache) -> String {
         let context = Context {
-            pool: ThreadPool::new(1),
             instructions,
-            listener: None,
+            ..Context::default()
         };
         // The cache spares the other instruction sets the build of a tier that is at hand.
         let cache = self.tier.map(|_| cache.clone());

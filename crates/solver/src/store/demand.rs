@@ -2,15 +2,17 @@
 
 use tilestar_puzzle::Puzzle;
 
-use crate::Spec;
+use crate::tables::Spec;
 
 /// The work for which tables are wanted.
 pub struct Demand {
+    /// The tables that can serve its goal, the weakest first.
     pub(super) ladder: Vec<Spec>,
     /// The boards known to follow this one.
     pub(super) queued: usize,
-    /// The nodes that this board has taken on its present tables, and that its next iterations will take.
+    /// The nodes that this board has taken on its present tables.
     pub spent: f64,
+    /// The nodes that its next iterations will take on them.
     pub expected: f64,
 }
 
@@ -24,15 +26,16 @@ impl Demand {
         }
     }
 
-    /// The work with one tier, as a share of that with another.
+    /// The work with the new tier, as a share of that with the old.
     pub fn effort_ratio(&self, old: usize, new: usize) -> f64 {
-        // A checkpoint may name a tier of another version.
-        let effort = |tier: usize| {
-            self.ladder
-                .get(tier)
-                .or(self.ladder.last())
-                .map_or(1.0, |spec| spec.details().effort)
-        };
-        effort(new) / effort(old)
+        self.effort(new) / self.effort(old)
+    }
+
+    fn effort(&self, tier: usize) -> f64 {
+        // A checkpoint may name a tier of another version, and a large shape has no tiers.
+        match self.ladder.get(tier).or(self.ladder.last()) {
+            Some(spec) => spec.details().effort,
+            None => 1.0,
+        }
     }
 }

@@ -2,13 +2,19 @@
 
 use std::fs::{self, File};
 use std::io::Write;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use tilestar_puzzle::{Goal, Puzzle, Random, Shape};
+use rustc_hash::FxHashMap;
+use tilestar_puzzle::{Goal, Puzzle, Random, Shape, Unlimited};
+use web_time::Instant;
 
-use super::*;
+use super::slot::{FileState, MISSING_FOR, Slot, Source};
+use super::table_store::WEAKEST_TIER_BYTES;
+use super::{Demand, TableStore};
+use crate::context::Context;
 use crate::optimal::Proof;
-use crate::{Event, InstructionSet, Interrupt, ThreadPool};
+use crate::{Cache, Deadline, Event, Interrupt, Spec, ThreadPool};
 
 /// The builds and the notices.
 #[derive(Default)]
@@ -17,6 +23,7 @@ struct Counts {
     notices: AtomicUsize,
 }
 
+/// A context whose listener keeps the counts.
 fn context(threads: usize, counts: &Arc<Counts>) -> Context {
     let counts = Arc::clone(counts);
     let listener = move |event| match event {
@@ -30,8 +37,8 @@ fn context(threads: usize, counts: &Arc<Counts>) -> Context {
     };
     Context {
         pool: ThreadPool::new(threads),
-        instructions: InstructionSet::default(),
         listener: Some(Arc::new(listener)),
+        ..Context::default()
     }
 }
 
@@ -50,21 +57,12 @@ fn small_tables_for_many_goals_stay_within_the_limit() {
     let context = context(1, &Arc::default());
     let mut random = Random::new(1);
     let mut used = FxHashMap::default();
-    for (rows, cols) in [
-        (3, 3),
-        (2, 5),
-        (3, 4),
-        (2, 6),
-        (2, 7),
-        (3, 5),
-        (2, 8),
-        (4, 4),
-    ] {
+    for shape in ["3x3", "2x5", "3x4", "2x6", "2x7", "3x5", "2x8", "4x4"] {
         for _ in 0..12 {
-            let goal = random.board(&Goal::Last.board(Shape::new(rows, cols).unwrap()));
+            let goal = random.board(&Goal::Last.board(shape.parse().unwrap()));
             let puzzle = Puzzle::new(goal.clone(), goal).unwrap();
             if store.distances(puzzle.goal()).is_none() {
-                let tables = store.first(&Demand::new(&puzzle, 0), &context);
+                let tables = store.strongest_at_hand(&Demand::new(&puzzle, 0), &context);
                 let tables = tables.unwrap().unwrap();
                 assert!(tables.footprint() <= WEAKEST_TIER_BYTES);
                 used.insert(tables.spec, tables.footprint());
@@ -82,8 +80,8 @@ fn threads_that_need_the_same_small_tables_build_them_once() {
     let counts = Arc::default();
     let context = context(8, &counts);
     let demand = Demand::new(&puzzle_and_spec(1).0, 0);
-    let get = |_| store.first(&demand, &context).map(drop);
-    context.pool.try_for_each(0..8, get).unwrap();
+    let get = |_| store.strongest_at_hand(&demand, &context);
+    context.pool.try_map(0..8, get).unwrap();
     assert_eq!(counts.builds.load(Relaxed), 1);
 }
 
@@ -95,18 +93,22 @@ fn tables_that_another_process_has_stored_since_are_not_built_again() {
     let context = context(1, &counts);
     let (_, spec) = puzzle_and_spec(1);
     let late = new_store();
-    assert_eq!(late.fetch(spec, false, &context, &Unlimited), Ok(false));
+    assert_eq!(
+        late.fetch(spec, Source::File, &context, &Unlimited),
+        Ok(false)
+    );
 
     new_store().get(spec, &context, &Unlimited).unwrap();
-    assert_eq!(late.fetch(spec, true, &context, &Unlimited), Ok(true));
+    assert_eq!(
+        late.fetch(spec, Source::Build, &context, &Unlimited),
+        Ok(true)
+    );
     assert_eq!(counts.builds.load(Relaxed), 1);
 
     // A process that cannot afford a build finds them too.
-    let mut slot = Slot {
-        file: FileState::Missing(Instant::now() - 2 * MISSING_FOR),
-        ..Slot::default()
-    };
-    assert!(late.is_stored(spec, &mut slot));
+    let mut slot = Slot::default();
+    slot.file = FileState::Missing(Instant::now() - 2 * MISSING_FOR);
+    assert!(slot.source(spec, late.cache.as_ref()) == Source::File);
 }
 
 #[cfg(unix)]
@@ -144,15 +146,16 @@ fn a_file_that_is_cut_or_overwritten_at_any_point_of_a_proof_costs_one_notice() 
         let kept = random.below(bytes.len());
         let moment = 1 + random.below(4);
         let mut iterations = 0;
+        // It runs before each iteration.
         let damage = |_: &Proof<'_>| {
             iterations += 1;
             if iterations == moment {
-                match seed % 3 {
+                let result = match seed % 3 {
                     0 => file.set_len(0),
                     1 => file.set_len(kept as u64),
                     _ => file.write_all(&[&bytes[..kept], &noise[kept..]].concat()),
-                }
-                .unwrap();
+                };
+                result.unwrap();
             }
             true
         };

@@ -1,21 +1,30 @@
 //! Cohorts: a set of occupied cells, with one of the regions that it leaves for the blank.
 
-use tilestar_puzzle::{Move, Shape};
+use tilestar_puzzle::Shape;
 
-use super::index::Index;
-use super::{Cells, Grid, cells_of, order};
-use crate::lanes::{Lanes, Scalar, Words};
+use super::grid::{Cells, Grid};
+use super::order;
+
+/// A direct index has a word for the first cells, and one for the rest.
+pub const CELLS_A_DIRECT_WORD: u32 = 8;
+
+#[derive(Clone, Copy)]
+pub struct Cohort {
+    pub occupied: Cells,
+    pub region: Cells,
+}
 
 /// Every cohort of one number of tiles.
 ///
-/// A cohort has a *number*, its bit in each row of a finished table. Cohorts with as many tiles in each row of the board
-/// have neighbouring numbers, so a sideways move usually stays within a cache line. It also has a *slot*, its place
-/// during a build, where those of even parity come first.
+/// A cohort has a *number*, its bit in each row of a finished table. Cohorts with as many tiles in
+/// each row of the board have neighbouring numbers, so a sideways move usually stays within a
+/// cache line. It also has a *slot*, its place during a build, where those of even parity come
+/// first.
 pub struct Cohorts {
-    grid: Grid,
+    pub grid: Grid,
     pub tiles: usize,
-    /// The occupied cells and the blank's region, by number.
-    pub members: Vec<(Cells, Cells)>,
+    /// The cohorts, by number.
+    pub members: Vec<Cohort>,
     /// The number of sets of occupied cells.
     pub sets: usize,
     /// The slot of each number.
@@ -24,44 +33,25 @@ pub struct Cohorts {
     pub even: usize,
 }
 
-/// A move into a cohort.
-#[derive(Clone, Copy)]
-pub struct Edge {
-    /// The slot that it comes from.
-    pub source: u32,
-    /// The moved tile's place in the order, before and after.
-    pub old: u8,
-    pub new: u8,
-}
-
 impl Cohorts {
     pub fn new(shape: Shape, tiles: usize) -> Self {
         let grid = Grid::new(shape);
-        let mut sets: Vec<Cells> = subsets(grid.all, tiles).collect();
-        let in_row = |set: Cells, row: usize| {
-            (set >> (row * shape.cols()) & ((1 << shape.cols()) - 1)).count_ones()
-        };
-        sets.sort_by_cached_key(|&set| {
-            (0..shape.rows()).fold(0, |key, row| key << 3 | u64::from(in_row(set, row)))
-        });
+        let mut sets: Vec<Cells> = grid.subsets(tiles).collect();
+        sets.sort_by_cached_key(|&set| tiles_in_each_row(shape, set));
         let mut members = Vec::new();
         for &occupied in &sets {
-            let (mut empty, first) = (grid.all ^ occupied, members.len());
-            while empty != 0 {
-                let region = grid.region(occupied, empty.trailing_zeros());
-                members.push((occupied, region));
-                empty ^= region;
-            }
-            // This keeps the regions that touch either half of the cells together, as the index needs.
-            members[first..]
-                .sort_by_key(|&(_, region): &(_, Cells)| (region & 0xff == 0, region >> 8 != 0));
+            push_cohorts_of(occupied, &grid, &mut members);
         }
-        let parities = members
-            .iter()
-            .map(|&(occupied, _)| grid.parity(occupied) as usize);
-        let even = parities.clone().filter(|&parity| parity == 0).count();
-        let mut free = [0.., even as u32..];
-        let slots = parities.filter_map(|parity| free[parity].next()).collect();
+
+        let is_even = |cohort: &&Cohort| grid.parity(cohort.occupied) == 0;
+        let even = members.iter().filter(is_even).count();
+        let mut next_slots = [0, even as u32];
+        let mut slots = Vec::with_capacity(members.len());
+        for cohort in &members {
+            let parity = grid.parity(cohort.occupied) as usize;
+            slots.push(next_slots[parity]);
+            next_slots[parity] += 1;
+        }
         Self {
             grid,
             tiles,
@@ -76,6 +66,20 @@ impl Cohorts {
         self.members.len()
     }
 
+    /// The cohorts in the order of their slots.
+    pub fn by_slot(&self) -> impl Iterator<Item = &Cohort> {
+        let with_parity = |parity| {
+            let members = self.members.iter();
+            members.filter(move |cohort| self.grid.parity(cohort.occupied) == parity)
+        };
+        with_parity(0).chain(with_parity(1))
+    }
+
+    /// The entries in a table.
+    pub fn entries(&self) -> u64 {
+        self.len() as u64 * order::count(self.tiles) as u64
+    }
+
     /// The bytes in a row of a finished table: a bit for each cohort, in whole words.
     pub fn row_bytes(&self) -> usize {
         4 * self.len().div_ceil(32)
@@ -85,46 +89,35 @@ impl Cohorts {
     pub fn table_bytes(&self) -> usize {
         self.row_bytes() * order::count(self.tiles)
     }
+}
 
-    /// The moves into every slot, and where each slot's list starts.
-    pub fn edges(&self, memory: Words<'_>, index: Index) -> (Vec<Edge>, Vec<u32>) {
-        let (mut edges, mut starts) = (Vec::new(), vec![0]);
-        let half = |parity| {
-            self.members
-                .iter()
-                .filter(move |member| self.grid.parity(member.0) == parity)
-        };
-        for &(occupied, region) in half(0).chain(half(1)) {
-            // Moves can be undone, so the moves into a cohort are the moves out of it, reversed.
-            for step in Move::ALL {
-                for cell in cells_of(self.grid.shifted(region, step) & occupied) {
-                    let other = cell.wrapping_sub(self.grid.strides[step as usize]);
-                    let before = occupied ^ 1 << cell ^ 1 << other;
-                    edges.push(Edge {
-                        source: self.slots
-                            [index.find(memory, Scalar(before), Scalar(cell)).0 as usize],
-                        old: place(Scalar(before), Scalar(other)).0 as u8,
-                        new: place(Scalar(occupied), Scalar(cell)).0 as u8,
-                    });
-                }
-            }
-            starts.push(edges.len() as u32);
-        }
-        (edges, starts)
+/// A key that sorts sets by their count of tiles in the first row, then in the second, and so on.
+fn tiles_in_each_row(shape: Shape, set: Cells) -> u64 {
+    // A shape with tables has at most five columns.
+    const BITS_A_ROW: u32 = 3;
+    let first_row: Cells = (1 << shape.cols()) - 1;
+    let mut key = 0;
+    for row in 0..shape.rows() {
+        let tiles = ((set >> (row * shape.cols())) & first_row).count_ones();
+        key = (key << BITS_A_ROW) | u64::from(tiles);
     }
+    key
 }
 
-/// The place in the order of the tile in a cell.
-#[inline(always)]
-pub fn place<L: Lanes>(occupied: L, cell: L) -> L {
-    (occupied & cell.bits_below()).count_ones()
-}
-
-/// The subsets of `all` with `size` members, in increasing order.
-pub fn subsets(all: Cells, size: usize) -> impl Iterator<Item = Cells> {
-    let next = |&set: &Cells| {
-        let carried = set + (1 << set.trailing_zeros());
-        Some(carried | (set ^ carried) >> (set.trailing_zeros() + 2))
-    };
-    std::iter::successors(Some((1 << size) - 1), next).take_while(move |&set| set <= all)
+/// Adds a cohort for each region that the occupied cells leave.
+fn push_cohorts_of(occupied: Cells, grid: &Grid, members: &mut Vec<Cohort>) {
+    let first = members.len();
+    let mut empty = grid.all ^ occupied;
+    while empty != 0 {
+        let region = grid.region(occupied, empty.trailing_zeros());
+        members.push(Cohort { occupied, region });
+        empty ^= region;
+    }
+    // The regions that one word of the index covers must have neighbouring numbers. So first come
+    // those within the first word's cells, then those that reach into both words, then the rest.
+    members[first..].sort_by_key(|cohort| {
+        let is_in_first_word = cohort.region.trailing_zeros() < CELLS_A_DIRECT_WORD;
+        let is_in_second_word = cohort.region >> CELLS_A_DIRECT_WORD != 0;
+        (!is_in_first_word, is_in_second_word)
+    });
 }

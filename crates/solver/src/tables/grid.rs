@@ -1,21 +1,29 @@
 //! Sets of cells as bits.
 
+use std::{array, iter};
+
 use tilestar_puzzle::{Move, Shape};
 
 /// A set of cells.
 pub type Cells = u32;
 
+/// The most cells that a set can hold.
+pub const MAX_CELLS: usize = Cells::BITS as usize;
+
 /// The members of a set, in reading order.
 #[inline(always)]
 pub fn cells_of(mut set: Cells) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let cell = (set != 0).then_some(set.trailing_zeros())?;
+    iter::from_fn(move || {
+        if set == 0 {
+            return None;
+        }
+        let cell = set.trailing_zeros();
         set &= set - 1;
         Some(cell)
     })
 }
 
-/// The geometry of a shape of at most 32 cells.
+/// The geometry of a shape of at most [`MAX_CELLS`] cells.
 #[derive(Clone, Copy, Debug)]
 pub struct Grid {
     pub all: Cells,
@@ -26,33 +34,33 @@ pub struct Grid {
     /// For each move, what it adds to a cell, modulo 2^32.
     pub strides: [u32; 4],
     /// Each cell's row and column.
-    pub positions: [(u8, u8); 32],
+    pub positions: [(u8, u8); MAX_CELLS],
 }
 
 impl Grid {
     pub fn new(shape: Shape) -> Self {
-        let cells_where = |test: &dyn Fn(usize) -> bool| {
-            (0..shape.cells())
-                .filter(|&cell| test(cell))
-                .map(|cell| 1 << cell)
-                .sum()
+        let can_step = |step| cells_where(shape, |cell| shape.neighbour(cell, step).is_some());
+        let stride = |step: Move| {
+            let (down, right) = step.offset();
+            (down * shape.cols() as isize + right) as u32
+        };
+        let position = |cell| {
+            let (row, col) = shape.position(cell);
+            (row as u8, col as u8)
         };
         Self {
-            positions: std::array::from_fn(|cell| {
-                (shape.position(cell).0 as u8, shape.position(cell).1 as u8)
-            }),
-            all: cells_where(&|_| true),
-            dark: cells_where(&|cell| shape.distance(0, cell) % 2 == 1),
-            can_step: Move::ALL
-                .map(|step| cells_where(&|cell| shape.neighbour(cell, step).is_some())),
-            strides: Move::ALL
-                .map(|step| (step.offset().0 * shape.cols() as isize + step.offset().1) as u32),
+            all: cells_where(shape, |_| true),
+            dark: cells_where(shape, |cell| shape.distance(0, cell) % 2 == 1),
+            can_step: Move::ALL.map(can_step),
+            strides: Move::ALL.map(stride),
+            positions: array::from_fn(position),
         }
     }
 
     /// The cells one step from those of a set.
     #[inline(always)]
     pub fn shifted(&self, set: Cells, step: Move) -> Cells {
+        // A rotation by a negative stride is a shift the other way.
         (set & self.can_step[step as usize]).rotate_left(self.strides[step as usize])
     }
 
@@ -61,10 +69,11 @@ impl Grid {
     pub fn region(&self, occupied: Cells, blank: u32) -> Cells {
         let mut region = 1 << blank;
         loop {
-            let grown = Move::ALL
-                .iter()
-                .fold(region, |grown, &step| grown | self.shifted(region, step))
-                & !occupied;
+            let mut grown = region;
+            for step in Move::ALL {
+                grown |= self.shifted(region, step);
+            }
+            grown &= !occupied;
             if grown == region {
                 return region;
             }
@@ -77,4 +86,20 @@ impl Grid {
     pub fn parity(&self, occupied: Cells) -> u32 {
         (occupied & self.dark).count_ones() % 2
     }
+
+    /// The sets of `size` cells, in increasing order.
+    pub fn subsets(&self, size: usize) -> impl Iterator<Item = Cells> {
+        // Gosper's hack: the lowest run of ones carries, and the rest of it drops to the bottom.
+        let next = |&set: &Cells| {
+            let carried = set + (1 << set.trailing_zeros());
+            Some(carried | ((set ^ carried) >> (set.trailing_zeros() + 2)))
+        };
+        let first = (1 << size) - 1;
+        iter::successors(Some(first), next).take_while(|&set| set <= self.all)
+    }
+}
+
+fn cells_where(shape: Shape, test: impl Fn(usize) -> bool) -> Cells {
+    let members = (0..shape.cells()).filter(|&cell| test(cell));
+    members.map(|cell| 1 << cell).sum()
 }

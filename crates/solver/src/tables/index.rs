@@ -1,21 +1,31 @@
 //! From the occupied cells and the blank's cell to the number of a cohort.
 //!
-//! Each set of cells has a record of words, and each word covers a few cells: the number of the first cohort with the
-//! blank there, counted from 1, then a field for each cell to add to that. Up to 16 cells a set is its own place among
-//! the records. Above that, its place is the sum of two small tables' entries, for its lower and its upper cells.
+//! Each set of cells has a record of words, and each word covers a few cells. It holds a *base*,
+//! the number of the first cohort with the blank in those cells, counted from 1. Then it has a
+//! field for each cell, to add to the base.
+//!
+//! Up to 16 cells the index is *direct*: a set is its own place among the records. Above that it is
+//! *ranked*: a record's offset is the sum of two small tables' entries, one for the set's lower
+//! cells and one for its upper cells.
 
 use tilestar_puzzle::Shape;
 
-use super::cohorts::{Cohorts, subsets};
-use super::{Grid, cells_of, order};
+use super::cohorts::{CELLS_A_DIRECT_WORD, Cohorts};
+use super::grid::cells_of;
+use super::order;
 use crate::lanes::{Lanes, Scalar, Words};
+
+const MAX_DIRECT_CELLS: usize = 16;
+/// Two words, of eight cells each.
+const DIRECT_RECORD_BYTES: usize = 8;
+/// Eight words, of four cells each.
+const RANKED_RECORD_BYTES: usize = 32;
 
 const LOWER_CELLS: u32 = 13;
 const UPPER_CELLS: u32 = 12;
-/// The words of the two small tables. The upper one has a part for each number of tiles.
-const LOWER_WORDS: usize = 1 << LOWER_CELLS;
-const UPPER_WORDS: usize = (order::MAX_TILES + 1) << UPPER_CELLS;
-const RANKED_RECORD_BYTES: usize = 32;
+/// The bytes of the two small tables. The upper one has a part for each number of tiles.
+const LOWER_BYTES: usize = 4 << LOWER_CELLS;
+const UPPER_BYTES: usize = (4 * (order::MAX_TILES + 1)) << UPPER_CELLS;
 
 #[derive(Clone, Copy)]
 pub struct Index {
@@ -24,125 +34,167 @@ pub struct Index {
     pub is_ranked: bool,
 }
 
+/// Something for each of a ranked index's two small tables.
+pub struct Halves<L> {
+    pub lower: L,
+    pub upper: L,
+}
+
+/// How a word of a record is divided, and where the field of one cell starts.
+struct Field<L> {
+    base_bits: u32,
+    bits: u32,
+    start: L,
+}
+
 impl Index {
     pub fn new(shape: Shape, start: u32) -> Self {
         Self {
             start,
-            is_ranked: shape.cells() > 16,
+            is_ranked: shape.cells() > MAX_DIRECT_CELLS,
         }
     }
 
-    /// The size of the index for patterns of these sizes.
-    pub fn bytes<'a>(shape: Shape, sizes: impl Iterator<Item = &'a Cohorts>) -> usize {
-        match Self::new(shape, 0).is_ranked {
-            true => {
-                4 * (LOWER_WORDS + UPPER_WORDS)
-                    + sizes
-                        .map(|size| size.sets * RANKED_RECORD_BYTES)
-                        .sum::<usize>()
-            }
-            false => 8 << shape.cells(),
+    /// The size of the index for the cohorts of each size of pattern.
+    pub fn bytes(shape: Shape, sizes: &[Cohorts]) -> usize {
+        if shape.cells() <= MAX_DIRECT_CELLS {
+            return DIRECT_RECORD_BYTES << shape.cells();
         }
+        let sets: usize = sizes.iter().map(|cohorts| cohorts.sets).sum();
+        LOWER_BYTES + UPPER_BYTES + sets * RANKED_RECORD_BYTES
     }
 
-    /// Fills the index in the tables' memory.
-    pub fn write<'a>(
-        self,
-        grid: &Grid,
-        sizes: impl Iterator<Item = &'a Cohorts>,
-        memory: &mut [u8],
-    ) {
-        let set = |memory: &mut [u8], offset: Scalar, word: u32| {
-            memory[offset.0 as usize..][..4].copy_from_slice(&word.to_le_bytes())
-        };
-        let mut record = self.start + 4 * (LOWER_WORDS + UPPER_WORDS) as u32;
+    /// Fills the index in the tables' memory, which must be zeros.
+    pub fn write(self, sizes: &[Cohorts], memory: &mut [u8]) {
+        if self.is_ranked {
+            self.write_ranks(sizes, memory);
+        }
         for cohorts in sizes {
-            // Sets with the same upper cells follow each other, and their lower cells always come in the same order.
-            let mut first = (u32::MAX, record);
-            for occupied in subsets(grid.all, cohorts.tiles).take_while(|_| self.is_ranked) {
-                if occupied >> LOWER_CELLS != first.0 {
-                    first = (occupied >> LOWER_CELLS, record);
+            self.write_records(cohorts, memory);
+        }
+    }
+
+    /// Fills the two small tables. Sets with the same upper cells follow each other, and their
+    /// lower cells always come in the same order. So the upper table says where such a group's
+    /// records start, and the lower one says how far into the group a record is.
+    fn write_ranks(self, sizes: &[Cohorts], memory: &mut [u8]) {
+        let mut record = self.start + (LOWER_BYTES + UPPER_BYTES) as u32;
+        for cohorts in sizes {
+            let mut group = None;
+            let mut group_start = record;
+            for occupied in cohorts.grid.subsets(cohorts.tiles) {
+                let upper_cells = occupied >> LOWER_CELLS;
+                if group != Some(upper_cells) {
+                    group = Some(upper_cells);
+                    group_start = record;
                 }
-                let [lower, upper] = self.halves(Scalar(occupied));
-                set(memory, lower, record - first.1);
-                set(memory, upper, first.1);
+                let offsets = self.rank_offsets(Scalar(occupied));
+                write_word(memory, offsets.lower, record - group_start);
+                write_word(memory, offsets.upper, group_start);
                 record += RANKED_RECORD_BYTES as u32;
             }
-            for (number, &(occupied, region)) in (1..).zip(&cohorts.members) {
-                for blank in cells_of(region).map(Scalar) {
-                    let offset = self.offset(Words::new(memory), Scalar(occupied), blank);
-                    let word = Some(Words::new(memory).word(offset).0)
-                        .filter(|&word| word != 0)
-                        .unwrap_or(number);
-                    let (base_bits, field_bits, shift) = self.field(blank);
-                    let more = number - Scalar(word).low(base_bits).0;
-                    assert!(
-                        number >> base_bits == 0 && more >> field_bits == 0,
-                        "the index has room for every cohort"
-                    );
-                    set(memory, offset, word | more << shift.0);
+        }
+    }
+
+    fn write_records(self, cohorts: &Cohorts, memory: &mut [u8]) {
+        for (number, cohort) in (1..).zip(&cohorts.members) {
+            for blank in cells_of(cohort.region).map(Scalar) {
+                let words = Words::new(memory);
+                let offset = self.offset(words, Scalar(cohort.occupied), blank);
+                let mut word = words.word(offset).0;
+                if word == 0 {
+                    // This is the first cohort in the word's cells, and so its base.
+                    word = number;
                 }
+                let field = self.field(blank);
+                let excess = number - Scalar(word).low(field.base_bits).0;
+                assert!(
+                    number >> field.base_bits == 0 && excess >> field.bits == 0,
+                    "the index has room for every cohort"
+                );
+                write_word(memory, offset, word | (excess << field.start.0));
             }
         }
     }
 
     /// The number of the cohort with these occupied cells and the blank in this cell.
     #[inline(always)]
-    pub fn find(self, memory: Words<'_>, occupied: Scalar, blank: Scalar) -> Scalar {
-        self.number(memory.word(self.offset(memory, occupied, blank)), blank)
+    pub fn find(self, memory: Words<'_>, occupied: u32, blank: u32) -> usize {
+        let offset = self.offset(memory, Scalar(occupied), Scalar(blank));
+        self.number(memory.word(offset), Scalar(blank)).0 as usize
     }
 
+    /// Where the word for a cohort is.
     #[inline(always)]
     fn offset(self, memory: Words<'_>, occupied: Scalar, blank: Scalar) -> Scalar {
-        if self.is_ranked {
-            Self::ranked_offset(self.halves(occupied).map(|half| memory.word(half)), blank)
-        } else {
-            self.direct_offset(occupied, blank)
+        if !self.is_ranked {
+            return self.direct_offset(occupied, blank);
         }
+        let offsets = self.rank_offsets(occupied);
+        let ranks = Halves {
+            lower: memory.word(offsets.lower),
+            upper: memory.word(offsets.upper),
+        };
+        Self::ranked_offset(ranks, blank)
     }
 
-    /// Where the word for a cohort is, if the index is not ranked.
+    /// Where the word for a cohort is, if the index is direct.
     #[inline(always)]
     pub fn direct_offset<L: Lanes>(self, occupied: L, blank: L) -> L {
-        L::splat(self.start) + (occupied << L::splat(3)) + ((blank & L::splat(8)) >> L::splat(1))
+        let record = occupied << L::splat(DIRECT_RECORD_BYTES.ilog2());
+        // This is 4 bytes for the cells of the second word, and otherwise 0.
+        let word = (blank & L::splat(CELLS_A_DIRECT_WORD)) >> L::splat(1);
+        L::splat(self.start) + record + word
     }
 
     /// Where a set's entries in the two small tables are.
     #[inline(always)]
-    pub fn halves<L: Lanes>(self, occupied: L) -> [L; 2] {
-        let upper =
-            (occupied.count_ones() << L::splat(UPPER_CELLS)) + (occupied >> L::splat(LOWER_CELLS));
-        [
-            L::splat(self.start) + (occupied.low(LOWER_CELLS) << L::splat(2)),
-            L::splat(self.start + 4 * LOWER_WORDS as u32) + (upper << L::splat(2)),
-        ]
+    pub fn rank_offsets<L: Lanes>(self, occupied: L) -> Halves<L> {
+        let lower = occupied.low(LOWER_CELLS);
+        let part = occupied.count_ones() << L::splat(UPPER_CELLS);
+        let upper = part + (occupied >> L::splat(LOWER_CELLS));
+        Halves {
+            lower: L::splat(self.start) + (lower << L::splat(2)),
+            upper: L::splat(self.start + LOWER_BYTES as u32) + (upper << L::splat(2)),
+        }
     }
 
     /// Where the word for a cohort is, from those two entries.
     #[inline(always)]
-    pub fn ranked_offset<L: Lanes>([lower, upper]: [L; 2], blank: L) -> L {
-        lower + upper + (blank & L::splat(!3))
+    pub fn ranked_offset<L: Lanes>(ranks: Halves<L>, blank: L) -> L {
+        // A word has as many cells as bytes, so its first cell is its offset in the record.
+        ranks.lower + ranks.upper + (blank & L::splat(!3))
     }
 
     /// The number of a cohort, from its word.
     #[inline(always)]
     pub fn number<L: Lanes>(self, word: L, blank: L) -> L {
-        let (base_bits, field_bits, shift) = self.field(blank);
-        word.low(base_bits) - L::splat(1) + (word >> shift).low(field_bits)
+        let field = self.field(blank);
+        word.low(field.base_bits) - L::splat(1) + (word >> field.start).low(field.bits)
     }
 
-    /// The bits of a word's base and of each field, and where a cell's field starts.
+    /// Sums stand for products here, because they are quicker in vectors.
     #[inline(always)]
-    fn field<L: Lanes>(self, blank: L) -> (u32, u32, L) {
+    fn field<L: Lanes>(self, blank: L) -> Field<L> {
         if self.is_ranked {
-            (
-                20,
-                3,
-                L::splat(20) + blank.low(2) + blank.low(2) + blank.low(2),
-            )
+            let place = blank.low(2);
+            Field {
+                base_bits: 20,
+                bits: 3,
+                start: L::splat(20) + place + place + place,
+            }
         } else {
             // Eight cells meet at most four regions.
-            (16, 2, L::splat(16) + blank.low(3) + blank.low(3))
+            let place = blank.low(3);
+            Field {
+                base_bits: 16,
+                bits: 2,
+                start: L::splat(16) + place + place,
+            }
         }
     }
+}
+
+fn write_word(memory: &mut [u8], offset: Scalar, word: u32) {
+    memory[offset.0 as usize..][..4].copy_from_slice(&word.to_le_bytes());
 }

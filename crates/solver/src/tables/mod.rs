@@ -1,26 +1,27 @@
 //! Pattern databases: what they hold, how they are addressed and how they are built.
 //!
-//! A *pattern* is a group of tiles. Its table gives, for each placement of those tiles and each region that the blank
-//! can be in, the moves of those tiles needed to bring them home (Clausecker and Reinefeld 2019). A move changes that
-//! distance by exactly 1, so bit 1 of the distance is all that is stored. An entry is addressed by its *cohort* (the
-//! occupied cells and the blank's region) and the rank of the tiles' *order*.
+//! A *pattern* is a group of tiles. Its table gives, for each placement of those tiles and each
+//! region that the blank can be in, the moves of those tiles needed to bring them home (Clausecker
+//! and Reinefeld 2019). A move changes that distance by exactly 1, so bit 1 of the distance is all
+//! that is stored. An entry is addressed by its *cohort* (the occupied cells and the blank's
+//! region) and the rank of the tiles' *order*.
 
-mod automaton;
+pub mod automaton;
 mod build;
 mod cohorts;
+mod directory;
 mod grid;
 mod index;
 mod lookup;
 pub mod order;
 mod pages;
-mod rows;
+mod placement;
 mod set;
 mod spec;
 mod tiers;
-mod transpose;
 
-pub use grid::{Cells, Grid, cells_of};
-pub use lookup::{Locator, Lookup, slide};
-pub use pages::Pages;
+pub use grid::{Grid, MAX_CELLS, cells_of};
+pub use lookup::{Locator, Lookup};
+pub use placement::Placement;
 pub use set::{Block, Tables, while_intact};
 pub use spec::{Pattern, Spec, VIEWS, View, canonical_frame};

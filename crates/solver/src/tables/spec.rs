@@ -1,12 +1,14 @@
 //! The description of a set of tables: all that can be known without building it.
 
+use std::cmp::Reverse;
 use std::fmt;
 
 use tilestar_puzzle::{Board, Shape, Symmetry};
 use twox_hash::XxHash3_64;
 
+use super::grid::{Cells, Grid, cells_of};
+use super::order;
 use super::tiers::{self, Tier};
-use super::{Cells, Grid, cells_of, order};
 
 /// Raise this whenever the same spec would give other bytes.
 const VERSION: u64 = 1;
@@ -14,12 +16,17 @@ const VERSION: u64 = 1;
 /// The number of sums of which a search takes the greatest.
 pub const VIEWS: usize = 2;
 
-/// The symmetry that makes a shape no wider than tall and brings the blank's home nearest the first cell.
+/// About how many regions a pattern's tiles leave for the blank.
+const REGIONS_UP_TO_16_CELLS: f64 = 2.5;
+const REGIONS_ABOVE_16_CELLS: f64 = 1.7;
+
+/// The symmetry that makes a shape no wider than tall and brings the blank's home nearest the first
+/// cell.
 ///
 /// Tables exist only for what this leaves, so goals whose blanks are of the same class share them.
 pub fn canonical_frame(shape: Shape, home: usize) -> Symmetry {
-    let frame =
-        Symmetry::all().min_by_key(|frame| (frame.shape(shape).cols(), frame.cell(shape, home)));
+    let width_then_home = |frame: &Symmetry| (frame.shape(shape).cols(), frame.cell(shape, home));
+    let frame = Symmetry::all().min_by_key(width_then_home);
     frame.expect("there are symmetries")
 }
 
@@ -44,6 +51,27 @@ pub struct View {
     pub patterns: Vec<Pattern>,
 }
 
+impl View {
+    /// The view of a layout's groups, for a goal whose blank is in `home` before it is turned.
+    fn new(shape: Shape, groups: &[Cells], symmetry: Symmetry, home: usize) -> Self {
+        let grid = Grid::new(shape);
+        let blank = symmetry.cell(shape, home) as u32;
+        let mut patterns = Vec::new();
+        for group in groups {
+            let homes = group & !(1 << blank);
+            let region = grid.region(homes, blank);
+            patterns.push(Pattern { homes, region });
+        }
+        Self { symmetry, patterns }
+    }
+}
+
+/// About how large a set of tables is.
+pub(crate) struct RoughSize {
+    pub cohorts: f64,
+    pub entries: f64,
+}
+
 /// Names one set of tables. It displays as the stem of its file's name, such as `4x4-tier2-home5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Spec {
@@ -59,27 +87,28 @@ impl Spec {
     /// The tables that can serve a goal with the blank in `home`, the weakest first.
     pub(crate) fn ladder(shape: Shape, home: usize) -> impl DoubleEndedIterator<Item = Self> {
         let frame = canonical_frame(shape, home);
-        let (shape, home) = (frame.shape(shape), frame.cell(shape, home));
+        let home = frame.cell(shape, home);
+        let shape = frame.shape(shape);
         let tiers = tiers::of(shape).iter().enumerate();
         tiers.map(move |(tier, details)| Self {
             shape,
             tier,
-            home: (!details.every_home).then_some(home),
+            home: if details.every_home { None } else { Some(home) },
         })
     }
 
-    /// The tables that display as `name`. They may be of a tier that another version of the program made.
+    /// The tables that display as `name`. They may be of a tier that another version of the program
+    /// made.
     pub(crate) fn parse(name: &str) -> Option<Self> {
         let (shape, rest) = name.split_once("-tier")?;
-        let (tier, home) = rest
-            .split_once("-home")
-            .map_or((rest, None), |(tier, home)| (tier, home.parse().ok()));
+        let mut parts = rest.split("-home");
         let spec = Self {
             shape: shape.parse().ok()?,
-            tier: tier.parse().ok()?,
-            home,
+            tier: parts.next()?.parse().ok()?,
+            home: parts.next().and_then(|home| home.parse().ok()),
         };
-        (spec.to_string() == name).then_some(spec)
+        // This refuses every other spelling, and anything left over.
+        Some(spec).filter(|spec| spec.to_string() == name)
     }
 
     pub(crate) fn details(&self) -> &'static Tier {
@@ -97,126 +126,145 @@ impl Spec {
         !self.details().layout.is_empty()
     }
 
-    /// A hash that differs whenever the tables' contents do, or `None` if this version has no such tables.
+    /// A hash that differs whenever the tables' contents do, or `None` if this version has no such
+    /// tables.
     pub(crate) fn fingerprint(&self) -> Option<u64> {
         let home = self.home.unwrap_or(0);
-        let known =
+        let is_known =
             home < self.shape.cells() && Self::ladder(self.shape, home).any(|spec| spec == *self);
-        let description = || {
-            format!(
-                "{self} {} {:?}",
-                self.details().pruning_depth,
-                self.patterns()
-            )
+        if !is_known {
+            return None;
+        }
+        // Stored files and checkpoints depend on this text, to the letter.
+        let describe = |Pattern { homes, region }: Pattern| {
+            format!("Pattern {{ homes: {homes}, region: {region} }}")
         };
-        known.then(|| XxHash3_64::oneshot_with_seed(VERSION, description().as_bytes()))
+        let patterns: Vec<String> = self.patterns().into_iter().map(describe).collect();
+        let depth = self.details().pruning_depth;
+        let description = format!("{self} {depth} [{}]", patterns.join(", "));
+        Some(XxHash3_64::oneshot_with_seed(
+            VERSION,
+            description.as_bytes(),
+        ))
     }
 
     /// The homes of the blank that the tables serve, one of each class.
     pub(crate) fn homes(&self) -> Vec<usize> {
-        let is_canonical =
-            |&home: &usize| canonical_frame(self.shape, home).cell(self.shape, home) == home;
-        self.home.map_or_else(
-            || (0..self.shape.cells()).filter(is_canonical).collect(),
-            |home| vec![home],
-        )
+        if let Some(home) = self.home {
+            return vec![home];
+        }
+        let shape = self.shape;
+        let is_canonical = |&home: &usize| canonical_frame(shape, home).cell(shape, home) == home;
+        (0..shape.cells()).filter(is_canonical).collect()
     }
 
-    /// The views for one of [`Spec::homes`].
+    /// The views for one of [`Spec::homes`]: two ways to turn the board that group its tiles
+    /// differently, if there are two.
     pub(crate) fn views(&self, home: usize) -> [View; VIEWS] {
-        let (shape, grid) = (self.shape, Grid::new(self.shape));
-        let groups = groups(self.details().layout);
-        let split = |symmetry: Symmetry| {
-            let unturned = |cell| 1 << symmetry.inverse().cell(shape, cell as usize);
-            let mut split: Vec<Cells> = groups
-                .iter()
-                .map(|&group| cells_of(group).map(unturned).sum())
-                .collect();
-            split.sort_unstable();
-            (split, symmetry)
-        };
-        let mut candidates: Vec<_> = Symmetry::all()
-            .filter(|turn| turn.shape(shape) == shape)
-            .map(split)
+        let shape = self.shape;
+        let groups = self.details().groups();
+        let mut partitions: Vec<Partition> = Symmetry::all()
+            .filter(|symmetry| symmetry.shape(shape) == shape)
+            .map(|symmetry| Partition::new(shape, &groups, symmetry))
             .collect();
-        // The blank takes a tile's place, so its group should be the largest: that keeps the tables small.
-        let home_group = |split: &[Cells]| {
-            split
-                .iter()
-                .find(|&group| group >> home & 1 == 1)
-                .map(|g| g.count_ones())
-        };
-        candidates.sort_by_key(|(split, _)| std::cmp::Reverse(home_group(split)));
-        let second = candidates
-            .iter()
-            .find(|(split, _)| *split != candidates[0].0)
-            .unwrap_or(&candidates[0]);
-        [&candidates[0], second].map(|(_, symmetry)| {
-            let blank = symmetry.cell(shape, home) as u32;
-            let homes = groups.iter().map(|group| group & !(1 << blank));
-            let patterns = homes
-                .map(|homes| Pattern {
-                    homes,
-                    region: grid.region(homes, blank),
-                })
-                .collect();
-            View {
-                symmetry: *symmetry,
-                patterns,
-            }
-        })
+        // The blank takes a tile's place, so its group should be the largest. That keeps the
+        // tables small.
+        partitions.sort_by_key(|partition| Reverse(partition.size_of_group_with(home)));
+        let first = &partitions[0];
+        let different = partitions.iter().find(|other| other.groups != first.groups);
+        let second = different.unwrap_or(first);
+        [
+            View::new(shape, &groups, first.symmetry, home),
+            View::new(shape, &groups, second.symmetry, home),
+        ]
     }
 
     /// Every pattern that a view uses, once, the largest first.
     pub(crate) fn patterns(&self) -> Vec<Pattern> {
         let views = self.homes().into_iter().flat_map(|home| self.views(home));
         let mut patterns: Vec<Pattern> = views.flat_map(|view| view.patterns).collect();
-        patterns.sort_by_key(|pattern| {
-            (
-                std::cmp::Reverse(pattern.tiles()),
-                pattern.homes,
-                pattern.region,
-            )
-        });
+        patterns.sort_by_key(|pattern| (Reverse(pattern.tiles()), pattern.homes, pattern.region));
         patterns.dedup();
         patterns
     }
 
-    /// Roughly how many cohorts and entries there are. Counting them exactly takes milliseconds.
-    pub(crate) fn rough_size(&self) -> (f64, f64) {
-        let regions = if self.shape.cells() > 16 { 1.7 } else { 2.5 };
-        self.patterns()
-            .iter()
-            .fold((0.0, 0.0), |(cohorts, entries), pattern| {
-                let placements: f64 = (0..pattern.tiles())
-                    .map(|taken| (self.shape.cells() - taken) as f64)
-                    .product();
-                (
-                    cohorts + regions * placements / order::count(pattern.tiles()) as f64,
-                    entries + regions * placements,
-                )
-            })
+    /// Counting the cohorts exactly takes milliseconds, which is too long for a choice.
+    pub(crate) fn rough_size(&self) -> RoughSize {
+        let cells = self.shape.cells();
+        let regions = if cells > 16 {
+            REGIONS_ABOVE_16_CELLS
+        } else {
+            REGIONS_UP_TO_16_CELLS
+        };
+        let mut size = RoughSize {
+            cohorts: 0.0,
+            entries: 0.0,
+        };
+        for pattern in self.patterns() {
+            let free_cells = (0..pattern.tiles()).map(|taken| (cells - taken) as f64);
+            let entries = regions * free_cells.product::<f64>();
+            size.entries += entries;
+            size.cohorts += entries / order::count(pattern.tiles()) as f64;
+        }
+        size
     }
 }
 
-/// The cells of each group of a layout.
-fn groups(layout: &str) -> Vec<Cells> {
-    let letters = || layout.bytes().filter(u8::is_ascii_lowercase).enumerate();
-    let group = |group| {
-        letters()
-            .filter(|&(_, letter)| letter == group)
-            .map(|(cell, _)| 1 << cell)
-            .sum()
-    };
-    (b'a'..=b'z')
-        .map(group)
-        .take_while(|&cells| cells != 0)
-        .collect()
+/// The groups of a layout, as they fall on the board before a symmetry turns it.
+struct Partition {
+    symmetry: Symmetry,
+    /// Sorted, so that two partitions can be compared.
+    groups: Vec<Cells>,
+}
+
+impl Partition {
+    fn new(shape: Shape, layout: &[Cells], symmetry: Symmetry) -> Self {
+        let unturned_cell = |cell: u32| 1 << symmetry.inverse().cell(shape, cell as usize);
+        let unturned = |&group: &Cells| cells_of(group).map(unturned_cell).sum();
+        let mut groups: Vec<Cells> = layout.iter().map(unturned).collect();
+        groups.sort_unstable();
+        Self { symmetry, groups }
+    }
+
+    fn size_of_group_with(&self, cell: usize) -> u32 {
+        let group = self.groups.iter().find(|&group| (group >> cell) & 1 == 1);
+        group.map_or(0, |group| group.count_ones())
+    }
 }
 
 impl fmt::Display for Spec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}-tier{}", self.shape, self.tier)?;
-        self.home.map_or(Ok(()), |home| write!(f, "-home{home}"))
+        if let Some(home) = self.home {
+            write!(f, "-home{home}")?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_exact_name_is_read() {
+        for name in ["4x4-tier3", "4x4-tier2-home5", "9x9-tier7"] {
+            assert_eq!(Spec::parse(name).unwrap().to_string(), name);
+        }
+        for name in [
+            "4x4",
+            "4x4-tier03",
+            "4x4-tier2-home",
+            "4x4-tier2-home5-home5",
+        ] {
+            assert_eq!(Spec::parse(name), None);
+        }
+    }
+
+    /// Another value would make every stored file outdated, and every saved iteration useless.
+    #[test]
+    fn the_fingerprint_is_that_of_the_stored_files() {
+        let spec = Spec::parse("7x2-tier1-home0").unwrap();
+        assert_eq!(spec.fingerprint(), Some(0xf0b0_1765_c018_2160));
     }
 }

@@ -2,6 +2,8 @@
 
 use tilestar_puzzle::Shape;
 
+use super::grid::Cells;
+
 /// One strength of tables for a shape.
 #[derive(Debug)]
 pub struct Tier {
@@ -9,7 +11,8 @@ pub struct Tier {
     ///
     /// A search takes the greater of two sums, from two ways to turn or mirror the layout.
     pub layout: &'static str,
-    /// Whether it covers every home of the blank, which lets a search also run from the goal to the start.
+    /// Whether it covers every home of the blank, which lets a search also run from the goal to the
+    /// start.
     pub every_home: bool,
     /// The longest redundant stretch of moves that is pruned.
     pub pruning_depth: usize,
@@ -17,11 +20,28 @@ pub struct Tier {
     pub effort: f64,
 }
 
+impl Tier {
+    /// The cells of each group of the layout.
+    pub fn groups(&self) -> Vec<Cells> {
+        let mut groups = Vec::new();
+        let letters = self.layout.bytes().filter(u8::is_ascii_lowercase);
+        for (cell, letter) in letters.enumerate() {
+            let group = usize::from(letter - b'a');
+            if groups.len() <= group {
+                groups.resize(group + 1, 0);
+            }
+            groups[group] |= 1 << cell;
+        }
+        groups
+    }
+}
+
 /// A search by linear conflicts.
 const fn no_tables(effort: f64) -> Tier {
     one_way("", 0, effort)
 }
 
+/// Tables for one class of home, which search only from the start to the goal.
 const fn one_way(layout: &'static str, pruning_depth: usize, effort: f64) -> Tier {
     Tier {
         layout,
@@ -31,6 +51,7 @@ const fn one_way(layout: &'static str, pruning_depth: usize, effort: f64) -> Tie
     }
 }
 
+/// Tables for every home, which search from either end.
 const fn two_way(layout: &'static str, pruning_depth: usize, effort: f64) -> Tier {
     Tier {
         every_home: true,
@@ -38,7 +59,8 @@ const fn two_way(layout: &'static str, pruning_depth: usize, effort: f64) -> Tie
     }
 }
 
-/// The tiers for each shape that is no wider than tall, by rows and columns. The weakest comes first.
+/// The tiers for each shape that is no wider than tall, by rows and columns. The weakest comes
+/// first.
 const TIERS: &[((usize, usize), &[Tier])] = &[
     // Exact tables solve these if there is memory. Their patterns are also a heuristic to study.
     ((2, 2), &[one_way("aa bb", 2, 1.0)]),
@@ -162,13 +184,15 @@ const TIERS: &[((usize, usize), &[Tier])] = &[
     ),
 ];
 
-/// The groups of Korf and Felner (2002). The largest has a cell of every class, so the blank can always be in it.
+/// The groups of Korf and Felner (2002). The largest has a cell of every class, so the blank can
+/// always be in it.
 const FIVE: &str = "aaabb aaabb ccabb ccddd ccddd";
 
 /// The tiers for a shape that is no wider than tall. Shapes without tables have none.
 pub fn of(shape: Shape) -> &'static [Tier] {
-    TIERS
-        .iter()
-        .find(|(sides, _)| *sides == (shape.rows(), shape.cols()))
-        .map_or(&[], |(_, tiers)| tiers)
+    let sides = (shape.rows(), shape.cols());
+    match TIERS.iter().find(|(own_sides, _)| *own_sides == sides) {
+        Some((_, tiers)) => tiers,
+        None => &[],
+    }
 }

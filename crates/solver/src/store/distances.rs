@@ -5,6 +5,10 @@ use std::sync::{Arc, OnceLock};
 
 use tilestar_puzzle::{Board, DistanceTable};
 
+/// The sides of a shape with an exact table are from 2 to 5.
+const MIN_SIDE: usize = 2;
+const SIDES: usize = DistanceTable::MAX_CELLS / MIN_SIDE - MIN_SIDE + 1;
+
 /// `None` if there was no memory for the table.
 type Slot = OnceLock<Option<Arc<DistanceTable>>>;
 
@@ -14,8 +18,8 @@ type Slot = OnceLock<Option<Arc<DistanceTable>>>;
 /// make the solver build tables again and again: a search is a thousand times quicker than that.
 #[derive(Default)]
 pub struct DistanceTables {
-    /// By rows and columns, each from 2 to 5, and by the blank's home.
-    slots: [[[Slot; DistanceTable::MAX_CELLS]; 4]; 4],
+    /// By rows, by columns and by the blank's home.
+    slots: [[[Slot; DistanceTable::MAX_CELLS]; SIDES]; SIDES],
     bytes: AtomicU64,
 }
 
@@ -34,9 +38,8 @@ impl DistanceTables {
             self.bytes.fetch_update(Relaxed, Relaxed, reserve).ok()?;
             DistanceTable::new(goal).map(Arc::new)
         };
-        self.slots[shape.rows() - 2][shape.cols() - 2][goal.blank()]
-            .get_or_init(build)
-            .as_ref()
+        let slot = &self.slots[shape.rows() - MIN_SIDE][shape.cols() - MIN_SIDE][goal.blank()];
+        slot.get_or_init(build).as_ref()
     }
 
     /// The memory that the tables take.

@@ -1,0 +1,313 @@
+//! A search node as a row of words, and the step from a node to a child.
+
+use bytemuck::Zeroable;
+use tilestar_puzzle::Move;
+
+use crate::lanes::{Lanes, Scalar};
+use crate::tables::automaton::{MOVE_BITS, STATE_MASK};
+use crate::tables::{Locator, Lookup, Placement, VIEWS};
+
+/// One node in each lane. `W` is [`words`] of the number of patterns in a view.
+///
+/// | Words | Contents |
+/// |---|---|
+/// | 1 | The automaton's cursor, whose low four bits are the moves still to try |
+/// | 1 | The number of moves made |
+/// | 2 | The first 32 moves |
+/// | for each view, 1 | Its summary: the blank's cell, the estimate, and each pattern's phase |
+/// | and 2 a pattern | Its occupied cells and its order |
+///
+/// A view's *estimate* is the sum of its patterns' distances. A *phase* is a distance modulo 4.
+#[derive(Clone, Copy, Zeroable)]
+pub struct Node<L, const W: usize>(pub [L; W]);
+
+/// The moves that a node remembers, at two bits each.
+pub const REMEMBERED_MOVES: usize = 32;
+const MOVES_A_WORD: usize = 16;
+const PATH_WORDS: usize = REMEMBERED_MOVES / MOVES_A_WORD;
+
+// The places of a node's words.
+const CURSOR: usize = 0;
+const DEPTH: usize = 1;
+const PATH: usize = 2;
+const FIRST_VIEW: usize = PATH + PATH_WORDS;
+
+// The first bits of a summary's fields. The blank's cell starts at bit 0.
+const ESTIMATE: u32 = 5;
+const PHASES: u32 = 16;
+
+/// The words in a node.
+pub const fn words(patterns: usize) -> usize {
+    FIRST_VIEW + VIEWS * (1 + 2 * patterns)
+}
+
+/// What a step needs to know about the tables.
+#[derive(Clone, Copy)]
+pub struct Stepper<'a> {
+    /// The offset of the automaton's transitions.
+    pub automaton: u32,
+    pub locators: [Locator<'a>; VIEWS],
+    /// For each view and move, what the move adds to the blank's cell. [`Lanes::pick`] wants eight.
+    pub strides: [[u32; 8]; VIEWS],
+}
+
+/// A view's part of a root node.
+pub struct RootView<'a> {
+    pub blank: u32,
+    pub patterns: &'a [RootPattern],
+}
+
+/// A pattern's part of a root node.
+#[derive(Clone, Copy)]
+pub struct RootPattern {
+    pub placement: Placement<Scalar>,
+    pub distance: u32,
+}
+
+impl<L: Lanes, const W: usize> Node<L, W> {
+    const PATTERNS: usize = ((W - FIRST_VIEW) / VIEWS - 1) / 2;
+
+    /// The word with a view's summary.
+    #[inline(always)]
+    const fn summary(view: usize) -> usize {
+        FIRST_VIEW + view * (1 + 2 * Self::PATTERNS)
+    }
+
+    #[inline(always)]
+    fn placement(&self, view: usize, pattern: usize) -> Placement<L> {
+        let first = Self::summary(view) + 1 + 2 * pattern;
+        Placement {
+            occupied: self.0[first],
+            order: self.0[first + 1],
+        }
+    }
+
+    #[inline(always)]
+    fn set_placement(&mut self, view: usize, pattern: usize, placement: Placement<L>) {
+        let first = Self::summary(view) + 1 + 2 * pattern;
+        self.0[first] = placement.occupied;
+        self.0[first + 1] = placement.order;
+    }
+
+    /// A bit for each lane that still has a move to try.
+    #[inline(always)]
+    pub fn has_moves(&self) -> u32 {
+        self.0[CURSOR].low(MOVE_BITS).nonzero()
+    }
+
+    #[inline(always)]
+    pub fn depth(&self) -> L {
+        self.0[DEPTH]
+    }
+
+    /// One view's lower bound on the moves left.
+    #[inline(always)]
+    fn estimate(&self, view: usize) -> L {
+        self.0[Self::summary(view)].field(ESTIMATE, PHASES - ESTIMATE)
+    }
+
+    /// A bit for each lane that may still lead to a solution of at most `bound` moves. The bits
+    /// beyond the lanes are set too.
+    #[inline(always)]
+    pub fn is_within(&self, bound: u32) -> u32 {
+        // The sign bit is set if any view's slack is negative.
+        let mut slacks = L::splat(0);
+        for view in 0..VIEWS {
+            slacks = slacks | (L::splat(bound) - self.depth() - self.estimate(view));
+        }
+        !(slacks >> L::splat(31)).nonzero()
+    }
+
+    /// A bit for each lane that is at the goal. The bits beyond the lanes are set too.
+    #[inline(always)]
+    pub fn is_goal(&self) -> u32 {
+        !self.estimate(0).nonzero()
+    }
+
+    /// Strikes off the first move still to try, and makes it in `pending`.
+    #[inline(always)]
+    pub fn take_move(&mut self, stepper: &Stepper<'_>, pending: &mut Pending<L, W>) {
+        let one = L::splat(1);
+        let cursor = self.0[CURSOR];
+        let lowest_bit = (cursor & (L::splat(0) - cursor)).low(MOVE_BITS);
+        self.0[CURSOR] = cursor ^ lowest_bit;
+        // This turns the bits 1, 2, 4 and 8 into the moves 0, 1, 2 and 3.
+        let step = (lowest_bit >> one) - (lowest_bit >> L::splat(3));
+
+        let child = &mut pending.child.0;
+        // A state's four transitions take 16 bytes, so its bits of the cursor are their offset.
+        let transitions = L::splat(stepper.automaton) + (cursor & L::splat(STATE_MASK));
+        child[CURSOR] = transitions + (step << L::splat(2));
+        child[DEPTH] = self.depth() + one;
+        for word in 0..PATH_WORDS {
+            // For a move that belongs in another word, this shift is 32 or more and gives 0.
+            let shift = (self.depth() << one) - L::splat(32 * word as u32);
+            child[PATH + word] = self.0[PATH + word] | (step << shift);
+        }
+        for view in 0..VIEWS {
+            self.slide_in_view(view, step, stepper, pending);
+        }
+    }
+
+    /// Makes a move in one view of the pending child, and starts to look up the pattern that moved.
+    #[inline(always)]
+    fn slide_in_view(
+        &self,
+        view: usize,
+        step: L,
+        stepper: &Stepper<'_>,
+        pending: &mut Pending<L, W>,
+    ) {
+        let summary = self.0[Self::summary(view)];
+        let stride = step.pick(&stepper.strides[view]);
+        let blank = summary.low(ESTIMATE);
+        let tile_cell = blank + stride;
+        pending.child.0[Self::summary(view)] = summary + stride;
+
+        // Each lane may move a tile of another pattern, so they are chosen without branches.
+        let mut moved_pattern = L::splat(0);
+        let mut before = self.placement(view, 0);
+        for pattern in 1..Self::PATTERNS {
+            let placement = self.placement(view, pattern);
+            let has_tile = placement.occupied & tile_cell.bit();
+            moved_pattern = has_tile.choose(L::splat(pattern as u32), moved_pattern);
+            before = Placement::choose(has_tile, placement, before);
+        }
+        let after = before.slide(tile_cell, blank);
+        for pattern in 0..Self::PATTERNS {
+            let placement = self.placement(view, pattern);
+            let has_tile = placement.occupied & tile_cell.bit();
+            let placement = Placement::choose(has_tile, after, placement);
+            pending.child.set_placement(view, pattern, placement);
+        }
+        let locator = &stepper.locators[view];
+        pending.lookups[view] = Lookup::new(locator, moved_pattern, after, tile_cell);
+    }
+}
+
+/// A child that is still being looked up. Call its methods in the order in which they stand.
+#[derive(Clone, Copy, Zeroable)]
+pub struct Pending<L, const W: usize> {
+    /// Its cursor is at first the offset of a transition, and its summaries lack the change in
+    /// distance.
+    child: Node<L, W>,
+    lookups: [Lookup<L>; VIEWS],
+}
+
+impl<L: Lanes, const W: usize> Pending<L, W> {
+    /// Reads the smallest tables, if the index has them.
+    #[inline(always)]
+    pub fn fetch_ranks(&mut self, stepper: &Stepper<'_>) {
+        for view in 0..VIEWS {
+            self.lookups[view].fetch_rank(&stepper.locators[view]);
+        }
+    }
+
+    /// Reads the automaton and the index, which stay in the processor's cache.
+    #[inline(always)]
+    pub fn fetch_indices(&mut self, stepper: &Stepper<'_>) {
+        stepper.locators[0].memory.fetch(&mut self.child.0[CURSOR]);
+        for view in 0..VIEWS {
+            self.lookups[view].fetch_cohort(&stepper.locators[view]);
+        }
+    }
+
+    /// Starts to load the entries, which are likely to be in no cache.
+    #[inline(always)]
+    pub fn request_entries(&mut self, stepper: &Stepper<'_>) {
+        for view in 0..VIEWS {
+            self.lookups[view].request_entry(&stepper.locators[view]);
+        }
+    }
+
+    #[inline(always)]
+    pub fn fetch_entries(&mut self, stepper: &Stepper<'_>) {
+        for view in 0..VIEWS {
+            self.lookups[view].fetch_entry(&stepper.locators[view]);
+        }
+    }
+
+    /// The finished child.
+    ///
+    /// The moved pattern's distance is 1 more or 1 less than before, and its entry is bit 1 of the
+    /// new distance. That bit flips when an odd distance rises or an even one falls.
+    #[inline(always)]
+    pub fn child(&self) -> Node<L, W> {
+        let one = L::splat(1);
+        let mut child = self.child;
+        for view in 0..VIEWS {
+            let lookup = &self.lookups[view];
+            let summary = &mut child.0[Node::<L, W>::summary(view)];
+            let phase_shift = L::splat(PHASES) + lookup.pattern + lookup.pattern;
+            let phase = *summary >> phase_shift;
+            let high_bit_flips = ((phase >> one) ^ lookup.entry()).low(1);
+            let falls = high_bit_flips ^ phase.low(1);
+
+            // The phase's low bit always flips. The estimate gains 1, and loses 2 if it falls.
+            let flipped_bits = high_bit_flips + high_bit_flips + one;
+            *summary = *summary ^ (flipped_bits << phase_shift);
+            *summary = *summary + L::splat(1 << ESTIMATE) - (falls << L::splat(ESTIMATE + 1));
+        }
+        child
+    }
+}
+
+impl<const W: usize> Node<Scalar, W> {
+    /// A node with no moves made.
+    pub fn root(cursor: u32, views: [RootView<'_>; VIEWS]) -> Self {
+        let mut root = Self::zeroed();
+        root.0[CURSOR] = Scalar(cursor);
+        for (view, RootView { blank, patterns }) in views.into_iter().enumerate() {
+            let mut summary = blank;
+            for (number, pattern) in patterns.iter().enumerate() {
+                summary += pattern.distance << ESTIMATE;
+                summary += (pattern.distance % 4) << (PHASES + 2 * number as u32);
+                root.set_placement(view, number, pattern.placement);
+            }
+            root.0[Self::summary(view)] = Scalar(summary);
+        }
+        root
+    }
+
+    /// This node as a root, with the automaton's state kept.
+    pub fn restarted(mut self) -> Self {
+        self.0[DEPTH..FIRST_VIEW].fill(Scalar(0));
+        self
+    }
+
+    /// The best lower bound on the moves left.
+    pub fn greatest_estimate(&self) -> usize {
+        let estimates = (0..VIEWS).map(|view| self.estimate(view).0 as usize);
+        estimates.fold(0, usize::max)
+    }
+
+    /// The moves that it remembers.
+    pub fn path(&self) -> impl Iterator<Item = Move> {
+        let length = REMEMBERED_MOVES.min(self.depth().0 as usize);
+        (0..length).map(|made| {
+            let word = self.0[PATH + made / MOVES_A_WORD];
+            let step = word.field(2 * (made % MOVES_A_WORD) as u32, 2);
+            Move::ALL[step.0 as usize]
+        })
+    }
+
+    /// The moves that the automaton allows.
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        let Scalar(cursor) = self.0[CURSOR];
+        let is_allowed = move |&step: &Move| (cursor >> step as u32) & 1 == 1;
+        Move::ALL.into_iter().filter(is_allowed)
+    }
+
+    /// The child after a move that the automaton allows, or did before its file was damaged.
+    pub fn child(mut self, step: Move, stepper: &Stepper<'_>) -> Self {
+        let state = self.0[CURSOR].0 & STATE_MASK;
+        self.0[CURSOR] = Scalar(state | (1 << step as u32));
+        let mut pending = Pending::zeroed();
+        self.take_move(stepper, &mut pending);
+        pending.fetch_ranks(stepper);
+        pending.fetch_indices(stepper);
+        pending.request_entries(stepper);
+        pending.fetch_entries(stepper);
+        pending.child()
+    }
+}

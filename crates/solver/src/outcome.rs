@@ -1,0 +1,28 @@
+//! What a search returns.
+
+use std::path::PathBuf;
+
+use tilestar_puzzle::{Move, Stop};
+
+/// How a search ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// The shortest solution found. It has been replayed.
+    pub path: Option<Vec<Move>>,
+    /// No solution is shorter than this.
+    pub lower_bound: usize,
+    /// The nodes generated.
+    pub generated: u64,
+    /// What ended the search before its answer.
+    pub stop: Option<Stop>,
+    /// The file that a long proof was saved in, finished or not. Once the answer is safe, pass it
+    /// to [`Solver::remove_checkpoint`](crate::Solver::remove_checkpoint).
+    pub checkpoint: Option<PathBuf>,
+}
+
+impl Outcome {
+    /// Whether there is a solution, and proof that none is shorter.
+    pub fn is_optimal(&self) -> bool {
+        self.path.as_ref().map(Vec::len) == Some(self.lower_bound)
+    }
+}

@@ -1,0 +1,26 @@
+//! What a caller asks of the search for one puzzle.
+
+use std::sync::Arc;
+
+use tilestar_puzzle::Move;
+
+use crate::optimal::Workers;
+
+/// How to go about one puzzle. All but `queued`, `known` and `workers` matter only above
+/// [`Solver::ALWAYS_OPTIMAL`](crate::Solver::ALWAYS_OPTIMAL) cells.
+#[derive(Clone, Default)]
+pub struct Plan {
+    /// The number of boards known to follow, which may justify larger tables.
+    pub queued: usize,
+    /// Whether to go on until the solution is proven optimal.
+    pub needs_proof: bool,
+    /// A fixed amount of work in place of the time, in units of about a second. It makes the moves
+    /// repeatable.
+    pub effort: Option<f64>,
+    /// The seed of the search's choices.
+    pub seed: u64,
+    /// A solution to improve on.
+    pub known: Option<Vec<Move>>,
+    /// Who runs the units of long iterations, in place of the solver's own threads.
+    pub workers: Option<Arc<dyn Workers>>,
+}
