@@ -76,7 +76,7 @@ impl Summary {
             Status::Solved if solution.is_optimal() => summary.optimal = 1,
             Status::Solved => summary.unproven = 1,
             Status::Unsolvable => summary.unsolvable = 1,
-            // Only a textbook search can fail. The solver ends without a path only if it is stopped.
+            // Only a textbook search can fail, and no batch of those is summed up.
             Status::Stopped | Status::Failed => summary.stopped = 1,
             Status::Invalid => summary.invalid = 1,
         }

@@ -43,7 +43,7 @@ impl Document {
     }
 }
 
-/// On a terminal, prose goes on in the paragraph of the prose, the verdict or the heading before it.
+/// On a terminal, prose follows other prose, a verdict or a heading without an empty line.
 fn needs_empty_line(before: &Block, after: &Block, format: TableFormat) -> bool {
     let is_prose = |block: &Block| matches!(block, Block::Text(_) | Block::Command(_));
     let opens_paragraph = matches!(before, Block::Verdict { .. } | Block::Heading(_));

@@ -58,7 +58,7 @@ impl TableFormat {
             Self::Markdown => format!("| {} |\n", joined(escape_markdown, " | ")),
             Self::Latex => {
                 let row = joined(escape_latex, " & ");
-                // A leading `[` or `*` would become an argument of the `\\` that ends the row above.
+                // A leading `[` or `*` would become an argument of the `\\` before it.
                 let guard = if row.starts_with(['[', '*']) {
                     "{}"
                 } else {

@@ -13,7 +13,7 @@ pub const VERMILION: &str = "#d55e00";
 const COLOURS: [&str; 7] = [
     BLUE, VERMILION, "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000",
 ];
-/// Paths around the current point: a circle, a square, a triangle, a diamond, a triangle on its tip.
+/// Paths around the current point: a circle, a square, a diamond and two triangles.
 const MARKERS: [&str; 5] = [
     "m-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0",
     "m-3.5-3.5h7v7h-7z",
