@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::Tile;
-use crate::report::{self, Document, TableFormat};
+use crate::report::{self, Document, TableFormat, Tone};
 
 /// One piece of a report.
 #[derive(Serialize)]
@@ -15,16 +15,6 @@ pub enum Block {
     Paragraph { text: String },
     Boards { pictures: Vec<Picture> },
     Table { table: Table },
-}
-
-/// Whether a verdict is good news.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub enum Tone {
-    Good,
-    Bad,
-    Neutral,
 }
 
 /// A board with a caption, and perhaps a tile that is pointed out.
@@ -63,14 +53,7 @@ pub fn blocks(document: Document) -> Vec<Block> {
 fn block(block: report::Block) -> Option<Block> {
     Some(match block {
         report::Block::Heading(text) => Block::Heading { text },
-        report::Block::Verdict { text, tone } => Block::Verdict {
-            text,
-            tone: match tone {
-                report::Tone::Good => Tone::Good,
-                report::Tone::Bad => Tone::Bad,
-                report::Tone::Neutral => Tone::Neutral,
-            },
-        },
+        report::Block::Verdict { text, tone } => Block::Verdict { text, tone },
         report::Block::Text(text) => Block::Paragraph { text },
         report::Block::Boards(pictures) => Block::Boards {
             pictures: pictures.into_iter().map(Picture::from).collect(),

@@ -178,17 +178,10 @@ impl PuzzleView {
             goal_tiles: goal.tiles().to_vec(),
             is_solvable: puzzle.is_solvable(),
             is_solved: start == goal,
-            parity: parity_reasons(puzzle, style),
+            parity: blocks(style.parity_reasons(puzzle)),
             reachable_goals: reachable_goals(puzzle),
         }
     }
-}
-
-/// The page shows the verdict itself, on the control that opens these.
-fn parity_reasons(puzzle: &Puzzle, style: &Style) -> Vec<Block> {
-    let mut reasons = blocks(style.parity_reasons(puzzle));
-    reasons.retain(|block| !matches!(block, Block::Verdict { .. }));
-    reasons
 }
 
 fn reachable_goals(puzzle: &Puzzle) -> Vec<&'static str> {

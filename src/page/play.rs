@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tilestar_solver::Solver;
 
-use super::blocks::{Block, Tone};
+use super::blocks::Block;
 use super::edit::straight_path;
 use super::failure::Failure;
 use super::fields::Fields;
@@ -12,7 +12,7 @@ use crate::error::Error;
 use crate::notation::WrittenSolution;
 use crate::options::{Kind, kinds, options};
 use crate::report::figures::{self, MAX_ANIMATED_CELLS};
-use crate::report::{self, Style, say};
+use crate::report::{self, Style, Tone, say};
 use crate::request::{ShortenRequest, SolveRequest};
 use crate::{Board, Letters, Move, Puzzle, Solution, Tile, Tilestar};
 

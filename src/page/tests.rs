@@ -189,6 +189,16 @@ fn a_pasted_board_brings_its_goal_or_its_size() {
 }
 
 #[test]
+fn an_unsolvable_board_has_its_reasons_and_its_goals_apart() {
+    let puzzle = answer(Question::Board, json!({ "board": "2 1 3/4 5 6/7 8 0" }));
+    assert_eq!(puzzle["isSolvable"], false);
+    assert_eq!(puzzle["reachableGoals"], json!(["spiral"]));
+    let reasons = puzzle["parity"].as_array().unwrap();
+    let kinds: Vec<&Value> = reasons.iter().map(|block| &block["kind"]).collect();
+    assert_eq!(kinds, ["paragraph", "paragraph"]);
+}
+
+#[test]
 fn a_hint_follows_the_last_plan_and_survives_a_wrong_one() {
     let first = answer(Question::Distance, json!({}));
     assert_eq!(first["hint"], 7);

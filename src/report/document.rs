@@ -33,7 +33,9 @@ pub enum Block {
 }
 
 /// Whether a verdict is good news.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
 pub enum Tone {
     Good,
     Bad,

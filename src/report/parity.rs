@@ -38,22 +38,24 @@ impl Style {
 
     /// Whether a puzzle can be solved and why, and which goals to try if it cannot.
     pub(super) fn parity_verdict(&self, puzzle: &Puzzle) -> Document {
-        let mut document = self.parity_reasons(puzzle);
+        let parity = puzzle.parity();
+        let mut document = Document::default();
+        document.verdict(
+            say!(self, solvability(&parity)),
+            Tone::of(parity.is_solvable()),
+        );
+        document.blocks.extend(self.parity_reasons(puzzle).blocks);
         if !puzzle.is_solvable() {
             document.text(self.reachable_goals(puzzle.start()));
         }
         document
     }
 
-    /// Whether a puzzle can be solved, and why, in a few sentences.
+    /// Why a puzzle can be solved or cannot, without the verdict itself.
     pub(crate) fn parity_reasons(&self, puzzle: &Puzzle) -> Document {
         let parity = puzzle.parity();
         let n = parity.inversions();
         let mut document = Document::default();
-        document.verdict(
-            say!(self, solvability(&parity)),
-            Tone::of(parity.is_solvable()),
-        );
         document.text(say!(self, "parity-inversions", n = n, count = count(n)));
         document.text(self.parity_rule(puzzle, &parity));
         document
