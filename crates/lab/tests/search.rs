@@ -1,6 +1,6 @@
 //! The algorithms against exact distances, and their traces against their counts.
 
-use tilestar_lab::trace::{Action, Fate, Place, Recorder, Replay, Tree};
+use tilestar_lab::trace::{Action, Fate, Place, Recorder, Replay, Trace, Tree};
 use tilestar_lab::*;
 use tilestar_puzzle::{
     Board, DistanceTable, Goal, Letters, Move, Puzzle, Random, Shape, Stop, Unlimited,
@@ -483,6 +483,57 @@ fn a_trace_tells_a_reopening_from_a_cheaper_path_in_open() {
         .iter()
         .filter(|node| node.place == Place::Superseded);
     assert_eq!(superseded.count() as u64, reopened);
+}
+
+/// Checks each successor's fate against the lists as the trace shows them, and counts from those.
+fn assert_counts_follow_the_lists(trace: &Trace, counts: Counts) {
+    let board = |node: u32| &trace.nodes[node as usize].board;
+    let mut duplicates = 0;
+    let mut reopened = 0;
+    let mut replay = Replay::new(trace);
+    while let Some(step) = replay.step() {
+        for number in step.successors.clone() {
+            let successor = &trace.nodes[number as usize];
+            if successor.fate == Fate::Cut {
+                continue;
+            }
+            let is_open = step.open().any(|open| *board(open.0) == successor.board);
+            let is_closed = step.closed().any(|node| *board(node) == successor.board);
+            match successor.fate {
+                Fate::New => assert!(!is_open && !is_closed),
+                Fate::Replaces(_) => assert!(is_open),
+                Fate::Reopens(_) => assert!(is_closed),
+                _ => assert!(is_open || is_closed),
+            }
+            duplicates += u64::from(is_open || is_closed);
+            reopened += u64::from(matches!(successor.fate, Fate::Reopens(_)));
+        }
+    }
+    assert_eq!(counts.duplicates, duplicates);
+    assert_eq!(counts.reopened, reopened);
+}
+
+#[test]
+fn only_boards_in_open_or_closed_are_duplicates_when_a_search_keeps_going() {
+    // A node that is cut as hopeless is in neither list, and nor is a goal found at generation.
+    let puzzle = puzzle("541670283", "last");
+    for goal_test in [GoalTest::Removal, GoalTest::Generation] {
+        for duplicates in [Duplicates::Reopen, Duplicates::Update, Duplicates::Drop] {
+            for order in ["URDL", "LURD", "DRUL"] {
+                let rules = Rules {
+                    order: Move::order(order),
+                    goal_test: Some(goal_test),
+                    duplicates: Some(duplicates),
+                    keep_going: true,
+                    ..Rules::of(Algorithm::Greedy)
+                };
+                let mut recorder = Recorder::new(usize::MAX);
+                let mut manhattan = LAB.estimator(&Heuristic::default(), puzzle.goal()).unwrap();
+                let run = LAB.search(&puzzle, &rules, &mut manhattan, Some(&mut recorder));
+                assert_counts_follow_the_lists(&recorder.finish(), run.unwrap().counts);
+            }
+        }
+    }
 }
 
 #[test]

@@ -112,6 +112,7 @@ impl<S: State, O: Observer> Search<'_, S, O> {
         if !self.improvements.is_empty() {
             let h = self.estimate(&node.state)?;
             if self.is_hopeless(node.g(), h) {
+                pass.store[id].set(Standing::Gone);
                 self.observer.discard(id);
                 return Ok(None);
             } else if h < pass.lowest_h && node.state != self.goal {
@@ -244,7 +245,7 @@ impl<S: State, O: Observer> Search<'_, S, O> {
             }
         }
         if is_goal && self.tests_at_generation {
-            pass.store[id].set(Standing::Closed);
+            pass.store[id].set(Standing::Gone);
             self.observer.reach_goal(id);
             return Ok(Some(self.improve(pass, id)));
         }
