@@ -69,7 +69,7 @@ impl<'a> AuditRecord<'a> {
             states: audit.states,
             exhaustive: audit.exhaustive,
             admissible: audit.admissible(),
-            overestimates: audit.overestimates.0,
+            overestimates: audit.overestimates.boards,
             consistent: audit.consistent(),
             counterexample: audit.counterexample.as_ref(),
             misled: audit.misled(),
@@ -84,7 +84,7 @@ impl<'a> AuditRecord<'a> {
             dominance: audit
                 .dominance
                 .iter()
-                .map(|&(builtin, dominance)| (builtin.name(), dominance))
+                .map(|entry| (entry.builtin.name(), entry.dominance))
                 .collect(),
             means: audit.means.as_ref(),
             search_cost: audit.search_cost.as_ref(),

@@ -4,28 +4,24 @@ use std::hash::Hash;
 
 use tilestar_puzzle::{Board, Shape, Tile};
 
-use crate::{Estimate, Halt};
-
 /// A board without its shape.
 pub trait State: Clone + Eq + Hash + Sync {
-    /// Whether it is a single word, which is cheap to make.
-    const IS_PACKED: bool = false;
-
     fn new(tiles: &[Tile]) -> Self;
 
     /// The bytes that one holds outside itself.
     fn heap_bytes(cells: usize) -> usize;
 
+    /// The cell of the blank.
     fn blank(&self) -> usize;
 
     /// The state after the tile in `cell` slides into the blank.
-    fn slid(&self, blank: usize, cell: usize) -> Self;
+    fn after_slide(&self, blank: usize, cell: usize) -> Self;
 
+    /// Lends the tiles to a function, and returns its result.
     fn with_tiles<T>(&self, cells: usize, read: impl FnOnce(&[Tile]) -> T) -> T;
 
-    fn estimate(&self, cells: usize, heuristic: &mut dyn Estimate) -> Result<f64, Halt> {
-        self.with_tiles(cells, |tiles| heuristic.value(tiles))
-    }
+    /// The state as a single word, if that is its form.
+    fn as_packed(&self) -> Option<Packed>;
 
     fn board(&self, shape: Shape) -> Board {
         self.with_tiles(shape.cells(), |tiles| Board::from_tiles(shape, tiles))
@@ -33,51 +29,58 @@ pub trait State: Clone + Eq + Hash + Sync {
     }
 }
 
-/// Up to 16 cells, four bits each.
+/// Up to 16 cells, four bits each. The first cell has the lowest bits.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Packed(pub u64);
 
 impl Packed {
     pub const MAX_CELLS: usize = 16;
+    const CELL_BITS: usize = 4;
+
+    #[inline]
+    fn tile(self, cell: usize) -> u64 {
+        (self.0 >> (Self::CELL_BITS * cell)) & 0xf
+    }
 }
 
 impl State for Packed {
-    const IS_PACKED: bool = true;
-
     fn new(tiles: &[Tile]) -> Self {
-        Self(
-            tiles
-                .iter()
-                .rev()
-                .fold(0, |packed, &tile| packed << 4 | u64::from(tile)),
-        )
+        let mut word = 0;
+        for (cell, &tile) in tiles.iter().enumerate() {
+            word |= u64::from(tile) << (Self::CELL_BITS * cell);
+        }
+        Self(word)
     }
 
     fn heap_bytes(_: usize) -> usize {
         0
     }
 
-    /// The lowest four bits that are 0 are the first to borrow.
     #[inline]
     fn blank(&self) -> usize {
-        const ONES: u64 = u64::MAX / 15;
-        (self.0.wrapping_sub(ONES) & !self.0 & ONES << 3).trailing_zeros() as usize / 4
+        const LOW_BITS: u64 = 0x1111_1111_1111_1111;
+        const HIGH_BITS: u64 = 0x8888_8888_8888_8888;
+        // When 1 is taken from every cell, the first whose high bit turns on is the one with 0.
+        let turned_on = self.0.wrapping_sub(LOW_BITS) & !self.0 & HIGH_BITS;
+        turned_on.trailing_zeros() as usize / Self::CELL_BITS
     }
 
     #[inline]
-    fn slid(&self, blank: usize, cell: usize) -> Self {
-        let tile = self.0 >> (4 * cell) & 15;
-        Self(self.0 ^ tile << (4 * cell) ^ tile << (4 * blank))
+    fn after_slide(&self, blank: usize, cell: usize) -> Self {
+        let tile = self.tile(cell);
+        let without_tile = self.0 ^ (tile << (Self::CELL_BITS * cell));
+        Self(without_tile ^ (tile << (Self::CELL_BITS * blank)))
     }
 
     #[inline]
     fn with_tiles<T>(&self, cells: usize, read: impl FnOnce(&[Tile]) -> T) -> T {
-        read(&std::array::from_fn::<_, 16, _>(|cell| (self.0 >> (4 * cell) & 15) as Tile)[..cells])
+        let tiles: [Tile; Self::MAX_CELLS] = std::array::from_fn(|cell| self.tile(cell) as Tile);
+        read(&tiles[..cells])
     }
 
     #[inline]
-    fn estimate(&self, cells: usize, heuristic: &mut dyn Estimate) -> Result<f64, Halt> {
-        heuristic.packed_value(self.0, cells)
+    fn as_packed(&self) -> Option<Packed> {
+        Some(*self)
     }
 }
 
@@ -91,17 +94,18 @@ impl State for Wide {
     }
 
     fn heap_bytes(cells: usize) -> usize {
-        (size_of::<Tile>() * cells + 8).next_multiple_of(16)
+        // A usual allocator gives each block a header, and rounds its size up.
+        const HEADER: usize = 8;
+        const ALIGNMENT: usize = 16;
+        (size_of::<Tile>() * cells + HEADER).next_multiple_of(ALIGNMENT)
     }
 
     fn blank(&self) -> usize {
-        self.0
-            .iter()
-            .position(|&tile| tile == 0)
-            .expect("a state has a blank")
+        let blank = self.0.iter().position(|&tile| tile == 0);
+        blank.expect("a state has a blank")
     }
 
-    fn slid(&self, blank: usize, cell: usize) -> Self {
+    fn after_slide(&self, blank: usize, cell: usize) -> Self {
         let mut next = self.clone();
         next.0.swap(blank, cell);
         next
@@ -109,5 +113,9 @@ impl State for Wide {
 
     fn with_tiles<T>(&self, _: usize, read: impl FnOnce(&[Tile]) -> T) -> T {
         read(&self.0)
+    }
+
+    fn as_packed(&self) -> Option<Packed> {
+        None
     }
 }

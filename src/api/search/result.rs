@@ -1,7 +1,7 @@
 //! What a textbook search did.
 
 use serde::Serialize;
-use tilestar_lab::trace::{Fate, Trace, TraceNode, Tree};
+use tilestar_lab::trace::{Fate, Parent, Trace, TraceNode, Tree};
 use tilestar_lab::{Algorithm, Counts, Doubt, Heuristic, Improvement, Rules, Run, Setting};
 use tilestar_puzzle::{Board, Letters};
 
@@ -106,7 +106,10 @@ impl Search {
             board: step.board.clone(),
             // The tree gives it its name and its parent's number.
             name: u32::MAX,
-            parent: place.checked_sub(1).map(|previous| (0, path[previous])),
+            parent: place.checked_sub(1).map(|previous| Parent {
+                node: 0,
+                step: path[previous],
+            }),
             is_backward: false,
             g: step.g,
             h: step.h,

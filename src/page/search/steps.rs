@@ -33,12 +33,11 @@ pub fn steps(trace: &Trace, style: &Style) -> Vec<Step> {
     let mut steps = Vec::new();
     let mut last_level = String::new();
     while let Some(step) = replay.step() {
-        let (node, f) = step.taken;
         let bound = step.bound.filter(|bound| bound.is_finite());
         // Levels are compared as they are shown, so that rounding errors start no new one.
-        let level = decimal(bound.unwrap_or(f));
+        let level = decimal(bound.unwrap_or(step.taken.f));
         steps.push(Step {
-            node,
+            node: step.taken.node,
             sentence: sentence(&step, trace, style),
             is_new_level: level != last_level,
         });
@@ -48,9 +47,8 @@ pub fn steps(trace: &Trace, style: &Style) -> Vec<Step> {
 }
 
 fn sentence(step: &Snapshot<'_>, trace: &Trace, style: &Style) -> String {
-    let (node, f) = step.taken;
-    let node = trace.nodes[node as usize].label();
-    let f = decimal(f);
+    let node = trace.nodes[step.taken.node as usize].label();
+    let f = decimal(step.taken.f);
     match step.action {
         Action::Goal => say!(style, "step-goal", node = node, f = f),
         Action::DepthLimit => say!(style, "step-depth-limit", node = node, f = f),

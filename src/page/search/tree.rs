@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::timeline::Span;
 use crate::report::{self, decimal};
-use crate::trace::{Fate, Trace, TraceNode, lay_out};
+use crate::trace::{Fate, Position, Trace, TraceNode, lay_out};
 use crate::{Search, Tile};
 
 #[derive(Serialize)]
@@ -45,11 +45,6 @@ pub enum Unlisted {
     Superseded,
 }
 
-struct Position {
-    x: f64,
-    y: usize,
-}
-
 /// Every node of a trace, in its place.
 pub fn nodes(search: &Search, trace: &Trace, lifetimes: &[Span]) -> Vec<TreeNode> {
     let positions = positions(trace);
@@ -57,8 +52,8 @@ pub fn nodes(search: &Search, trace: &Trace, lifetimes: &[Span]) -> Vec<TreeNode
     let tree_node = |(number, node): (usize, &TraceNode)| TreeNode {
         name: node.label(),
         tiles: node.board.tiles().to_vec(),
-        parent: node.parent.map(|(parent, _)| parent),
-        letter: node.parent.map(|(_, step)| step.letter()),
+        parent: node.parent.map(|parent| parent.node),
+        letter: node.parent.map(|parent| parent.step.letter()),
         sum: report::node_sum(search, node),
         g: node.g,
         h: decimal(node.h),
@@ -66,7 +61,7 @@ pub fn nodes(search: &Search, trace: &Trace, lifetimes: &[Span]) -> Vec<TreeNode
         is_reopened: matches!(node.fate, Fate::Reopens(_)),
         unlisted: unlisted[number],
         x: positions[number].x,
-        y: positions[number].y,
+        y: positions[number].level,
         lifetime: lifetimes[number],
     };
     trace.nodes.iter().enumerate().map(tree_node).collect()
@@ -78,12 +73,15 @@ fn positions(trace: &Trace) -> Vec<Position> {
     let mut positions = Vec::new();
     for iteration in trace.nodes.chunk_by(|_, next| !starts_iteration(next)) {
         let first = positions.len();
-        let parent = |node: &TraceNode| node.parent.map(|(parent, _)| parent as usize - first);
+        let parent = |node: &TraceNode| node.parent.map(|parent| parent.node as usize - first);
         let parents: Vec<_> = iteration.iter().map(parent).collect();
         let layout = lay_out(&parents);
-        let root_x = layout[0].0;
-        for (x, y) in layout {
-            positions.push(Position { x: x - root_x, y });
+        let root_x = layout[0].x;
+        for Position { x, level } in layout {
+            positions.push(Position {
+                x: x - root_x,
+                level,
+            });
         }
     }
     positions
@@ -108,7 +106,7 @@ pub fn solution_nodes(search: &Search, trace: &Trace, first: usize) -> Vec<usize
     for (number, node) in trace.nodes.iter().enumerate().skip(first) {
         let follows_path = node
             .parent
-            .is_none_or(|(parent, _)| is_on_path[parent as usize]);
+            .is_none_or(|parent| is_on_path[parent.node as usize]);
         if follows_path && has_board_of_solution(node, search) {
             is_on_path[number] = true;
             // The earlier node was given this one's path, and the search goes on from there.

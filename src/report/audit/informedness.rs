@@ -24,7 +24,7 @@ pub fn informedness(audit: &Audit, style: &Style) -> Document {
         add_dominance(&mut document, audit, style);
     }
     if audit.samples > 0 {
-        let (depth, _) = audit.complete_to;
+        let depth = audit.complete_to.distance;
         document.text(say!(style, "audit-sampled-rows", depth = depth));
     }
     document.table(depth_table(audit, style));
@@ -85,9 +85,9 @@ fn add_dominance(document: &mut Document, audit: &Audit, style: &Style) {
         Dominance::Incomparable,
     ] {
         let mut names = Vec::new();
-        for &(builtin, dominance) in &audit.dominance {
-            if dominance == kind {
-                names.push(builtin.name());
+        for entry in &audit.dominance {
+            if entry.dominance == kind {
+                names.push(entry.builtin.name());
             }
         }
         if !names.is_empty() {

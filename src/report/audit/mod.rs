@@ -48,7 +48,7 @@ fn title(audit: &Audit, style: &Style) -> String {
 /// Which boards were tried.
 fn scope(audit: &Audit, style: &Style) -> String {
     let states = count(audit.states);
-    let (depth, near) = audit.complete_to;
+    let depth = audit.complete_to.distance;
     if audit.exhaustive {
         say!(style, "audit-exhaustive", states = states)
     } else if audit.samples == 0 {
@@ -59,7 +59,7 @@ fn scope(audit: &Audit, style: &Style) -> String {
             "audit-sampled",
             states = states,
             depth = depth,
-            near = count(near),
+            near = count(audit.complete_to.boards),
             samples = count(audit.samples as u64)
         )
     }
@@ -70,8 +70,8 @@ fn admissibility(audit: &Audit, style: &Style) -> Document {
     let Some(example) = &audit.counterexample else {
         return document;
     };
-    let (boards, most) = audit.overestimates;
-    let most = decimal(most);
+    let boards = audit.overestimates.boards;
+    let most = decimal(audit.overestimates.greatest);
     document.text(say!(
         style,
         "audit-overestimates",

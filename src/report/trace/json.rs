@@ -5,9 +5,9 @@ use std::cell::RefCell;
 use serde::{Serialize, Serializer};
 
 use super::legend::Legend;
-use super::steps::{OpenNode, Step, TraceTable};
+use super::steps::{Step, TraceTable};
 use crate::Board;
-use crate::trace::{Action, TraceNode};
+use crate::trace::{Action, OpenNode, TraceNode};
 
 /// The members that a trace adds to the record of its search. The steps are made only as they are
 /// written, and the nodes are those that they have named.

@@ -5,7 +5,7 @@ use std::iter;
 use std::ops::Range;
 
 use crate::report::style::Style;
-use crate::trace::{Action, Replay, Snapshot, Trace, TraceNode};
+use crate::trace::{Action, OpenNode, Replay, Snapshot, Trace, TraceNode};
 use crate::{Algorithm, Duplicates, Rules, Search};
 
 /// The steps at the end of a long run that are still shown, as long as they are at most a quarter
@@ -60,13 +60,6 @@ pub(super) struct Step {
     pub successors: Range<u32>,
 }
 
-/// A node in OPEN, with the f that it has there.
-#[derive(Clone, Copy)]
-pub(super) struct OpenNode {
-    pub node: u32,
-    pub f: f64,
-}
-
 impl<'a> TraceTable<'a> {
     /// The table of a search, if it was traced.
     pub fn new(search: &'a Search, limits: TraceLimits, style: &'a Style) -> Option<Self> {
@@ -90,13 +83,12 @@ impl<'a> TraceTable<'a> {
     }
 
     pub(super) fn parent_label(&self, node: &TraceNode) -> Option<&str> {
-        let (parent, _) = node.parent?;
-        Some(self.label(parent))
+        Some(self.label(node.parent?.node))
     }
 
     /// The letter of the move from a node's parent.
     pub(super) fn letter(&self, node: &TraceNode) -> Option<char> {
-        let (_, step) = node.parent?;
+        let step = node.parent?.step;
         Some(self.style.letters.convert(step).letter())
     }
 
@@ -139,15 +131,14 @@ impl<'a> TraceTable<'a> {
             closed.extend(snapshot.closed().rev().take(self.limits.items));
             closed.reverse();
         }
-        let (taken, _) = snapshot.taken;
         Step {
             number: snapshot.number,
             bound: snapshot.bound,
-            open: open.map(|(node, f)| OpenNode { node, f }).collect(),
+            open: open.collect(),
             open_size: snapshot.open().len(),
             closed,
             closed_size: snapshot.closed().len(),
-            taken,
+            taken: snapshot.taken.node,
             action: snapshot.action,
             successors: snapshot.successors.clone(),
         }

@@ -1,14 +1,28 @@
 //! How a heuristic compares with the built-ins, and what it appears to be.
 
-use tilestar_puzzle::{Goal, Symmetry};
+use strum::IntoStaticStr;
+use tilestar_puzzle::{Board, Goal, Symmetry};
 
-use super::EPSILON;
-use super::universe::Universe;
+use super::space::{GOAL, Space};
+use crate::builtin::Builtin;
+use crate::error::Halt;
+use crate::heuristics::Heuristic;
+use crate::lab::Lab;
 use crate::state::State;
-use crate::{Builtin, Halt, Heuristic, Lab};
+use crate::value::EPSILON;
+
+/// How far h may be from a line and still lie on it. A program may print only a few decimals.
+const LINE_TOLERANCE: f64 = 1e-3;
+/// The built-ins that students write themselves, and so may write for the wrong goal.
+const HAND_WRITTEN: [Builtin; 4] = [
+    Builtin::Manhattan,
+    Builtin::Misplaced,
+    Builtin::ManhattanWithBlank,
+    Builtin::MisplacedWithBlank,
+];
 
 /// How a heuristic stands to another on the boards that were tried.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, serde::Serialize)]
 #[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 pub enum Dominance {
@@ -22,8 +36,18 @@ pub enum Dominance {
     Incomparable,
 }
 
+/// How a heuristic stands to one of the built-ins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BuiltinDominance {
+    /// The built-in.
+    pub builtin: Builtin,
+    /// How the heuristic stands to it.
+    pub dominance: Dominance,
+}
+
 /// What a heuristic equals on the boards that were tried.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Diagnosis {
     /// It is the same for every board.
     Constant(f64),
@@ -44,115 +68,152 @@ pub enum Diagnosis {
     Transposed(Builtin),
 }
 
-pub type Comparison = (Vec<(Builtin, Dominance)>, Option<Diagnosis>);
+impl Diagnosis {
+    /// The name of its kind, such as `other-goal`.
+    pub fn name(&self) -> &'static str {
+        self.into()
+    }
+}
+
+/// What comparing a heuristic with the built-ins shows.
+pub struct Comparison {
+    pub dominance: Vec<BuiltinDominance>,
+    pub diagnosis: Option<Diagnosis>,
+}
 
 pub fn compare<S: State>(
-    universe: &Universe<S>,
+    space: &Space<S>,
     values: &[f64],
     heuristic: &Heuristic,
     lab: &Lab<'_>,
 ) -> Result<Comparison, Halt> {
-    let own = if let Heuristic::Builtin(builtin) = heuristic {
-        Some(*builtin)
-    } else {
-        None
+    let own = match heuristic {
+        Heuristic::Builtin(builtin) => Some(*builtin),
+        _ => None,
     };
-    // A constant in h changes no choice of A*, so it must not make h look better or worse than a built-in.
-    let from_goal: Vec<f64> = values.iter().map(|value| value - values[0]).collect();
+    // A constant in h changes no choice of A*, so it must not make h look better or worse.
+    let from_goal: Vec<f64> = values.iter().map(|value| value - values[GOAL]).collect();
     let mut dominance = Vec::new();
-    let mut fits = Vec::new();
-    for &builtin in Builtin::ALL
-        .iter()
-        .filter(|&&builtin| builtin.is_admissible() || own.is_none())
-    {
-        let theirs = match universe.values(&builtin.into(), &universe.goal, lab) {
+    let mut first_fit = None;
+    for &builtin in Builtin::ALL {
+        // The inadmissible ones serve only to recognise the user's own heuristic.
+        if own.is_some() && !builtin.is_admissible() {
+            continue;
+        }
+        let theirs = match space.values(&builtin.into(), &space.goal, lab) {
+            Ok(theirs) => theirs,
+            // It cannot serve this goal.
             Err(Halt::Heuristic(_)) => continue,
-            theirs => theirs?,
+            Err(stop) => return Err(stop),
         };
         if builtin.is_admissible() && own != Some(builtin) {
-            dominance.push((builtin, standing(&from_goal, &theirs)));
-        }
-        fits.extend(
-            line_through(values, &theirs).map(|(factor, offset)| Diagnosis::Builtin {
+            dominance.push(BuiltinDominance {
                 builtin,
-                factor,
-                offset,
-            }),
-        );
+                dominance: dominance_of(&from_goal, &theirs),
+            });
+        }
+        if first_fit.is_none() {
+            first_fit = fit_line(values, builtin, &theirs);
+        }
     }
-    let is_constant = values
-        .iter()
-        .all(|value| (value - values[0]).abs() < EPSILON);
+
+    let is_constant = from_goal.iter().all(|value| value.abs() < EPSILON);
     let diagnosis = match own {
-        _ if is_constant => Some(Diagnosis::Constant(values[0])),
-        Some(builtin) => (!builtin.is_admissible()).then_some(Diagnosis::Builtin {
+        _ if is_constant => Some(Diagnosis::Constant(values[GOAL])),
+        Some(builtin) if builtin.is_admissible() => None,
+        Some(builtin) => Some(Diagnosis::Builtin {
             builtin,
             factor: 1.0,
             offset: 0.0,
         }),
-        None if fits.is_empty() => for_another_goal(universe, values, lab)?,
-        None => fits.into_iter().next(),
+        None if first_fit.is_some() => first_fit,
+        None => for_another_goal(space, values, lab)?,
     };
-    Ok((dominance, diagnosis))
+    Ok(Comparison {
+        dominance,
+        diagnosis,
+    })
 }
 
-fn standing(ours: &[f64], theirs: &[f64]) -> Dominance {
-    let exceeds = |a: &[f64], b: &[f64]| a.iter().zip(b).any(|(a, b)| *a > b + EPSILON);
-    match (exceeds(ours, theirs), exceeds(theirs, ours)) {
-        (false, false) => Dominance::Equal,
-        (true, false) => Dominance::Dominates,
-        (false, true) => Dominance::Dominated,
-        (true, true) => Dominance::Incomparable,
+fn dominance_of(ours: &[f64], theirs: &[f64]) -> Dominance {
+    let is_ever_above = |a: &[f64], b: &[f64]| a.iter().zip(b).any(|(a, b)| *a > b + EPSILON);
+    let is_ever_higher = is_ever_above(ours, theirs);
+    let is_ever_lower = is_ever_above(theirs, ours);
+    if is_ever_higher && is_ever_lower {
+        Dominance::Incomparable
+    } else if is_ever_higher {
+        Dominance::Dominates
+    } else if is_ever_lower {
+        Dominance::Dominated
+    } else {
+        Dominance::Equal
     }
 }
 
-/// The factor and the offset that turn their values into ours, if any do. A program may print only a few decimals.
-fn line_through(ours: &[f64], theirs: &[f64]) -> Option<(f64, f64)> {
-    let farthest = (0..theirs.len())
-        .max_by(|&a, &b| theirs[a].total_cmp(&theirs[b]))
-        .filter(|&board| theirs[board] > theirs[0])?;
-    let factor = (ours[farthest] - ours[0]) / (theirs[farthest] - theirs[0]);
-    let (offset, tidy) = (ours[0] - factor * theirs[0], |number: f64| {
-        (number * 1e4).round() / 1e4
-    });
-    ours.iter()
-        .zip(theirs)
-        .all(|(ours, theirs)| (factor * theirs + offset - ours).abs() < 1e-3)
-        .then(|| (tidy(factor), tidy(offset)))
+/// The factor and the offset that turn a built-in's values into ours, if any do.
+fn fit_line(ours: &[f64], builtin: Builtin, theirs: &[f64]) -> Option<Diagnosis> {
+    // Two boards fix the line: the goal, and the one where the built-in is highest.
+    let highest = (0..theirs.len()).max_by(|&a, &b| theirs[a].total_cmp(&theirs[b]))?;
+    if theirs[highest] <= theirs[GOAL] {
+        return None;
+    }
+    let factor = (ours[highest] - ours[GOAL]) / (theirs[highest] - theirs[GOAL]);
+    let offset = ours[GOAL] - factor * theirs[GOAL];
+    for (our, their) in ours.iter().zip(theirs) {
+        if (factor * their + offset - our).abs() >= LINE_TOLERANCE {
+            return None;
+        }
+    }
+    Some(Diagnosis::Builtin {
+        builtin,
+        factor: to_four_decimals(factor),
+        offset: to_four_decimals(offset),
+    })
 }
 
+fn to_four_decimals(number: f64) -> f64 {
+    (number * 1e4).round() / 1e4
+}
+
+/// Recognises a built-in that was written for one of the usual goals, or for the transposed goal.
 fn for_another_goal<S: State>(
-    universe: &Universe<S>,
+    space: &Space<S>,
     values: &[f64],
     lab: &Lab<'_>,
 ) -> Result<Option<Diagnosis>, Halt> {
-    let builtins = [
-        Builtin::Manhattan,
-        Builtin::Misplaced,
-        Builtin::ManhattanWithBlank,
-        Builtin::MisplacedWithBlank,
-    ];
-    let shape = universe.goal.shape();
-    let transposed = Symmetry::TRANSPOSITION.board(&universe.goal);
-    let usual = Goal::USUAL
-        .iter()
-        .map(|goal| (goal.board(shape), goal.name()));
-    for (other, name) in usual
-        .chain([(transposed, None)])
-        .filter(|(other, _)| other.shape() == shape)
-    {
-        for builtin in builtins {
-            let agrees_at_goal =
-                (lab.builtin(builtin, &other)?.value(universe.goal.tiles())? - values[0]).abs()
-                    < EPSILON;
-            if agrees_at_goal
-                && standing(values, &universe.values(&builtin.into(), &other, lab)?)
-                    == Dominance::Equal
-            {
-                return Ok(Some(name.map_or(Diagnosis::Transposed(builtin), |goal| {
-                    Diagnosis::OtherGoal { builtin, goal }
-                })));
-            }
+    let shape = space.goal.shape();
+    for usual in Goal::USUAL.iter() {
+        if let Some(goal) = usual.name()
+            && let Some(builtin) = equal_builtin(space, values, &usual.board(shape), lab)?
+        {
+            return Ok(Some(Diagnosis::OtherGoal { builtin, goal }));
+        }
+    }
+    let transposed = Symmetry::TRANSPOSITION.board(&space.goal);
+    let builtin = equal_builtin(space, values, &transposed, lab)?;
+    Ok(builtin.map(Diagnosis::Transposed))
+}
+
+/// The built-in that has these values when it is set up for `other_goal`, if one does.
+fn equal_builtin<S: State>(
+    space: &Space<S>,
+    values: &[f64],
+    other_goal: &Board,
+    lab: &Lab<'_>,
+) -> Result<Option<Builtin>, Halt> {
+    if other_goal.shape() != space.goal.shape() {
+        return Ok(None);
+    }
+    for builtin in HAND_WRITTEN {
+        let heuristic = Heuristic::Builtin(builtin);
+        // One board rules out most, which spares working out the rest.
+        let at_goal = lab.estimator(&heuristic, other_goal)?.value(&space.goal)?;
+        if (at_goal - values[GOAL]).abs() >= EPSILON {
+            continue;
+        }
+        let theirs = space.values(&heuristic, other_goal, lab)?;
+        if dominance_of(values, &theirs) == Dominance::Equal {
+            return Ok(Some(builtin));
         }
     }
     Ok(None)

@@ -2,20 +2,26 @@
 
 use serde::Serialize;
 
+use super::space::Space;
 use super::trials::Trials;
-use super::universe::Universe;
+use crate::builtin::Builtin;
+use crate::error::Halt;
+use crate::lab::Lab;
+use crate::node::NodeId;
+use crate::rules::Rules;
+use crate::search::Ending;
 use crate::state::State;
-use crate::store::NodeId;
-use crate::{Builtin, Ending, Halt, Rules};
 
 /// The boards on which A*'s nodes are counted.
 const COST_BOARDS: usize = 20;
-/// Their distance, where the shape allows: far enough for heuristics to differ, and near enough for a useless one.
+/// Their distance, where the shape allows: far enough for heuristics to differ, and near enough for
+/// a useless one.
 const COST_DISTANCE: u32 = 20;
 /// Nearer than this, all heuristics cost about the same.
 const LEAST_COST_DISTANCE: u32 = 8;
 
-/// The means over uniformly random boards. The boards near the goal would flatter h, which is nearly exact there.
+/// The means over uniformly random boards. The boards near the goal would flatter h, which is
+/// nearly exact there.
 #[derive(Clone, Debug, Serialize)]
 pub struct Means {
     /// The boards: all of them, or the uniform ones of a sample.
@@ -26,7 +32,8 @@ pub struct Means {
     pub distance: f64,
 }
 
-/// The mean number of nodes that A* generates under its default rules, on the same boards with three heuristics.
+/// The mean number of nodes that A* generates under its default rules, on the same boards with
+/// three heuristics.
 #[derive(Clone, Debug, Serialize)]
 pub struct SearchCost {
     /// The boards searched.
@@ -42,37 +49,42 @@ pub struct SearchCost {
 }
 
 /// The means, unless the audit has no uniform boards.
-pub fn means<S: State>(universe: &Universe<S>, values: &[f64]) -> Option<Means> {
-    let boards: Vec<NodeId> = if universe.is_exhaustive {
-        universe.boards().collect()
+pub fn means<S: State>(space: &Space<S>, values: &[f64]) -> Option<Means> {
+    let boards: Vec<NodeId> = if space.is_exhaustive {
+        space.boards().collect()
     } else {
-        universe.samples.clone()
+        space.samples.clone()
     };
     let mut h = 0.0;
     let mut distance = 0.0;
     for &board in &boards {
         h += values[board as usize];
-        distance += f64::from(universe.distance(board));
+        distance += f64::from(space.distance(board));
     }
-    (distance > 0.0).then(|| Means {
+    if distance == 0.0 {
+        return None;
+    }
+    Some(Means {
         boards: boards.len() as u64,
         h: h / boards.len() as f64,
         distance: distance / boards.len() as f64,
     })
 }
 
-/// What A* costs, unless the audit's boards are too near the goal to tell, or no run could be finished.
+/// What A* costs, unless the audit's boards are too near the goal to tell, or no run could be
+/// finished.
 pub fn search_cost<S: State>(trials: &mut Trials<'_, S>) -> Result<Option<SearchCost>, Halt> {
-    let universe = trials.universe;
+    let space = trials.space;
     let lab = trials.lab;
-    // Near the greatest distance, boards are few and unusual, and a sampled audit lacks most of their neighbours.
-    let distance = COST_DISTANCE.min(universe.complete_to.0 * 3 / 4);
+    // Near the greatest distance, boards are few and unusual, and a sampled audit lacks most of
+    // their neighbours.
+    let distance = COST_DISTANCE.min(space.complete_to.distance * 3 / 4);
     if distance < LEAST_COST_DISTANCE {
         return Ok(None);
     }
-    let level: Vec<NodeId> = universe
+    let level: Vec<NodeId> = space
         .boards()
-        .filter(|&board| universe.distance(board) == distance)
+        .filter(|&board| space.distance(board) == distance)
         .collect();
 
     let mut boards = Vec::new();
@@ -89,24 +101,31 @@ pub fn search_cost<S: State>(trials: &mut Trials<'_, S>) -> Result<Option<Search
         return Ok(None);
     }
 
-    let mean_with = |builtin: Builtin| -> Result<f64, Halt> {
-        let mut estimator = lab.estimator(&builtin.into(), &universe.goal)?;
-        let mut generated = 0;
-        for &board in &boards {
-            let puzzle = universe.puzzle(board);
-            let run = lab.search(&puzzle, &Rules::default(), &mut estimator, None)?;
-            if let Ending::Stopped(stop) = run.ending {
-                return Err(stop.into());
-            }
-            generated += run.counts.generated;
-        }
-        Ok(generated as f64 / boards.len() as f64)
-    };
     Ok(Some(SearchCost {
         boards: boards.len(),
         distance,
         generated: generated as f64 / boards.len() as f64,
-        misplaced: mean_with(Builtin::Misplaced)?,
-        manhattan: mean_with(Builtin::Manhattan)?,
+        misplaced: mean_generated(Builtin::Misplaced, &boards, space, lab)?,
+        manhattan: mean_generated(Builtin::Manhattan, &boards, space, lab)?,
     }))
+}
+
+/// The mean number of nodes that A* generates from these boards with a built-in.
+fn mean_generated<S: State>(
+    builtin: Builtin,
+    boards: &[NodeId],
+    space: &Space<S>,
+    lab: &Lab<'_>,
+) -> Result<f64, Halt> {
+    let mut estimator = lab.estimator(&builtin.into(), &space.goal)?;
+    let mut generated = 0;
+    for &board in boards {
+        let puzzle = space.puzzle(board);
+        let run = lab.search(&puzzle, &Rules::default(), &mut estimator, None)?;
+        if let Ending::Stopped(stop) = run.ending {
+            return Err(stop.into());
+        }
+        generated += run.counts.generated;
+    }
+    Ok(generated as f64 / boards.len() as f64)
 }

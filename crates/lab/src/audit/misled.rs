@@ -1,23 +1,29 @@
-//! The hunt for a board on which A* really returns a longer path, under some order of moves and rule for ties.
+//! The search for a board on which A* really returns a longer path, under some order of moves and
+//! rule for ties.
 
 use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
-use strum::VariantArray;
+use strum::{IntoStaticStr, VariantArray};
 use tilestar_puzzle::{Board, Letters, Move, Stop};
 
 use super::risk::{HARMFUL_FALL, falls, leads_to_detour};
 use super::trials::Trials;
+use crate::node::NodeId;
+use crate::rules::{Duplicates, Rules, Ties};
 use crate::state::State;
-use crate::store::NodeId;
-use crate::{Duplicates, Rules, Ties};
 
-/// Greater falls of f are not told apart when boards take turns.
+/// Greater falls of f are not told apart when the boards are put in order.
 const GREATEST_FALL: u32 = 32;
-/// Of the boards with one fall, this many are tried nearest first, and the rest in a scattered order.
+/// Of the boards with one fall, this many are tried nearest first, and the rest in a scattered
+/// order.
 const NEAREST_BOARDS: usize = 200;
+/// Multiplying a board's place by this prime, modulo the range, scatters the places.
+const SCATTERING_PRIME: usize = 7919;
+const SCATTERING_RANGE: usize = 100_000;
 
-/// A board where A* finds a longer path, and the rules under which it does. The goal is tested on removal.
+/// A board where A* finds a longer path, and the rules under which it does. The goal is tested on
+/// removal.
 #[derive(Clone, Debug, Serialize)]
 pub struct Misled {
     /// The start.
@@ -51,22 +57,31 @@ fn serialize_order<S: Serializer>(order: &[Move; 4], serializer: S) -> Result<S:
     serializer.serialize_str(&Letters::Blank.spell(order))
 }
 
-/// Whether a heuristic can lead A* to a longer path under one rule for duplicates, with any order and any ties.
-#[derive(Clone, Debug)]
+/// Whether a heuristic can lead A* to a longer path under one rule for duplicates, with any order
+/// and any ties.
+#[derive(Clone, Debug, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Misleading {
     /// It does here.
     Found(Misled),
     /// It cannot: every board has an optimal path along which f does not fall far enough.
     NoneAtRisk,
-    /// It cannot: f peaks higher on every path that begins with a move away from the goal than on an optimal one.
+    /// It cannot: f peaks higher on every path that begins with a move away from the goal than on
+    /// an optimal one.
     NoDetour,
-    /// It cannot: only this many boards are at risk, and A* solved each optimally under all the rules.
+    /// It cannot: only this many boards are at risk, and A* solved each optimally under all the
+    /// rules.
     AllSearched(usize),
     /// A* was run on this many boards and was not misled, but other boards or rules were not tried.
     NotFound(usize),
 }
 
 impl Misleading {
+    /// The name of its kind, such as `none-at-risk`.
+    pub fn name(&self) -> &'static str {
+        self.into()
+    }
+
     /// The example, if there is one.
     pub fn misled(&self) -> Option<&Misled> {
         match self {
@@ -86,55 +101,59 @@ impl Misleading {
 }
 
 /// Proves that A* cannot be misled, or looks for an example.
-pub fn hunt<S: State>(
+pub fn can_mislead<S: State>(
     trials: &mut Trials<'_, S>,
     duplicates: Duplicates,
 ) -> Result<Misleading, Stop> {
-    let universe = trials.universe;
-    let falls = falls(universe, trials.values, duplicates);
-    let mut boards: Vec<NodeId> = universe
+    let space = trials.space;
+    let falls = falls(space, trials.values, duplicates);
+    let mut boards: Vec<NodeId> = space
         .boards()
         .filter(|&board| falls[board as usize] >= HARMFUL_FALL)
         .collect();
-    if universe.is_exhaustive && boards.is_empty() {
+    if space.is_exhaustive && boards.is_empty() {
         return Ok(Misleading::NoneAtRisk);
     }
-    if universe.is_exhaustive && duplicates == Duplicates::Reopen {
-        let leads = leads_to_detour(universe, trials.values, &falls, trials.lab.limit)?;
+    if space.is_exhaustive && duplicates == Duplicates::Reopen {
+        let leads = leads_to_detour(space, trials.values, &falls, trials.lab.limit)?;
         boards.retain(|&board| leads[board as usize]);
         if boards.is_empty() {
             return Ok(Misleading::NoDetour);
         }
     }
-    search(trials, &in_turns(&boards, &falls), duplicates)
+    look_for_example(trials, &in_order_of_trial(&boards, &falls), duplicates)
 }
 
-/// Searches the boards under the default rules, which make the best example, and then under the others.
-fn search<S: State>(
+/// Searches the boards under the default rules, which make the best example, and then under the
+/// others.
+fn look_for_example<S: State>(
     trials: &mut Trials<'_, S>,
     boards: &[NodeId],
     duplicates: Duplicates,
 ) -> Result<Misleading, Stop> {
-    let universe = trials.universe;
+    let space = trials.space;
     let all_rules = all_rules(duplicates);
     let (default_rules, other_rules) = all_rules.split_at(1);
-    let mut is_complete = universe.is_exhaustive;
+    let mut is_complete = space.is_exhaustive;
     let mut searched = 0;
     for series in [default_rules, other_rules] {
         trials.begin_series();
         'series: for round in 0..series.len() {
             for (place, &board) in boards.iter().enumerate() {
-                // Each board begins with other rules, so that a series that ends early has still tried many.
+                // Each board begins with other rules, so that a series that ends early has still
+                // tried many.
                 let rules = &series[(round + place) % series.len()];
                 let Some(run) = trials.run(board, rules)? else {
                     is_complete = false;
                     break 'series;
                 };
                 searched = searched.max(place + 1);
-                let optimal = universe.distance(board) as usize;
-                if let Some(path) = run.path().filter(|path| path.len() > optimal) {
+                let optimal = space.distance(board) as usize;
+                if let Some(path) = run.path()
+                    && path.len() > optimal
+                {
                     return Ok(Misleading::Found(Misled {
-                        board: universe.board(board),
+                        board: space.board(board),
                         found: path.len(),
                         optimal,
                         order: rules.order(),
@@ -154,8 +173,9 @@ fn search<S: State>(
 
 /// The boards in the order to try them.
 ///
-/// The sizes of fall take turns. The nearest boards make the best examples, but trouble may start only farther out.
-fn in_turns(boards: &[NodeId], falls: &[f64]) -> Vec<NodeId> {
+/// The sizes of fall take turns. The nearest boards make the best examples, but trouble may start
+/// only farther out.
+fn in_order_of_trial(boards: &[NodeId], falls: &[f64]) -> Vec<NodeId> {
     let mut counts = BTreeMap::<u32, usize>::new();
     let mut turns = Vec::new();
     for &board in boards {
@@ -173,8 +193,7 @@ fn turn(place: usize) -> usize {
     if place < NEAREST_BOARDS {
         place
     } else {
-        // Multiplying by a prime scatters them.
-        NEAREST_BOARDS + place.wrapping_mul(7919) % 100_000
+        NEAREST_BOARDS + place.wrapping_mul(SCATTERING_PRIME) % SCATTERING_RANGE
     }
 }
 

@@ -4,17 +4,16 @@ use std::sync::Arc;
 
 use tilestar_puzzle::{Board, Limit, Tile};
 
-use super::{Estimate, External, HeuristicError};
-use crate::Halt;
+use crate::error::{Halt, HeuristicError};
+use crate::estimate::{Estimate, External};
 
-type Shared = Arc<dyn Fn(&[Tile], &[Tile]) -> f64 + Send + Sync>;
+/// It takes a board's tiles, and then the goal's.
+type SharedFunction = Arc<dyn Fn(&[Tile], &[Tile]) -> f64 + Send + Sync>;
 
 pub struct Function {
     pub name: String,
-    pub function: Shared,
+    pub function: SharedFunction,
 }
-
-struct ForGoal(Shared, Board);
 
 impl External for Function {
     fn name(&self) -> String {
@@ -22,15 +21,22 @@ impl External for Function {
     }
 
     fn start<'a>(&self, goal: &Board, _: &'a dyn Limit) -> Result<Box<dyn Estimate + 'a>, Halt> {
-        Ok(Box::new(ForGoal(Arc::clone(&self.function), goal.clone())))
+        Ok(Box::new(FunctionWithGoal {
+            function: Arc::clone(&self.function),
+            goal: goal.clone(),
+        }))
     }
 }
 
-impl Estimate for ForGoal {
+struct FunctionWithGoal {
+    function: SharedFunction,
+    goal: Board,
+}
+
+impl Estimate for FunctionWithGoal {
     fn value(&mut self, tiles: &[Tile]) -> Result<f64, Halt> {
-        let Self(function, goal) = self;
-        let value = function(tiles, goal.tiles());
-        let board = || Board::from_tiles(goal.shape(), tiles).expect("the tiles are a board");
+        let value = (self.function)(tiles, self.goal.tiles());
+        let board = || Board::from_tiles(self.goal.shape(), tiles).expect("the tiles are a board");
         HeuristicError::check(Some(value), board, || value.to_string())
     }
 }

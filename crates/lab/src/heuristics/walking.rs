@@ -1,100 +1,161 @@
 //! Takahashi's walking distance.
+//!
+//! Suppose that only rows matter, so that the blank can swap with any tile in the row above or
+//! below. A board is then just a count, for each row, of its tiles that belong in each row. There
+//! are few enough such boards for a table of their distances. The same goes for columns, and the
+//! two distances add up, as one counts only vertical moves and the other only horizontal ones.
 
 use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
-use tilestar_puzzle::{Board, Stop, Tile};
+use tilestar_puzzle::{Board, Shape, Stop, Tile};
 
-use super::home_positions;
-use crate::Lab;
+use super::homes::{Square, homes};
+use crate::error::Halt;
+use crate::estimate::Estimate;
+use crate::lab::Lab;
 
 /// The most entries in a table. 4x4 has 24,964, and 5x5 would have 65 million.
 const MAX_ENTRIES: usize = 1_500_000;
-/// While the table grows.
-const BYTES_AN_ENTRY: u64 = 100;
+/// A table with more lines than 4x4, and more cells too, is not even begun.
+const MAX_LINES: usize = 4;
+const MAX_CELLS: usize = 16;
+/// What an entry takes while the table grows.
+const BYTES_PER_ENTRY: u64 = 100;
 
-/// The heuristic, unless its tables would be too large.
-pub fn distance(
-    goal: &Board,
-    lab: &Lab<'_>,
-) -> Result<Option<impl FnMut(&[Tile]) -> u32 + use<>>, Stop> {
-    let (shape, homes) = (goal.shape(), home_positions(goal));
-    let Some(rows) = Walks::new(shape.rows(), shape.cols(), homes[0].0, lab)? else {
-        return Ok(None);
-    };
-    let Some(cols) = Walks::new(shape.cols(), shape.rows(), homes[0].1, lab)? else {
-        return Ok(None);
-    };
-    Ok(Some(move |tiles: &[Tile]| {
-        let (mut by_rows, mut by_cols) = (0, 0);
-        for (cell, &tile) in tiles.iter().enumerate().filter(|&(_, &tile)| tile != 0) {
-            let (here, home) = (shape.position(cell), homes[usize::from(tile)]);
-            (by_rows, by_cols) = (
-                by_rows + rows.unit(here.0, home.0),
-                by_cols + cols.unit(here.1, home.1),
-            );
+pub struct WalkingDistance {
+    shape: Shape,
+    homes: Vec<Square>,
+    rows: Table,
+    cols: Table,
+}
+
+impl WalkingDistance {
+    /// The heuristic, unless its tables would be too large.
+    pub fn new(goal: &Board, lab: &Lab<'_>) -> Result<Option<Self>, Stop> {
+        let shape = goal.shape();
+        let homes = homes(goal);
+        let blank = homes[0];
+        let Some(rows) = Table::build(shape.rows(), shape.cols(), blank.row, lab)? else {
+            return Ok(None);
+        };
+        let Some(cols) = Table::build(shape.cols(), shape.rows(), blank.col, lab)? else {
+            return Ok(None);
+        };
+        Ok(Some(Self {
+            shape,
+            homes,
+            rows,
+            cols,
+        }))
+    }
+}
+
+impl Estimate for WalkingDistance {
+    fn value(&mut self, tiles: &[Tile]) -> Result<f64, Halt> {
+        let mut by_rows = 0;
+        let mut by_cols = 0;
+        for (cell, &tile) in tiles.iter().enumerate() {
+            if tile != 0 {
+                let here = Square::of(cell, self.shape);
+                let home = self.homes[usize::from(tile)];
+                by_rows += self.rows.one_tile(here.row, home.row);
+                by_cols += self.cols.one_tile(here.col, home.col);
+            }
         }
-        rows.distances[&by_rows] + cols.distances[&by_cols]
-    }))
+        let moves = self.rows.distances[&by_rows] + self.cols.distances[&by_cols];
+        Ok(moves.into())
+    }
 }
 
-/// The moves across lines that sort the tiles into their own lines, by how many tiles of each line are in each.
-struct Walks {
+/// For each pair of lines, a few bits that count the tiles in the one that belong in the other. A
+/// line is a row in one table, and a column in the other.
+type Counts = u128;
+
+/// A board on which only lines matter.
+#[derive(Clone, Copy)]
+struct Pattern {
+    counts: Counts,
+    blank_line: usize,
+}
+
+/// The moves across lines that bring every tile into its own line.
+struct Table {
     lines: usize,
-    /// The bits of one count.
-    bits: usize,
-    distances: FxHashMap<u128, u32>,
+    bits_per_count: usize,
+    distances: FxHashMap<Counts, u32>,
 }
 
-impl Walks {
-    fn new(
+impl Table {
+    /// Searches breadth-first from the goal, unless the table would be too large.
+    fn build(
         lines: usize,
-        length: usize,
-        blank_home: usize,
+        line_length: usize,
+        blank_line: usize,
         lab: &Lab<'_>,
     ) -> Result<Option<Self>, Stop> {
-        let mut walks = Self {
-            lines,
-            bits: length.ilog2() as usize + 1,
-            distances: FxHashMap::default(),
-        };
-        if lines * lines * walks.bits > 128 || lines > 4 && lines * length > 16 {
+        let bits_per_count = line_length.ilog2() as usize + 1;
+        let counts_fit = lines * lines * bits_per_count <= Counts::BITS as usize;
+        if !counts_fit || (lines > MAX_LINES && lines * line_length > MAX_CELLS) {
             return Ok(None);
         }
-        let solved = (0..lines)
-            .map(|line| walks.unit(line, line) * (length - usize::from(line == blank_home)) as u128)
-            .sum();
-        walks.distances.insert(solved, 0);
-        let mut level: Vec<(u128, usize)> = vec![(solved, blank_home)];
-        for distance in 1.. {
+        let mut table = Self {
+            lines,
+            bits_per_count,
+            distances: FxHashMap::default(),
+        };
+        let mut counts = 0;
+        for line in 0..lines {
+            counts += table.one_tile(line, line) * line_length as Counts;
+        }
+        counts -= table.one_tile(blank_line, blank_line);
+        table.distances.insert(counts, 0);
+
+        let mut level = vec![Pattern { counts, blank_line }];
+        let mut distance = 0;
+        while !level.is_empty() {
+            if table.distances.len() > MAX_ENTRIES {
+                return Ok(None);
+            }
             lab.limit.check()?;
-            if walks.distances.len() as u64 * BYTES_AN_ENTRY > lab.memory_limit {
+            if table.distances.len() as u64 * BYTES_PER_ENTRY > lab.memory_limit {
                 return Err(Stop::Memory);
             }
-            for (counts, blank) in std::mem::take(&mut level) {
-                for line in [blank.wrapping_sub(1), blank + 1]
-                    .into_iter()
-                    .filter(|&line| line < lines)
-                {
-                    for home in 0..lines {
-                        let (from, to) = (walks.unit(line, home), walks.unit(blank, home));
-                        if counts & (from * ((1 << walks.bits) - 1)) != 0
-                            && let Entry::Vacant(entry) = walks.distances.entry(counts - from + to)
-                        {
-                            level.push((*entry.insert_entry(distance).key(), line));
-                        }
-                    }
-                }
+            distance += 1;
+            let mut next_level = Vec::new();
+            for pattern in level {
+                table.add_neighbours(pattern, distance, &mut next_level);
             }
-            if level.is_empty() || walks.distances.len() > MAX_ENTRIES {
-                break;
-            }
+            level = next_level;
         }
-        Ok(level.is_empty().then_some(walks))
+        Ok(Some(table))
     }
 
-    /// What a tile adds to the key when it is in `line` and belongs in `home`.
-    fn unit(&self, line: usize, home: usize) -> u128 {
-        1 << ((line * self.lines + home) * self.bits)
+    /// Adds the new patterns that are one move from this one, to the table and to `added`.
+    fn add_neighbours(&mut self, pattern: Pattern, distance: u32, added: &mut Vec<Pattern>) {
+        let count_mask = (1 << self.bits_per_count) - 1;
+        let neighbours = (0..self.lines).filter(|line| line.abs_diff(pattern.blank_line) == 1);
+        for line in neighbours {
+            for home in 0..self.lines {
+                let tile = self.one_tile(line, home);
+                let has_such_a_tile = pattern.counts & (tile * count_mask) != 0;
+                if !has_such_a_tile {
+                    continue;
+                }
+                let counts = pattern.counts - tile + self.one_tile(pattern.blank_line, home);
+                if let Entry::Vacant(entry) = self.distances.entry(counts) {
+                    entry.insert(distance);
+                    added.push(Pattern {
+                        counts,
+                        blank_line: line,
+                    });
+                }
+            }
+        }
+    }
+
+    /// What a tile adds to the counts when it is in `line` and belongs in `home`.
+    fn one_tile(&self, line: usize, home: usize) -> Counts {
+        1 << ((line * self.lines + home) * self.bits_per_count)
     }
 }

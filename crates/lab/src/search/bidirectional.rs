@@ -2,108 +2,139 @@
 
 use tilestar_puzzle::Move;
 
-use super::{Ending, Search, Ties, priority};
-use crate::Halt;
+use super::context::Search;
+use super::monitor::Monitor;
+use super::run::Ending;
+use crate::error::Halt;
+use crate::node::{Node, NodeId, Parent};
+use crate::priority::Priority;
+use crate::rules::Ties;
 use crate::state::State;
-use crate::store::{Node, NodeId, Standing, Store};
-use crate::trace::{Action, Fate, Made, Observer};
+use crate::store::{Store, StoredNode};
+use crate::trace::{Fate, Observer};
 
-impl<S: State, O: Observer> Search<'_, S, O> {
-    /// The side with the smaller frontier expands a whole level. So when the two first meet, no shorter path exists.
-    pub(super) fn bidirectional(&mut self) -> Result<Ending, Halt> {
-        let mut sides = [0; 2].map(|_| Store::new(self.shape.cells(), true));
-        // A side's OPEN is its nodes from this one on.
-        let mut next: [NodeId; 2] = [0; 2];
-        for (side, root) in [self.start.clone(), self.goal.clone()]
-            .into_iter()
-            .enumerate()
-        {
-            self.add(&mut sides[side], side, root, None);
-        }
-        if self.start == self.goal {
-            self.observer.take(0, Action::Goal, None);
-            return Ok(self.found(Vec::new()));
-        }
-        for _ in 0..self.depth_limit {
-            let waiting = |sides: &[Store<S>; 2], next: [NodeId; 2]| {
-                [0, 1].map(|side| (sides[side].next_id() - next[side]) as usize)
-            };
-            let side = usize::from(waiting(&sides, next)[1] < waiting(&sides, next)[0]);
-            for id in next[side]..sides[side].next_id() {
-                self.note_open(waiting(&sides, next).iter().sum());
-                let budget = self
-                    .lab
-                    .memory_limit
-                    .saturating_sub(sides[1 - side].bytes() as u64);
-                sides[side].reserve(|| budget)?;
-                self.count_expansion()?;
-                self.observer
-                    .take(shared_id(side, id), Action::Expand, None);
-                next[side] += 1;
-                for (step, state) in
-                    self.successors(sides[side][id].state.clone(), sides[side][id].step())
-                {
-                    self.counts.generated += 1;
-                    let (own, met) = (sides[side].next_id(), sides[1 - side].find(&state));
-                    self.add(&mut sides[side], side, state, Some((id, step)));
-                    if let Some(other) = met {
-                        self.observer.reach_goal(shared_id(side, own));
-                        let ends = if side == 0 {
-                            [own, other]
-                        } else {
-                            [other, own]
-                        };
-                        return Ok(self.found(
-                            [sides[0].path(ends[0]), Move::undo(&sides[1].path(ends[1]))].concat(),
-                        ));
-                    }
-                }
-            }
-        }
-        Ok(Ending::Exhausted)
+/// The side with the smaller frontier expands a whole level. So when the two first meet, no shorter
+/// path exists.
+pub fn search<S: State, O: Observer>(search: &mut Search<'_, S, O>) -> Result<Ending, Halt> {
+    let cells = search.problem.shape.cells();
+    let mut forward = Side::new(Direction::Forward, cells);
+    let mut backward = Side::new(Direction::Backward, cells);
+    forward.add(&mut search.monitor, search.problem.start.clone(), None);
+    backward.add(&mut search.monitor, search.problem.goal.clone(), None);
+    if search.problem.is_goal(&search.problem.start) {
+        search.monitor.take_goal(forward.shared_id(0));
+        return Ok(search.monitor.solution(Vec::new()));
     }
 
-    fn add(&mut self, store: &mut Store<S>, side: usize, state: S, parent: Option<(NodeId, Move)>) {
-        let (id, g) = (
-            store.next_id(),
-            parent.map_or(0, |(parent, _)| store[parent].g() + 1),
-        );
-        let (parent_id, step) = parent.unwrap_or((id, Move::Down));
-        let earlier = store.add(
-            Node::new(state.clone(), parent_id, step, g, Standing::Open),
-            |_| false,
-        );
-        let (parent, f) = (
-            parent.map(|(parent, step)| (shared_id(side, parent), step)),
-            f64::from(g),
-        );
-        let made = |fate| Made {
-            state: &state,
-            shape: self.shape,
-            parent,
-            g,
-            h: 0.0,
-            f,
-            fate,
-        };
-        if let Some((old, _)) = earlier {
-            self.counts.duplicates += 1;
-            self.observer
-                .make(None, made(Fate::Duplicate(shared_id(side, old))));
+    // Each level, from either side, makes the path one move longer.
+    for _ in 0..search.depth_limit() {
+        let path = if forward.frontier_size() <= backward.frontier_size() {
+            expand_level(search, &mut forward, &backward)?
         } else {
-            self.observer
-                .make(Some(shared_id(side, id)), made(Fate::New));
-            self.observer.open(
-                shared_id(side, id),
-                f,
-                priority(side as i64, 0),
-                Ties::Oldest,
-            );
+            let from_goal = expand_level(search, &mut backward, &forward)?;
+            from_goal.map(|path| Move::undo(&path))
+        };
+        if let Some(path) = path {
+            return Ok(search.monitor.solution(path));
         }
     }
+    Ok(Ending::Exhausted)
 }
 
-/// A number that tells the observer the two sides' nodes apart.
-fn shared_id(side: usize, id: NodeId) -> NodeId {
-    2 * id + side as NodeId
+/// Expands a side's frontier. If it meets the other side, returns the path from its own root to the
+/// other's.
+fn expand_level<S: State, O: Observer>(
+    search: &mut Search<'_, S, O>,
+    side: &mut Side<S>,
+    other: &Side<S>,
+) -> Result<Option<Vec<Move>>, Halt> {
+    let monitor = &mut search.monitor;
+    for id in side.first_open..side.store.next_id() {
+        monitor.note_open_size(side.frontier_size() + other.frontier_size());
+        side.store
+            .reserve(|| monitor.memory_beside(other.store.bytes()))?;
+        monitor.expand(side.shared_id(id))?;
+        side.first_open += 1;
+
+        let node = side.store[id].clone();
+        for successor in search.problem.successors(&node.state, node.last_move()) {
+            let meeting = other.store.look_up(&successor.state).found;
+            let parent = Parent {
+                node: id,
+                step: successor.step,
+            };
+            side.add(monitor, successor.state, Some(parent));
+            if let Some(meeting) = meeting {
+                monitor.recognise_goal();
+                let mut path = side.store.path(id);
+                path.push(successor.step);
+                path.extend(Move::undo(&other.store.path(meeting)));
+                return Ok(Some(path));
+            }
+        }
+    }
+    Ok(None)
+}
+
+#[derive(Clone, Copy)]
+enum Direction {
+    Forward,
+    Backward,
+}
+
+/// The search from one end. Its nodes are expanded in the order of their numbers.
+struct Side<S> {
+    direction: Direction,
+    store: Store<S>,
+    /// The nodes before this one are CLOSED, and the rest are OPEN: the frontier.
+    first_open: NodeId,
+}
+
+impl<S: State> Side<S> {
+    fn new(direction: Direction, cells: usize) -> Self {
+        Self {
+            direction,
+            store: Store::indexed(cells),
+            first_open: 0,
+        }
+    }
+
+    fn frontier_size(&self) -> usize {
+        (self.store.next_id() - self.first_open) as usize
+    }
+
+    /// A number for the monitor, which differs from those of the other side's nodes.
+    fn shared_id(&self, id: NodeId) -> NodeId {
+        2 * id + self.direction as NodeId
+    }
+
+    /// Adds a state to the frontier, unless this side has seen it.
+    fn add<O: Observer>(&mut self, monitor: &mut Monitor<'_, O>, state: S, parent: Option<Parent>) {
+        let depth = match parent {
+            Some(parent) => self.store[parent.node].depth() + 1,
+            None => 0,
+        };
+        let node = Node {
+            state,
+            parent: parent.map(|parent| Parent {
+                node: self.shared_id(parent.node),
+                ..parent
+            }),
+            depth,
+            g: depth.into(),
+            h: 0.0,
+            f: depth.into(),
+        };
+        let lookup = self.store.look_up(&node.state);
+        if let Some(earlier) = lookup.found {
+            monitor.generate(None, &node, Fate::Duplicate(self.shared_id(earlier)));
+            return;
+        }
+        let id = self.shared_id(self.store.next_id());
+        let priority = Priority::new(self.direction as i64, 0);
+        monitor.generate(Some(id), &node, Fate::New);
+        monitor.open(id, node.f, priority, Ties::Oldest);
+        self.store
+            .add(lookup, StoredNode::new(node.state, parent, depth));
+    }
 }

@@ -1,154 +1,180 @@
-//! Recursive best-first search (Korf 1993), with its recursion on a stack of its own.
+//! Recursive best-first search (Korf 1993).
+//!
+//! ```text
+//! RBFS(siblings, limit):
+//!     repeat:
+//!         best = the sibling with the lowest f
+//!         if its f is above the limit, forget the siblings and return that f
+//!         if it is the goal, stop with its path
+//!         alternative = the lowest of the limit and the other siblings' f
+//!         best's f = RBFS(best's successors, alternative)
+//! ```
+//!
+//! The calls are kept in a list, since a long path would overflow the thread's stack.
 
 use tilestar_puzzle::Move;
 
-use super::{Ending, Search, Ties, priority, rank};
-use crate::Halt;
+use super::context::Search;
+use super::monitor::Monitor;
+use super::run::Ending;
+use crate::error::Halt;
+use crate::node::{Node, NodeId};
+use crate::priority::{Priority, rank};
+use crate::rules::{GoalTest, Ties};
 use crate::state::State;
-use crate::store::NodeId;
-use crate::trace::{Action, Fate, Made, Observer};
+use crate::trace::{Fate, Observer};
 
-/// A node on the present path, or a sibling of one. Its number is its place in the list of all of them.
-struct Candidate<S> {
-    state: S,
-    step: Option<Move>,
-    h: f64,
-    /// The best f that is known below it.
-    f: f64,
+pub fn search<S: State, O: Observer>(search: &mut Search<'_, S, O>) -> Result<Ending, Halt> {
+    let mut stack = Stack::new(search.rules.ties());
+    let root = search.evaluator.root(&search.problem.start)?;
+    stack.begin_call(f64::INFINITY);
+    stack.add(&mut search.monitor, root);
+
+    while let Some(&call) = stack.calls.last() {
+        search.monitor.note_open_size(stack.open_size());
+        let best = stack.best_sibling(call);
+        let node = stack.nodes[best].clone();
+        if node.f.is_infinite() || rank(node.f) > rank(call.limit) {
+            stack.end_call(&mut search.monitor, node.f);
+            continue;
+        }
+        let alternative = stack.alternative(call, best);
+        search.monitor.set_bound(alternative);
+        if search.problem.is_goal(&node.state) {
+            search.monitor.take_goal(best as NodeId);
+            return Ok(search.monitor.solution(stack.path(best)));
+        }
+        if node.depth >= search.depth_limit() {
+            search.monitor.take_at_depth_limit(best as NodeId);
+            stack.nodes[best].f = f64::INFINITY;
+            continue;
+        }
+
+        stack.check_memory(&search.monitor)?;
+        search.monitor.expand(best as NodeId)?;
+        stack.begin_call(alternative);
+        for successor in search.problem.successors(&node.state, node.last_move()) {
+            let mut child = search.evaluator.child(&node, best as NodeId, successor)?;
+            // The parent's f may have been backed up from an earlier visit.
+            child.f = child.f.max(node.f);
+            let ends_search = search.rules.goal_test() == GoalTest::Generation
+                && search.problem.is_goal(&child.state);
+            let id = stack.add(&mut search.monitor, child);
+            if ends_search {
+                search.monitor.recognise_goal();
+                return Ok(search.monitor.solution(stack.path(id)));
+            }
+        }
+    }
+    Ok(Ending::Exhausted)
 }
 
-/// The siblings from `first` on, under the f of the best alternative elsewhere.
+/// One call of the recursion.
+#[derive(Clone, Copy)]
 struct Call {
+    /// The first of its siblings. The latest call has all the nodes from there on.
     first: usize,
+    /// The f of the best alternative elsewhere.
     limit: f64,
-    /// The sibling whose successors the next call has.
-    chosen: usize,
 }
 
-impl<S: State, O: Observer> Search<'_, S, O> {
-    pub(super) fn rbfs(&mut self) -> Result<Ending, Halt> {
-        let (mut nodes, mut calls) = (
-            Vec::new(),
-            vec![Call {
-                first: 0,
-                limit: f64::INFINITY,
-                chosen: 0,
-            }],
-        );
-        self.add_candidate(&mut nodes, self.start.clone(), None, 0)?;
-        while let Some(&Call { first, limit, .. }) = calls.last() {
-            let g = calls.len() as u32 - 1;
-            self.note_open(nodes.len() - g as usize);
-            let best = (first..nodes.len())
-                .min_by_key(|&id| self.sibling_order(&nodes[id], id))
-                .expect("a call has nodes");
-            if nodes[best].f.is_infinite() || rank(nodes[best].f) > rank(limit) {
-                // The siblings are forgotten, and their parent remembers how good they were.
-                let f = nodes[best].f;
-                (first..nodes.len()).for_each(|id| self.observer.discard(id as NodeId));
-                nodes.truncate(first);
-                calls.pop();
-                if let Some(call) = calls.last() {
-                    nodes[call.chosen].f = f;
-                    self.show_open(&nodes[call.chosen], call.chosen, g - 1);
-                }
-                continue;
-            }
-            let alternative = (first..nodes.len())
-                .filter(|&id| id != best)
-                .map(|id| nodes[id].f)
-                .fold(limit, f64::min);
-            calls[g as usize].chosen = best;
-            let path = |nodes: &[Candidate<S>], calls: &[Call]| {
-                calls
-                    .iter()
-                    .filter_map(|call| nodes[call.chosen].step)
-                    .collect::<Vec<_>>()
+struct Stack<S> {
+    /// The nodes on the current path, and their siblings. A node's number is its place here, and
+    /// its f is the best that is known below it.
+    nodes: Vec<Node<S>>,
+    calls: Vec<Call>,
+    ties: Ties,
+}
+
+impl<S: State> Stack<S> {
+    fn new(ties: Ties) -> Self {
+        Self {
+            nodes: Vec::new(),
+            calls: Vec::new(),
+            ties,
+        }
+    }
+
+    /// Begins a call, whose siblings are added next.
+    fn begin_call(&mut self, limit: f64) {
+        let first = self.nodes.len();
+        self.calls.push(Call { first, limit });
+    }
+
+    fn add<O: Observer>(&mut self, monitor: &mut Monitor<'_, O>, node: Node<S>) -> usize {
+        let id = self.nodes.len();
+        monitor.generate(Some(id as NodeId), &node, Fate::New);
+        self.nodes.push(node);
+        self.show_as_open(monitor, id);
+        id
+    }
+
+    /// Forgets the latest call's siblings, and backs their best f up to their parent.
+    fn end_call<O: Observer>(&mut self, monitor: &mut Monitor<'_, O>, best_f: f64) {
+        let call = self.calls.pop().expect("a call is running");
+        let parent = self.nodes[call.first].parent;
+        for id in call.first..self.nodes.len() {
+            monitor.discard(id as NodeId);
+        }
+        self.nodes.truncate(call.first);
+        if let Some(parent) = parent {
+            self.nodes[parent.node as usize].f = best_f;
+            self.show_as_open(monitor, parent.node as usize);
+        }
+    }
+
+    fn best_sibling(&self, call: Call) -> usize {
+        // Of equal keys, `min_by_key` takes the first, which is the oldest.
+        let best = (call.first..self.nodes.len()).min_by_key(|&id| {
+            let node = &self.nodes[id];
+            let tie_breaker = match self.ties {
+                Ties::Oldest => 0,
+                Ties::Newest => -(id as i64),
+                Ties::LowH => rank(node.h),
             };
-            if nodes[best].state == self.goal {
-                self.observer
-                    .take(best as NodeId, Action::Goal, Some(alternative));
-                return Ok(self.found(path(&nodes, &calls)));
-            } else if g >= self.depth_limit {
-                self.observer
-                    .take(best as NodeId, Action::DepthLimit, Some(alternative));
-                nodes[best].f = f64::INFINITY;
-                continue;
-            }
-            self.check_memory(
-                nodes.len(),
-                2 * (size_of::<Candidate<S>>() + size_of::<Call>()),
-            )?;
-            self.count_expansion()?;
-            self.observer
-                .take(best as NodeId, Action::Expand, Some(alternative));
-            let first = nodes.len();
-            for (step, state) in self.successors(nodes[best].state.clone(), nodes[best].step) {
-                self.counts.generated += 1;
-                let is_goal = self.tests_at_generation && state == self.goal;
-                self.add_candidate(&mut nodes, state, Some((best as NodeId, step)), g + 1)?;
-                if is_goal {
-                    self.observer.reach_goal(nodes.len() as NodeId - 1);
-                    return Ok(self.found([path(&nodes, &calls), vec![step]].concat()));
-                }
-            }
-            calls.push(Call {
-                first,
-                limit: alternative,
-                chosen: first,
-            });
-        }
-        Ok(Ending::Exhausted)
-    }
-
-    fn add_candidate(
-        &mut self,
-        nodes: &mut Vec<Candidate<S>>,
-        state: S,
-        parent: Option<(NodeId, Move)>,
-        g: u32,
-    ) -> Result<(), Halt> {
-        let (id, h) = (nodes.len(), self.estimate(&state)?);
-        let f = parent
-            .iter()
-            .map(|&(parent, _)| nodes[parent as usize].f)
-            .fold(self.f(g, h), f64::max);
-        self.observer.make(
-            Some(id as NodeId),
-            Made {
-                state: &state,
-                shape: self.shape,
-                parent,
-                g,
-                h,
-                f,
-                fate: Fate::New,
-            },
-        );
-        nodes.push(Candidate {
-            state,
-            step: parent.map(|(_, step)| step),
-            h,
-            f,
+            Priority::new(rank(node.f), tie_breaker)
         });
-        self.show_open(&nodes[id], id, g);
-        Ok(())
+        best.expect("a call has siblings")
     }
 
-    fn sibling_order(&self, node: &Candidate<S>, id: usize) -> (i64, i64) {
-        match self.rules.ties() {
-            Ties::Oldest => (rank(node.f), 0),
-            Ties::Newest => (rank(node.f), -(id as i64)),
-            Ties::LowH => (rank(node.f), rank(node.h)),
+    /// The lowest f anywhere but below `best`.
+    fn alternative(&self, call: Call, best: usize) -> f64 {
+        let mut lowest = call.limit;
+        for id in call.first..self.nodes.len() {
+            if id != best {
+                lowest = lowest.min(self.nodes[id].f);
+            }
         }
+        lowest
     }
 
-    fn show_open(&mut self, node: &Candidate<S>, id: usize, g: u32) {
-        self.observer.open(
-            id as NodeId,
-            node.f,
-            priority(-i64::from(g), rank(node.f)),
-            self.rules.ties(),
-        );
+    /// All nodes are open but one for each earlier call: those on the current path.
+    fn open_size(&self) -> usize {
+        self.nodes.len() - (self.calls.len() - 1)
+    }
+
+    /// In a trace, OPEN is a stack: the deepest siblings come first, by their f.
+    fn show_as_open<O: Observer>(&self, monitor: &mut Monitor<'_, O>, id: usize) {
+        let node = &self.nodes[id];
+        let priority = Priority::new(-i64::from(node.depth), rank(node.f));
+        monitor.open(id as NodeId, node.f, priority, self.ties);
+    }
+
+    fn check_memory<O: Observer>(&self, monitor: &Monitor<'_, O>) -> Result<(), Halt> {
+        // Both lists double as they grow, and there is at most a call for each node.
+        let bytes_per_node = 2 * (size_of::<Node<S>>() + size_of::<Call>());
+        Ok(monitor.check_memory::<S>(self.nodes.len(), bytes_per_node)?)
+    }
+
+    /// The moves from the root to a node.
+    fn path(&self, id: usize) -> Vec<Move> {
+        let mut path = Vec::new();
+        let mut node = &self.nodes[id];
+        while let Some(parent) = node.parent {
+            path.push(parent.step);
+            node = &self.nodes[parent.node as usize];
+        }
+        path.reverse();
+        path
     }
 }

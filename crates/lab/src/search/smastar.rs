@@ -1,191 +1,223 @@
-//! Simplified memory-bounded A* (Russell 1992), in the form that makes all of a node's successors at once.
+//! Simplified memory-bounded A* (Russell 1992), in the form that makes all of a node's successors
+//! at once.
+//!
+//! It is A* on a tree until the memory is full. Then it forgets the worst leaves. A parent
+//! remembers the f of each forgotten child, and goes back to OPEN to make them again when their
+//! turn comes.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use tilestar_puzzle::Move;
 
-use super::{Ending, Search, Ties, priority, rank};
-use crate::Halt;
+use super::context::Search;
+use super::monitor::Monitor;
+use super::run::Ending;
+use crate::error::Halt;
+use crate::node::{Node, NodeId};
+use crate::priority::{Priority, rank};
+use crate::rules::{GoalTest, Soundness, Ties};
 use crate::state::State;
-use crate::store::NodeId;
-use crate::trace::{Action, Fate, Made, Observer};
+use crate::trace::{Fate, Observer};
 
-struct Node<S> {
-    state: S,
-    parent: Option<(NodeId, Move)>,
-    g: u32,
-    /// Its own f until it is expanded, and then the least of its forgotten successors'.
-    f: f64,
-    age: u64,
-    /// The successors that are in memory.
-    children: u8,
-    /// For each move, the f of the successor that was forgotten.
+pub fn search<S: State, O: Observer>(search: &mut Search<'_, S, O>) -> Result<Ending, Halt> {
+    let max_nodes = search.rules.max_nodes();
+    // A path has one node more than it has moves, and all must fit.
+    let max_depth = (search.depth_limit() as usize).min(max_nodes.saturating_sub(1)) as u32;
+    // Once an f that never overestimates is beyond the longest path that fits, no solution fits.
+    let mut max_f = f64::MAX;
+    if search.evaluator.soundness() == Soundness::Proven && search.rules.weight() <= 1.0 {
+        max_f = max_depth.into();
+    }
+    let is_dead_end =
+        |node: &Node<S>| node.depth >= max_depth && !search.problem.is_goal(&node.state);
+
+    let mut tree = Tree::new();
+    let mut root = search.evaluator.root(&search.problem.start)?;
+    if is_dead_end(&root) {
+        root.f = f64::INFINITY;
+    }
+    tree.add(&mut search.monitor, root);
+
+    while let Some(id) = tree.take_best(max_f) {
+        search.monitor.note_open_size(tree.open.len() + 1);
+        let node = tree.entry(id).node.clone();
+        if search.problem.is_goal(&node.state) {
+            search.monitor.take_goal(id);
+            return Ok(search.monitor.solution(tree.path(id)));
+        }
+
+        tree.check_memory(&search.monitor)?;
+        search.monitor.expand(id)?;
+        let forgotten = std::mem::take(&mut tree.entry_mut(id).forgotten);
+        let is_first_expansion = forgotten.iter().all(Option::is_none);
+        for successor in search.problem.successors(&node.state, node.last_move()) {
+            let least_f = match forgotten[successor.step as usize] {
+                Some(remembered) => remembered,
+                None if is_first_expansion => node.f,
+                // This child is still in memory.
+                None => continue,
+            };
+            let mut child = search.evaluator.child(&node, id, successor)?;
+            child.f = child.f.max(least_f);
+            if is_dead_end(&child) {
+                child.f = f64::INFINITY;
+            }
+            let ends_search = search.rules.goal_test() == GoalTest::Generation
+                && search.problem.is_goal(&child.state);
+            let child_id = tree.add(&mut search.monitor, child);
+            if ends_search {
+                search.monitor.recognise_goal();
+                return Ok(search.monitor.solution(tree.path(child_id)));
+            }
+        }
+        while tree.size() > max_nodes {
+            tree.forget_worst_leaf(&mut search.monitor);
+        }
+    }
+    Ok(Ending::Exhausted)
+}
+
+/// A node in memory.
+struct Entry<S> {
+    /// Its f is its own until it is expanded, and then the least of its forgotten children's.
+    node: Node<S>,
+    /// How many nodes had been generated when it was.
+    birth: u64,
+    children_in_memory: u8,
+    /// For each move, the f of the child that was forgotten.
     forgotten: [Option<f64>; 4],
 }
 
-/// The best is the deepest of the lowest f, and the worst the shallowest of the highest. Other ties could loop.
-type Key = (i64, Reverse<u32>, u64, NodeId);
+/// The order of nodes, field by field. The best is the deepest of the lowest f, and the worst the
+/// shallowest of the highest. With other ties, the search could make and forget one node for ever.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Key {
+    f: i64,
+    depth: Reverse<u32>,
+    birth: u64,
+    id: NodeId,
+}
 
 struct Tree<S> {
-    nodes: Vec<Node<S>>,
+    /// A node's number is its place here.
+    entries: Vec<Entry<S>>,
+    /// The places of forgotten nodes, to be used again.
     free: Vec<NodeId>,
-    /// The nodes with successors to make, and those of them that have none in memory.
+    /// The nodes with successors to make.
     open: BTreeSet<Key>,
+    /// Those of them that have no child in memory.
     leaves: BTreeSet<Key>,
 }
 
-impl<S> Tree<S> {
-    fn key(&self, id: NodeId) -> Key {
-        let node = &self.nodes[id as usize];
-        (rank(node.f), Reverse(node.g), node.age, id)
-    }
-
-    fn path(&self, id: NodeId) -> Vec<Move> {
-        let links = std::iter::successors(self.nodes[id as usize].parent, |&(parent, _)| {
-            self.nodes[parent as usize].parent
-        });
-        let mut path: Vec<Move> = links.map(|(_, step)| step).collect();
-        path.reverse();
-        path
-    }
-}
-
-impl<S: State, O: Observer> Search<'_, S, O> {
-    pub(super) fn smastar(&mut self) -> Result<Ending, Halt> {
-        let mut tree = Tree {
-            nodes: Vec::new(),
+impl<S: State> Tree<S> {
+    fn new() -> Self {
+        Self {
+            entries: Vec::new(),
             free: Vec::new(),
             open: BTreeSet::new(),
             leaves: BTreeSet::new(),
-        };
-        let deepest = u32::try_from(self.rules.max_nodes().saturating_sub(1))
-            .unwrap_or(u32::MAX)
-            .min(self.depth_limit);
-        // Once a proven f is beyond the longest path that fits, no solution fits.
-        let hopeless = if self.is_heuristic_sound && self.rules.weight() <= 1.0 {
-            rank(deepest.into())
-        } else {
-            rank(f64::MAX)
-        };
-        self.remember(&mut tree, self.start.clone(), None, f64::MIN, deepest)?;
-        while let Some(key @ (_, _, _, id)) = tree.open.pop_first().filter(|key| key.0 <= hopeless)
-        {
-            self.note_open(tree.open.len() + 1);
-            tree.leaves.remove(&key);
-            let node = &mut tree.nodes[id as usize];
-            let (state, last, f, forgotten) = (
-                node.state.clone(),
-                node.parent,
-                node.f,
-                std::mem::take(&mut node.forgotten),
-            );
-            if state == self.goal {
-                self.observer.take(id, Action::Goal, None);
-                return Ok(self.found(tree.path(id)));
-            }
-            self.check_memory(
-                tree.nodes.len(),
-                2 * size_of::<Node<S>>() + 4 * size_of::<Key>(),
-            )?;
-            self.count_expansion()?;
-            self.observer.take(id, Action::Expand, None);
-            for (step, state) in self.successors(state, last.map(|(_, step)| step)) {
-                let Some(least) =
-                    forgotten[step as usize].or((forgotten == [None; 4]).then_some(f))
-                else {
-                    continue;
-                };
-                self.counts.generated += 1;
-                let is_goal = self.tests_at_generation && state == self.goal;
-                let child = self.remember(&mut tree, state, Some((id, step)), least, deepest)?;
-                if is_goal {
-                    self.observer.reach_goal(child);
-                    return Ok(self.found(tree.path(child)));
-                }
-            }
-            while tree.nodes.len() - tree.free.len() > self.rules.max_nodes() {
-                self.forget_worst_leaf(&mut tree);
-            }
         }
-        Ok(Ending::Exhausted)
     }
 
-    fn remember(
-        &mut self,
-        tree: &mut Tree<S>,
-        state: S,
-        parent: Option<(NodeId, Move)>,
-        least: f64,
-        deepest: u32,
-    ) -> Result<NodeId, Halt> {
-        let g = parent.map_or(0, |(parent, _)| {
-            tree.nodes[parent as usize].children += 1;
-            tree.nodes[parent as usize].g + 1
-        });
-        let (id, h) = (
-            tree.free.pop().unwrap_or(tree.nodes.len() as NodeId),
-            self.estimate(&state)?,
-        );
-        let f = if g >= deepest && state != self.goal {
-            f64::INFINITY
-        } else {
-            self.f(g, h).max(least)
-        };
-        self.observer.make(
-            Some(id),
-            Made {
-                state: &state,
-                shape: self.shape,
-                parent,
-                g,
-                h,
-                f,
-                fate: Fate::New,
-            },
-        );
-        let node = Node {
-            state,
-            parent,
-            g,
-            f,
-            age: self.counts.generated,
-            children: 0,
+    fn size(&self) -> usize {
+        self.entries.len() - self.free.len()
+    }
+
+    fn entry(&self, id: NodeId) -> &Entry<S> {
+        &self.entries[id as usize]
+    }
+
+    fn entry_mut(&mut self, id: NodeId) -> &mut Entry<S> {
+        &mut self.entries[id as usize]
+    }
+
+    fn key(&self, id: NodeId) -> Key {
+        let entry = self.entry(id);
+        Key {
+            f: rank(entry.node.f),
+            depth: Reverse(entry.node.depth),
+            birth: entry.birth,
+            id,
+        }
+    }
+
+    /// Takes the best node from OPEN, unless there is none with an f of at most `max_f`.
+    fn take_best(&mut self, max_f: f64) -> Option<NodeId> {
+        let best = self.open.pop_first()?;
+        if best.f > rank(max_f) {
+            return None;
+        }
+        self.leaves.remove(&best);
+        Some(best.id)
+    }
+
+    /// Adds a new node to the tree and to OPEN.
+    fn add<O: Observer>(&mut self, monitor: &mut Monitor<'_, O>, node: Node<S>) -> NodeId {
+        if let Some(parent) = node.parent {
+            self.entry_mut(parent.node).children_in_memory += 1;
+        }
+        let id = self.free.pop().unwrap_or(self.entries.len() as NodeId);
+        monitor.generate(Some(id), &node, Fate::New);
+        let entry = Entry {
+            node,
+            birth: monitor.counts().generated,
+            children_in_memory: 0,
             forgotten: [None; 4],
         };
-        match tree.nodes.get_mut(id as usize) {
-            Some(slot) => *slot = node,
-            None => tree.nodes.push(node),
+        match self.entries.get_mut(id as usize) {
+            Some(place) => *place = entry,
+            None => self.entries.push(entry),
         }
-        self.enqueue(tree, id);
-        Ok(id)
+        self.put_in_open(monitor, id);
+        id
     }
 
-    fn forget_worst_leaf(&mut self, tree: &mut Tree<S>) {
-        let key @ (.., id) = tree.leaves.pop_last().expect("a tree has a leaf");
-        tree.open.remove(&key);
-        tree.free.push(id);
-        self.observer.discard(id);
-        let (f, (parent_id, step)) = (
-            tree.nodes[id as usize].f,
-            tree.nodes[id as usize].parent.expect("the root alone fits"),
-        );
-        tree.open.remove(&tree.key(parent_id));
-        let parent = &mut tree.nodes[parent_id as usize];
-        (parent.forgotten[step as usize], parent.children) = (Some(f), parent.children - 1);
-        parent.f = parent.forgotten.into_iter().flatten().fold(f, f64::min);
-        self.enqueue(tree, parent_id);
+    fn put_in_open<O: Observer>(&mut self, monitor: &mut Monitor<'_, O>, id: NodeId) {
+        let key = self.key(id);
+        let entry = self.entry(id);
+        let priority = Priority::new(key.f, -i64::from(entry.node.depth));
+        monitor.open(id, entry.node.f, priority, Ties::Oldest);
+        if entry.children_in_memory == 0 {
+            self.leaves.insert(key);
+        }
+        self.open.insert(key);
     }
 
-    fn enqueue(&mut self, tree: &mut Tree<S>, id: NodeId) {
-        let (key, node) = (tree.key(id), &tree.nodes[id as usize]);
-        self.observer.open(
-            id,
-            node.f,
-            priority(key.0, -i64::from(node.g)),
-            Ties::Oldest,
-        );
-        tree.leaves.extend((node.children == 0).then_some(key));
-        tree.open.insert(key);
+    /// Forgets the worst leaf, and backs its f up to its parent.
+    fn forget_worst_leaf<O: Observer>(&mut self, monitor: &mut Monitor<'_, O>) {
+        let worst = self.leaves.pop_last().expect("a tree has a leaf");
+        self.open.remove(&worst);
+        self.free.push(worst.id);
+        monitor.discard(worst.id);
+
+        let leaf = &self.entry(worst.id).node;
+        let f = leaf.f;
+        let parent = leaf.parent.expect("the root alone fits");
+        // The parent's key is about to change, so it cannot stay in OPEN meanwhile.
+        self.open.remove(&self.key(parent.node));
+        let entry = self.entry_mut(parent.node);
+        entry.children_in_memory -= 1;
+        entry.forgotten[parent.step as usize] = Some(f);
+        entry.node.f = entry.forgotten.into_iter().flatten().fold(f, f64::min);
+        self.put_in_open(monitor, parent.node);
+    }
+
+    fn check_memory<O: Observer>(&self, monitor: &Monitor<'_, O>) -> Result<(), Halt> {
+        // The list of entries and the two sets may each be half empty.
+        let bytes_per_node = 2 * (size_of::<Entry<S>>() + 2 * size_of::<Key>());
+        Ok(monitor.check_memory::<S>(self.entries.len(), bytes_per_node)?)
+    }
+
+    /// The moves from the root to a node.
+    fn path(&self, id: NodeId) -> Vec<Move> {
+        let mut path = Vec::new();
+        let mut node = &self.entry(id).node;
+        while let Some(parent) = node.parent {
+            path.push(parent.step);
+            node = &self.entry(parent.node).node;
+        }
+        path.reverse();
+        path
     }
 }

@@ -1,65 +1,114 @@
 //! Where the nodes of a tree are drawn.
 
-/// Positions for a forest whose parents come before their children. Each parent is centred over its children, and
-/// subtrees stand as close as their outlines allow (Reingold and Tilford 1981).
-pub fn lay_out(parents: &[Option<usize>]) -> Vec<(f64, usize)> {
-    let top = parents.len();
-    let mut children = vec![Vec::new(); top + 1];
-    parents
-        .iter()
-        .enumerate()
-        .for_each(|(number, parent)| children[parent.unwrap_or(top)].push(number));
-    let (mut outlines, mut offsets) = (vec![Outline::default(); top + 1], vec![0.0; top]);
-    for number in (0..top).rev().chain([top]) {
-        let mut outline = Outline::default();
-        for &child in &children[number] {
-            offsets[child] = outline.append(std::mem::take(&mut outlines[child]));
+/// Where a node is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Position {
+    /// Its centre from the left, in widths of a node.
+    pub x: f64,
+    /// Its level from the top.
+    pub level: usize,
+}
+
+/// Positions for a forest whose parents come before their children. Each parent is centred over its
+/// children, and subtrees stand as close as their outlines allow (Reingold and Tilford 1981).
+pub fn lay_out(parents: &[Option<usize>]) -> Vec<Position> {
+    let mut roots = Vec::new();
+    let mut children = vec![Vec::new(); parents.len()];
+    for (node, parent) in parents.iter().enumerate() {
+        match *parent {
+            Some(parent) => children[parent].push(node),
+            None => roots.push(node),
         }
-        let centre = children[number]
-            .last()
-            .map_or(0.0, |&last| offsets[last] / 2.0);
-        children[number]
-            .iter()
-            .for_each(|&child| offsets[child] -= centre);
-        outline.shift -= centre;
-        outline.levels.push((-outline.shift, -outline.shift));
-        outlines[number] = outline;
     }
-    let left = outlines[top]
-        .levels
-        .iter()
-        .map(|level| level.0 + outlines[top].shift)
-        .fold(0.0, f64::min);
-    let mut positions: Vec<(f64, usize)> = Vec::with_capacity(top);
+
+    // From the leaves up, find how far each node is to the right of its parent.
+    let mut offsets = vec![0.0; parents.len()];
+    let mut outlines = vec![Outline::default(); parents.len()];
+    for node in (0..parents.len()).rev() {
+        outlines[node] = join_under_parent(&children[node], &mut outlines, &mut offsets);
+    }
+    let left_edge = join_under_parent(&roots, &mut outlines, &mut offsets).left_edge();
+
+    let mut positions: Vec<Position> = Vec::with_capacity(parents.len());
     for (parent, offset) in parents.iter().zip(offsets) {
-        positions.push(parent.map_or((offset - left, 0), |parent| {
-            (positions[parent].0 + offset, positions[parent].1 + 1)
-        }));
+        positions.push(match *parent {
+            Some(parent) => Position {
+                x: positions[parent].x + offset,
+                level: positions[parent].level + 1,
+            },
+            None => Position {
+                x: offset - left_edge,
+                level: 0,
+            },
+        });
     }
     positions
 }
 
-/// The leftmost and rightmost centres on each level of some trees, the deepest first, less `shift`.
+/// Puts subtrees side by side, centred under a parent at 0. It sets their offsets, uses up their
+/// outlines, and returns the outline of the whole.
+fn join_under_parent(children: &[usize], outlines: &mut [Outline], offsets: &mut [f64]) -> Outline {
+    let mut outline = Outline::default();
+    let mut width = 0.0;
+    for &child in children {
+        width = outline.append(std::mem::take(&mut outlines[child]));
+        offsets[child] = width;
+    }
+    let centre = width / 2.0;
+    for &child in children {
+        offsets[child] -= centre;
+    }
+    outline.shift -= centre;
+    outline.levels.push(Span {
+        left: -outline.shift,
+        right: -outline.shift,
+    });
+    outline
+}
+
+/// The shape of some trees that stand side by side.
 #[derive(Clone, Default)]
 struct Outline {
-    levels: Vec<(f64, f64)>,
+    /// The deepest level is the first, so that a parent can be pushed.
+    levels: Vec<Span>,
+    /// This is to be added to every span, so that the trees move without a visit to each level.
     shift: f64,
 }
 
+/// The centres of the leftmost and the rightmost node of a level.
+#[derive(Clone, Copy)]
+struct Span {
+    left: f64,
+    right: f64,
+}
+
 impl Outline {
-    /// Puts a tree to the right of these, and returns how far. The work is only the shallower one's depth.
+    fn levels_from_top(&self) -> impl Iterator<Item = &Span> {
+        self.levels.iter().rev()
+    }
+
+    fn left_edge(&self) -> f64 {
+        let lefts = self.levels.iter().map(|span| span.left + self.shift);
+        lefts.fold(0.0, f64::min)
+    }
+
+    /// Puts a tree to the right of these, and returns how far it was moved.
     fn append(&mut self, mut other: Self) -> f64 {
-        let facing = self.levels.iter().rev().zip(other.levels.iter().rev());
-        let offset = facing
-            .map(|(left, right)| left.1 + self.shift + 1.0 - right.0 - other.shift)
-            .fold(0.0, f64::max);
+        let mut offset: f64 = 0.0;
+        for (own, next) in self.levels_from_top().zip(other.levels_from_top()) {
+            let first_free = own.right + self.shift + 1.0;
+            offset = offset.max(first_free - next.left - other.shift);
+        }
         other.shift += offset;
+
+        // Merging the shallower into the deeper keeps the whole layout's work linear.
         if other.levels.len() > self.levels.len() {
             std::mem::swap(self, &mut other);
         }
         let shift = other.shift - self.shift;
-        for (own, other) in self.levels.iter_mut().rev().zip(other.levels.iter().rev()) {
-            *own = (own.0.min(other.0 + shift), own.1.max(other.1 + shift));
+        for (own, merged) in self.levels.iter_mut().rev().zip(other.levels_from_top()) {
+            own.left = own.left.min(merged.left + shift);
+            own.right = own.right.max(merged.right + shift);
         }
         offset
     }
@@ -71,33 +120,35 @@ mod tests {
 
     use super::*;
 
+    const NODES: usize = 600;
+
+    /// Two trees, in which a node's parent is at most `reach` places before it.
+    fn forest(reach: usize, random: &mut Random) -> Vec<Option<usize>> {
+        let mut parents = vec![None, None];
+        for node in 2..NODES {
+            parents.push(Some(node - 1 - random.below(node.min(reach))));
+        }
+        parents
+    }
+
     #[test]
     fn nodes_never_overlap_and_parents_are_centred() {
         let mut random = Random::new(1);
         for reach in [2, 5, 50, 1000] {
-            let parents: Vec<_> = (0..600usize)
-                .map(|node| (node > 1).then(|| node - 1 - random.below(node.min(reach))))
-                .collect();
+            let parents = forest(reach, &mut random);
             let positions = lay_out(&parents);
-            for (node, &(x, level)) in positions.iter().enumerate() {
-                assert!(
-                    x > -1e-9
-                        && positions[..node]
-                            .iter()
-                            .all(|other| other.1 != level || (other.0 - x).abs() > 0.999)
-                );
-                let below: Vec<f64> = (0..600)
-                    .filter(|&child| parents[child] == Some(node))
-                    .map(|child| positions[child].0)
-                    .collect();
-                assert!(
-                    below.is_sorted()
-                        && below
-                            .first()
-                            .is_none_or(
-                                |first| (first + below[below.len() - 1] - 2.0 * x).abs() < 1e-6
-                            )
-                );
+            for (node, own) in positions.iter().enumerate() {
+                assert!(own.x > -1e-9);
+                for other in &positions[..node] {
+                    assert!(other.level != own.level || (other.x - own.x).abs() > 0.999);
+                }
+                let children = (0..NODES).filter(|&child| parents[child] == Some(node));
+                let below: Vec<f64> = children.map(|child| positions[child].x).collect();
+                assert!(below.is_sorted());
+                if let Some(first) = below.first() {
+                    let last = below[below.len() - 1];
+                    assert!((first + last - 2.0 * own.x).abs() < 1e-6);
+                }
             }
         }
     }

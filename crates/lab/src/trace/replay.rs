@@ -1,28 +1,41 @@
 //! OPEN and CLOSED at each step of a trace.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::{Action, Change, Trace};
+use super::record::{Action, Change, Order, Trace};
 
 /// Goes through a trace step by step.
 pub struct Replay<'a> {
     trace: &'a Trace,
-    /// The next change to apply.
+    /// The place in the trace of the next change to look at.
     next: usize,
+    /// The change that begins the step last shown. It is applied when the next is asked for.
+    pending: Option<Change>,
+    /// The number of that step.
     steps: u64,
-    open: BTreeMap<(i128, i64), (u32, f64)>,
+    open: BTreeMap<Order, OpenNode>,
     /// By the step that closed them.
-    closed: BTreeSet<(u64, u32)>,
-    lists: Vec<List>,
+    closed: BTreeMap<u64, u32>,
+    /// For each node.
+    locations: Vec<Location>,
 }
 
-/// Which list a node is in, and where.
+/// Which list a node is in, and under which key.
 #[derive(Clone, Copy)]
-enum List {
+enum Location {
     Neither,
-    Open((i128, i64)),
+    Open(Order),
     Closed(u64),
+}
+
+/// A node in OPEN.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct OpenNode {
+    /// Its place in the trace's nodes.
+    pub node: u32,
+    /// Its f now, which may have changed since it was made.
+    pub f: f64,
 }
 
 /// A step, with the lists as they are when it begins.
@@ -30,8 +43,8 @@ pub struct Snapshot<'a> {
     replay: &'a Replay<'a>,
     /// The step's number, from 1.
     pub number: u64,
-    /// The node that is taken from OPEN, and its f.
-    pub taken: (u32, f64),
+    /// The node that is taken from OPEN.
+    pub taken: OpenNode,
     /// What is done with it.
     pub action: Action,
     /// The iteration's bound, or the f of the best alternative in RBFS.
@@ -43,93 +56,112 @@ pub struct Snapshot<'a> {
 impl<'a> Replay<'a> {
     /// A replay before its first step.
     pub fn new(trace: &'a Trace) -> Self {
-        let lists = vec![List::Neither; trace.nodes.len()];
         Self {
             trace,
             next: 0,
+            pending: None,
             steps: 0,
             open: BTreeMap::new(),
-            closed: BTreeSet::new(),
-            lists,
+            closed: BTreeMap::new(),
+            locations: vec![Location::Neither; trace.nodes.len()],
         }
     }
 
     /// The next step.
     pub fn step(&mut self) -> Option<Snapshot<'_>> {
-        let changes = &self.trace.changes;
-        // The last step stopped before its own first change.
-        let start = self.next + usize::from(self.steps > 0);
-        let end =
-            (start..changes.len()).find(|&place| matches!(changes[place], Change::Take { .. }))?;
-        changes[self.next..end]
-            .iter()
-            .for_each(|change| self.apply(change));
-        (self.next, self.steps) = (end, self.steps + 1);
-
-        let Change::Take {
-            node,
-            action,
-            bound,
-        } = changes[end]
-        else {
-            unreachable!("it was just found")
-        };
-        let own = changes[end + 1..]
-            .iter()
-            .take_while(|change| !matches!(change, Change::Take { .. } | Change::Restart));
-        let mut made = own.filter_map(|change| {
-            if let Change::Make(node) = change {
-                Some(*node)
-            } else {
-                None
+        if let Some(change) = self.pending.take() {
+            self.apply(change);
+        }
+        loop {
+            let change = *self.trace.changes.get(self.next)?;
+            self.next += 1;
+            if let Change::Take {
+                node,
+                action,
+                bound,
+            } = change
+            {
+                self.pending = Some(change);
+                self.steps += 1;
+                return Some(Snapshot {
+                    replay: self,
+                    number: self.steps,
+                    taken: self.open_node(node),
+                    action,
+                    bound,
+                    successors: self.successors(),
+                });
             }
-        });
-        let successors = made
-            .next()
-            .map_or(0..0, |first| first..made.last().unwrap_or(first) + 1);
-        let f = match self.lists[node as usize] {
-            List::Open(order) => self.open[&order].1,
-            _ => self.trace.nodes[node as usize].f,
-        };
-        Some(Snapshot {
-            replay: self,
-            number: self.steps,
-            taken: (node, f),
-            action,
-            bound,
-            successors,
-        })
+            self.apply(change);
+        }
     }
 
-    fn apply(&mut self, change: &Change) {
-        let (node, list) = match *change {
-            Change::Make(_) => return,
-            Change::Restart => return (self.open.clear(), self.closed.clear()).0,
-            Change::Discard(node) => (node, List::Neither),
-            Change::Open { node, order, .. } => (node, List::Open(order)),
-            Change::Take { node, .. } => (node, List::Closed(self.steps)),
-        };
-        match std::mem::replace(&mut self.lists[node as usize], list) {
-            List::Open(order) => drop(self.open.remove(&order)),
-            List::Closed(step) => drop(self.closed.remove(&(step, node))),
-            List::Neither => {}
+    fn open_node(&self, node: u32) -> OpenNode {
+        if let Location::Open(order) = self.locations[node as usize] {
+            return self.open[&order];
         }
-        match *change {
-            Change::Open { f, order, .. } => drop(self.open.insert(order, (node, f))),
-            Change::Take { .. } => drop(self.closed.insert((self.steps, node))),
-            _ => {}
+        let f = self.trace.nodes[node as usize].f;
+        OpenNode { node, f }
+    }
+
+    /// The nodes that are made before the next step or iteration. Their numbers follow one another.
+    fn successors(&self) -> Range<u32> {
+        let mut made = 0..0;
+        for change in &self.trace.changes[self.next..] {
+            match *change {
+                Change::Take { .. } | Change::Restart => break,
+                Change::Make(node) if made.is_empty() => made = node..node + 1,
+                Change::Make(node) => made.end = node + 1,
+                Change::Open { .. } | Change::Discard(_) => {}
+            }
         }
+        made
+    }
+
+    fn apply(&mut self, change: Change) {
+        match change {
+            Change::Make(_) => {}
+            Change::Restart => {
+                self.open.clear();
+                self.closed.clear();
+            }
+            Change::Discard(node) => self.remove(node),
+            Change::Open { node, f, order } => {
+                self.remove(node);
+                self.open.insert(order, OpenNode { node, f });
+                self.locations[node as usize] = Location::Open(order);
+            }
+            Change::Take { node, .. } => {
+                self.remove(node);
+                self.closed.insert(self.steps, node);
+                self.locations[node as usize] = Location::Closed(self.steps);
+            }
+        }
+    }
+
+    /// Takes a node out of whichever list it is in.
+    fn remove(&mut self, node: u32) {
+        match self.locations[node as usize] {
+            Location::Neither => {}
+            Location::Open(order) => {
+                self.open.remove(&order);
+            }
+            Location::Closed(step) => {
+                self.closed.remove(&step);
+            }
+        }
+        self.locations[node as usize] = Location::Neither;
     }
 }
 
 impl Snapshot<'_> {
-    /// OPEN in order: each node with its f.
-    pub fn open(&self) -> impl ExactSizeIterator<Item = (u32, f64)> {
+    /// OPEN in order.
+    pub fn open(&self) -> impl ExactSizeIterator<Item = OpenNode> {
         self.replay.open.values().copied()
     }
 
     /// CLOSED, the oldest first.
     pub fn closed(&self) -> impl ExactSizeIterator<Item = u32> + DoubleEndedIterator {
-        self.replay.closed.iter().map(|&(_, node)| node)
+        self.replay.closed.values().copied()
     }
 }

@@ -1,13 +1,19 @@
 //! The search tree at the end of a trace, cut down to a size and laid out for drawing.
 
 use std::collections::VecDeque;
+use std::mem::swap;
+use std::ops::Range;
 
+use strum::IntoStaticStr;
 use tilestar_puzzle::Move;
 
-use super::{Action, Change, Fate, Trace, TraceNode, lay_out};
+use super::layout::{Position, lay_out};
+use super::record::{Action, Change, Fate, Trace, TraceNode};
+use crate::node::Parent;
 
 /// Where a node is when the search ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Place {
     /// Still waiting.
     Open,
@@ -19,6 +25,13 @@ pub enum Place {
     Superseded,
     /// Over a bound, or dropped by the algorithm.
     Discarded,
+}
+
+impl Place {
+    /// The name, such as `superseded`.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
 }
 
 /// A node of a [`Tree`].
@@ -34,8 +47,8 @@ pub struct TreeNode {
     pub is_on_path: bool,
     /// Whether it has successors that the tree leaves out.
     pub has_hidden: bool,
-    /// Its centre from the left, in widths of a node, and its level from the top.
-    pub position: (f64, usize),
+    /// Where it is drawn.
+    pub position: Position,
 }
 
 /// A search tree; two, for a search from both ends.
@@ -52,178 +65,234 @@ pub struct Tree {
 }
 
 impl Tree {
-    /// The last iteration's tree in at most about `max_nodes` nodes: the solution, then the earliest expansions.
+    /// The last iteration's tree in at most about `max_nodes` nodes: the solution, then the
+    /// earliest expansions.
     ///
-    /// `solution` has a node for each board of the path, which stand in for those that the trace lacks.
+    /// `solution` has a node for each board of the path. They stand in for those that the trace
+    /// lacks.
     pub fn new(trace: &Trace, solution: &[TraceNode], max_nodes: usize) -> Self {
-        let (mut nodes, mut expansions, mut first) = (Vec::<TreeNode>::new(), 0, 0);
-        for change in &trace.changes {
-            match *change {
-                Change::Restart => first = nodes.len(),
-                Change::Make(number) => add(&mut nodes, trace.nodes[number as usize].clone()),
-                Change::Open { node, .. } => nodes[node as usize].place = Place::Open,
-                Change::Discard(node)
-                    if matches!(
-                        nodes[node as usize].place,
-                        Place::Duplicate | Place::Superseded
-                    ) => {}
-                Change::Discard(node) => nodes[node as usize].place = Place::Discarded,
-                Change::Take { node, action, .. } => {
-                    expansions += u64::from(action == Action::Expand);
-                    let node = &mut nodes[node as usize];
-                    (node.place, node.expansion) = (
-                        Place::Closed,
-                        node.expansion
-                            .or((action == Action::Expand).then_some(expansions)),
-                    );
-                }
-            }
-        }
-        let roots: Vec<usize> = (first..nodes.len())
-            .filter(|&number| nodes[number].node.parent.is_none())
-            .collect();
-        let mut children = vec![Vec::new(); nodes.len()];
-        for (number, node) in nodes.iter().enumerate() {
-            node.node
-                .parent
-                .inspect(|&(parent, _)| children[parent as usize].push(number));
-        }
-        let path = mark_path(&mut nodes, &mut children, &roots, solution, max_nodes);
+        let mut full = FullTree::new(trace);
+        let path = full.mark_solution(solution, max_nodes);
+        let is_shown = full.choose_nodes(&path, max_nodes);
+        let mut nodes = full.breadth_first(&is_shown);
 
-        // A node's successors are shown all together or not at all.
-        let mut is_shown = vec![false; nodes.len()];
-        roots
-            .iter()
-            .chain(&path)
-            .for_each(|&number| is_shown[number] = true);
-        let mut room = max_nodes.saturating_sub(path.len().max(1));
-        let mut expanded: Vec<usize> = (first..nodes.len())
-            .filter(|&number| !children[number].is_empty())
-            .collect();
-        expanded.sort_by_key(|&number| (!nodes[number].is_on_path, nodes[number].expansion));
-        for number in expanded {
-            let more = children[number]
-                .iter()
-                .filter(|&&child| !is_shown[child])
-                .count();
-            if is_shown[number] && more <= room {
-                children[number]
-                    .iter()
-                    .for_each(|&child| is_shown[child] = true);
-                room -= more;
-            }
-            nodes[number].has_hidden = children[number].iter().any(|&child| !is_shown[child]);
+        let parent = |node: &TreeNode| Some(node.node.parent?.node as usize);
+        let parents: Vec<Option<usize>> = nodes.iter().map(parent).collect();
+        for (node, position) in nodes.iter_mut().zip(lay_out(&parents)) {
+            node.position = position;
         }
-
-        let (mut shown, mut queue): (Vec<TreeNode>, VecDeque<_>) =
-            (Vec::new(), roots.iter().map(|&root| (root, None)).collect());
-        while let Some((number, parent)) = queue.pop_front() {
-            queue.extend(
-                children[number]
-                    .iter()
-                    .filter(|&&child| is_shown[child])
-                    .map(|&child| (child, Some(shown.len() as u32))),
-            );
-            let mut node = nodes[number].clone();
-            node.node.parent = parent.zip(node.node.parent.map(|(_, step)| step));
-            shown.push(node);
-        }
-        let parents: Vec<_> = shown
-            .iter()
-            .map(|node| node.node.parent.map(|(parent, _)| parent as usize))
-            .collect();
-        shown
-            .iter_mut()
-            .zip(lay_out(&parents))
-            .for_each(|(node, position)| node.position = position);
         Self {
-            is_cut: shown.len() < nodes.len() - first,
-            nodes: shown,
-            follows_iterations: first > 0,
+            is_cut: nodes.len() < full.last_iteration().len(),
+            nodes,
+            follows_iterations: full.iteration_start > 0,
             is_path_cut: solution.len() > max_nodes,
         }
     }
 }
 
-/// Adds a node as it was made, and notes what that does to an earlier one.
-fn add(nodes: &mut Vec<TreeNode>, mut node: TraceNode) {
-    let place = match node.fate {
-        Fate::New => Place::Closed,
-        Fate::Cut => Place::Discarded,
-        Fate::Duplicate(_) => Place::Duplicate,
-        Fate::Replaces(earlier) => {
-            std::mem::replace(&mut nodes[earlier as usize].place, Place::Duplicate)
-        }
-        Fate::Reopens(earlier) => {
-            std::mem::replace(&mut nodes[earlier as usize].place, Place::Superseded)
-        }
-        // The earlier node takes the cheaper path, and this one stands for the path that it had.
-        Fate::Updates(earlier) => {
-            let earlier = &mut nodes[earlier as usize].node;
-            (
-                (earlier.parent, earlier.g, earlier.f),
-                (node.parent, node.g, node.f),
-            ) = (
-                (node.parent, node.g, node.f),
-                (earlier.parent, earlier.g, earlier.f),
-            );
-            Place::Duplicate
-        }
-    };
-    nodes.push(TreeNode {
-        node,
-        place,
-        expansion: None,
-        is_on_path: false,
-        has_hidden: false,
-        position: (0.0, 0),
-    });
+/// All the nodes of a trace as they are at its end, under the trace's numbers.
+#[derive(Default)]
+struct FullTree {
+    nodes: Vec<TreeNode>,
+    children: Vec<Vec<usize>>,
+    /// The first node of the last iteration.
+    iteration_start: usize,
+    /// That iteration's roots.
+    roots: Vec<usize>,
 }
 
-/// Follows the solution from each root, adds the nodes that the trace lacks, and returns them all.
-fn mark_path(
-    nodes: &mut Vec<TreeNode>,
-    children: &mut Vec<Vec<usize>>,
-    roots: &[usize],
-    solution: &[TraceNode],
-    most: usize,
-) -> Vec<usize> {
-    let moves: Vec<Move> = solution
-        .iter()
-        .filter_map(|node| Some(node.parent?.1))
-        .collect();
-    let mut path = Vec::new();
-    // The second of two roots is shown too.
-    let most = most + 1 - roots.len();
-    for (&root, moves) in roots
-        .iter()
-        .zip([moves.clone(), Move::undo(&moves)])
-        .filter(|_| !solution.is_empty())
-    {
-        path.push(root);
-        for (made, step) in (1..=most.saturating_sub(path.len())).zip(moves) {
-            let here = path[path.len() - 1];
-            // A node that was forgotten and made again counts in its last form.
-            let next = children[here]
-                .iter()
-                .copied()
-                .rfind(|&child| nodes[child].node.parent == Some((here as u32, step)));
-            path.extend(next.or_else(|| {
-                let node = TraceNode {
-                    parent: Some((here as u32, step)),
-                    ..solution.get(made).filter(|_| roots.len() == 1)?.clone()
-                };
-                children[here].push(nodes.len());
-                children.push(Vec::new());
-                add(nodes, node);
-                Some(nodes.len() - 1)
-            }));
-            if path[path.len() - 1] == here {
-                break;
+impl FullTree {
+    fn new(trace: &Trace) -> Self {
+        let mut tree = Self::default();
+        let mut expansions = 0;
+        for change in &trace.changes {
+            match *change {
+                Change::Restart => tree.iteration_start = tree.nodes.len(),
+                Change::Make(number) => tree.add(trace.nodes[number as usize].clone()),
+                Change::Open { node, .. } => tree.nodes[node as usize].place = Place::Open,
+                Change::Discard(node) => {
+                    let node = &mut tree.nodes[node as usize];
+                    // These two say more exactly why the node is in neither list.
+                    if !matches!(node.place, Place::Duplicate | Place::Superseded) {
+                        node.place = Place::Discarded;
+                    }
+                }
+                Change::Take { node, action, .. } => {
+                    let node = &mut tree.nodes[node as usize];
+                    node.place = Place::Closed;
+                    if action == Action::Expand {
+                        expansions += 1;
+                        node.expansion.get_or_insert(expansions);
+                    }
+                }
             }
         }
+        // An update changes a parent, so the links are known only now.
+        for number in tree.last_iteration() {
+            match tree.nodes[number].node.parent {
+                Some(parent) => tree.children[parent.node as usize].push(number),
+                None => tree.roots.push(number),
+            }
+        }
+        tree
     }
-    path.iter()
-        .for_each(|&number| nodes[number].is_on_path = true);
-    path
+
+    fn last_iteration(&self) -> Range<usize> {
+        self.iteration_start..self.nodes.len()
+    }
+
+    /// Adds a node as it was made, and notes what that does to an earlier one.
+    fn add(&mut self, mut node: TraceNode) {
+        let place = match node.fate {
+            Fate::New => Place::Closed,
+            Fate::Cut => Place::Discarded,
+            Fate::Duplicate(_) => Place::Duplicate,
+            Fate::Replaces(earlier) => {
+                self.nodes[earlier as usize].place = Place::Duplicate;
+                Place::Open
+            }
+            Fate::Reopens(earlier) => {
+                self.nodes[earlier as usize].place = Place::Superseded;
+                Place::Open
+            }
+            Fate::Updates(earlier) => {
+                // The earlier node takes the cheaper path, and this one stands for the old path.
+                let earlier = &mut self.nodes[earlier as usize].node;
+                swap(&mut earlier.parent, &mut node.parent);
+                swap(&mut earlier.g, &mut node.g);
+                swap(&mut earlier.f, &mut node.f);
+                Place::Duplicate
+            }
+        };
+        self.children.push(Vec::new());
+        self.nodes.push(TreeNode {
+            node,
+            place,
+            expansion: None,
+            is_on_path: false,
+            has_hidden: false,
+            position: Position::default(),
+        });
+    }
+
+    /// Marks the solution's nodes from each root, up to about `max_nodes` of them, and returns
+    /// them.
+    fn mark_solution(&mut self, solution: &[TraceNode], max_nodes: usize) -> Vec<usize> {
+        if solution.is_empty() {
+            return Vec::new();
+        }
+        let parents = solution.iter().filter_map(|node| node.parent);
+        let moves: Vec<Move> = parents.map(|parent| parent.step).collect();
+        let mut path = Vec::new();
+        match self.roots[..] {
+            [start] => self.follow(start, &moves, solution, max_nodes, &mut path),
+            // Each side has only its part of the path, so nothing stands in for the rest.
+            [start, goal] => {
+                // The second root is shown whatever the first side takes.
+                let max_nodes = max_nodes.saturating_sub(1);
+                self.follow(start, &moves, &[], max_nodes, &mut path);
+                self.follow(goal, &Move::undo(&moves), &[], max_nodes, &mut path);
+            }
+            _ => {}
+        }
+        for &number in &path {
+            self.nodes[number].is_on_path = true;
+        }
+        path
+    }
+
+    /// Adds to `path` a root and the nodes along some moves from it, until `path` has `max_nodes`.
+    /// Where the tree lacks a node, it gains the one of that depth from `stand_ins`, if there is
+    /// one.
+    fn follow(
+        &mut self,
+        root: usize,
+        moves: &[Move],
+        stand_ins: &[TraceNode],
+        max_nodes: usize,
+        path: &mut Vec<usize>,
+    ) {
+        let mut here = root;
+        path.push(root);
+        for (done, &step) in moves.iter().enumerate() {
+            if path.len() >= max_nodes {
+                return;
+            }
+            let parent = Parent {
+                node: here as u32,
+                step,
+            };
+            if let Some(child) = self.child(parent) {
+                here = child;
+            } else if let Some(stand_in) = stand_ins.get(done + 1) {
+                here = self.nodes.len();
+                self.children[parent.node as usize].push(here);
+                self.add(TraceNode {
+                    parent: Some(parent),
+                    ..stand_in.clone()
+                });
+            } else {
+                return;
+            }
+            path.push(here);
+        }
+    }
+
+    /// The node that a move leads to. One that was forgotten and made again counts in its last
+    /// form.
+    fn child(&self, parent: Parent) -> Option<usize> {
+        let mut children = self.children[parent.node as usize].iter().copied();
+        children.rfind(|&child| self.nodes[child].node.parent == Some(parent))
+    }
+
+    /// For each node, whether it is shown. A node's successors are shown all together or not at
+    /// all: first those along the path, and then those of the earliest expansions.
+    fn choose_nodes(&mut self, path: &[usize], max_nodes: usize) -> Vec<bool> {
+        let mut is_shown = vec![false; self.nodes.len()];
+        for &number in self.roots.iter().chain(path) {
+            is_shown[number] = true;
+        }
+        let mut room = max_nodes.saturating_sub(path.len().max(1));
+
+        let mut parents: Vec<usize> = self.last_iteration().collect();
+        parents.retain(|&number| !self.children[number].is_empty());
+        parents.sort_by_key(|&number| {
+            let node = &self.nodes[number];
+            (!node.is_on_path, node.expansion)
+        });
+        for parent in parents {
+            let children = &self.children[parent];
+            let hidden = children.iter().filter(|&&child| !is_shown[child]).count();
+            if is_shown[parent] && hidden <= room {
+                for &child in children {
+                    is_shown[child] = true;
+                }
+                room -= hidden;
+            } else {
+                self.nodes[parent].has_hidden = hidden > 0;
+            }
+        }
+        is_shown
+    }
+
+    /// The nodes that are shown, level by level, each with its parent's place in that list.
+    fn breadth_first(&self, is_shown: &[bool]) -> Vec<TreeNode> {
+        let mut shown = Vec::new();
+        let mut new_numbers = vec![0; self.nodes.len()];
+        let mut queue = VecDeque::from(self.roots.clone());
+        while let Some(number) = queue.pop_front() {
+            let mut node = self.nodes[number].clone();
+            if let Some(parent) = &mut node.node.parent {
+                parent.node = new_numbers[parent.node as usize];
+            }
+            new_numbers[number] = shown.len() as u32;
+            shown.push(node);
+            queue.extend(
+                self.children[number]
+                    .iter()
+                    .filter(|&&child| is_shown[child]),
+            );
+        }
+        shown
+    }
 }

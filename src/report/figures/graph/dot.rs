@@ -20,8 +20,9 @@ pub fn graph_dot(search: &Search, tree: &Tree, style: &Style) -> String {
     ];
     for (number, node) in tree.nodes.iter().enumerate() {
         statements.push(format!("n{number} [{}]", attributes(node, search)));
-        if let Some((parent, step)) = node.node.parent {
-            let letter = style.letters.convert(step).letter();
+        if let Some(parent) = node.node.parent {
+            let letter = style.letters.convert(parent.step).letter();
+            let parent = parent.node;
             let width = edge_width(node);
             statements.push(format!(
                 r#"n{parent} -> n{number} [label=" {letter}", penwidth={width}]"#

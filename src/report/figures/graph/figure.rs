@@ -12,7 +12,7 @@ use crate::report::figures::svg::{
 };
 use crate::report::search::labels::{node_sum, search_title};
 use crate::report::style::Style;
-use crate::trace::{Tree, TreeNode};
+use crate::trace::{Parent, Position, Tree, TreeNode};
 use crate::{Search, Shape};
 
 // The head of the figure: its title, its caption and its legend.
@@ -111,9 +111,8 @@ impl Layout {
         let mut last_column: f64 = 0.0;
         let mut last_level = 0;
         for node in &tree.nodes {
-            let (column, level) = node.position;
-            last_column = last_column.max(column);
-            last_level = last_level.max(level);
+            last_column = last_column.max(node.position.x);
+            last_level = last_level.max(node.position.level);
         }
         let tree_width = (last_column + 1.0) * pitch.width;
         let width = head_width.max(tree_width) + 2.0 * MARGIN;
@@ -128,9 +127,9 @@ impl Layout {
     }
 
     fn top_centre(&self, node: &TreeNode) -> Point {
-        let (column, level) = node.position;
+        let Position { x, level } = node.position;
         self.origin
-            .moved(column * self.pitch.width, level as f64 * self.pitch.height)
+            .moved(x * self.pitch.width, level as f64 * self.pitch.height)
     }
 
     fn bottom_centre(&self, node: &TreeNode) -> Point {
@@ -139,7 +138,7 @@ impl Layout {
 
     /// Draws the edge from a node's parent, with the letter of its move.
     fn draw_edge(&self, svg: &mut Svg, node: &TreeNode, tree: &Tree, style: &Style) {
-        let Some((parent, step)) = node.node.parent else {
+        let Some(Parent { node: parent, step }) = node.node.parent else {
             return;
         };
         let parent = &tree.nodes[parent as usize];

@@ -5,55 +5,84 @@ use std::rc::Rc;
 
 use rhai::{AST, ASTFlags, Engine, Expr, OptimizationLevel, Position, Stmt, Token};
 
-use super::names::PUBLISH;
-use super::outline::Outline;
-use crate::HeuristicError;
+use super::analysis::Analysis;
+use super::methods::{self, is_closure};
+use super::resolver::PUBLISH;
+use crate::error::HeuristicError;
 
-// Rhai marks hooks that may yet change as deprecated.
-#[allow(deprecated)]
-pub fn compile(engine: &mut Engine, source: &str) -> Result<(AST, Outline), HeuristicError> {
-    let tokens = Rc::new(RefCell::new(Vec::new()));
-    let seen = Rc::clone(&tokens);
-    engine.on_parse_token(move |token, _, _| {
-        seen.borrow_mut().push(token.clone());
+/// The parameters of a heuristic that is written as a function.
+const PARAMETERS: [&str; 2] = ["board", "goal"];
+
+pub struct Compiled {
+    pub program: AST,
+    pub analysis: Analysis,
+}
+
+/// Parses a script twice: as it is written, to analyse it, and then with some tokens changed.
+pub fn compile(engine: &mut Engine, source: &str) -> Result<Compiled, HeuristicError> {
+    let seen = Rc::new(RefCell::new(Vec::new()));
+    let record = Rc::clone(&seen);
+    let as_written = parse(engine, source, OptimizationLevel::None, move |token| {
+        record.borrow_mut().push(token.clone());
         token
-    });
-    let as_written = parse(engine, source, OptimizationLevel::None)?;
-    let mut outline = Outline::new(&tokens.take());
-    if outline.stores_closure {
+    })?;
+    let mut tokens = seen.take();
+
+    let mut analysis = Analysis::new(&tokens);
+    if analysis.stores_closure {
         return Err(HeuristicError::StoredClosure);
     }
+    let constants = top_level_constants(&as_written);
+    if as_written.iter_functions().any(|own| is_closure(own.name)) {
+        // Each copy of a closure has its own copies of the constants that it names.
+        analysis.values_per_call *= 1 + constants.len();
+    } else {
+        analysis.stored_names.clear();
+    }
+
+    methods::call_on_copies(&mut tokens, &as_written);
+    // The optimiser would copy constants into one another without any limit, so it sees none.
+    for token in &mut tokens {
+        if *token == Token::Const {
+            *token = Token::Let;
+        }
+    }
+    let changed = RefCell::new(tokens.into_iter());
+    let optimised = parse(engine, source, OptimizationLevel::Simple, move |token| {
+        changed.borrow_mut().next().unwrap_or(token)
+    })?;
+    Ok(Compiled {
+        program: with_constants(&optimised, &constants),
+        analysis,
+    })
+}
+
+/// Parses a script, each of whose tokens first passes through `map_token`.
+// Rhai marks hooks that may yet change as deprecated.
+#[allow(deprecated)]
+fn parse(
+    engine: &mut Engine,
+    source: &str,
+    level: OptimizationLevel,
+    map_token: impl Fn(Token) -> Token + 'static,
+) -> Result<AST, HeuristicError> {
+    engine.on_parse_token(move |token, _, _| map_token(token));
+    let parsed = engine.set_optimization_level(level).compile(source);
+    engine.on_parse_token(|token, _, _| token);
+    parsed.map_err(|error| HeuristicError::Syntax(error.to_string()))
+}
+
+/// Where the constants outside any function or block are defined.
+fn top_level_constants(program: &AST) -> Vec<Position> {
     let mut constants = Vec::new();
-    for statement in as_written.statements() {
+    for statement in program.statements() {
         if let Stmt::Var(_, flags, position) = statement
             && flags.contains(ASTFlags::CONSTANT)
         {
             constants.push(*position);
         }
     }
-    if as_written.iter_functions().any(|own| is_closure(own.name)) {
-        // Each copy of a closure has its own copies of the constants that it names.
-        outline.values_per_call *= 1 + constants.len();
-    } else {
-        outline.stored_names.clear();
-    }
-
-    // The optimiser would copy constants into one another without any limit, so it sees none.
-    engine.on_parse_token(|token, _, _| match token {
-        Token::Const => Token::Let,
-        other => other,
-    });
-    let optimised = parse(engine, source, OptimizationLevel::Simple)?;
-    Ok((with_constants(&optimised, &constants), outline))
-}
-
-fn parse(
-    engine: &mut Engine,
-    source: &str,
-    level: OptimizationLevel,
-) -> Result<AST, HeuristicError> {
-    let parsed = engine.set_optimization_level(level).compile(source);
-    parsed.map_err(|error| HeuristicError::Syntax(error.to_string()))
+    constants
 }
 
 /// The program with the definitions at these positions made constant, and shown to its functions.
@@ -74,33 +103,25 @@ fn with_constants(program: &AST, constants: &[Position]) -> AST {
     AST::new(statements, program.shared_lib().clone())
 }
 
-fn is_closure(function: &str) -> bool {
-    function.starts_with("anon$")
+/// The call that runs a script which consists of functions: of `h` or `heuristic`, or else of its
+/// only function of `board` and `goal`.
+pub fn entry_point(program: &AST) -> Option<String> {
+    let mut candidates = Vec::new();
+    for function in program.iter_functions() {
+        if matches!(function.name, "h" | "heuristic") {
+            return Some(call(function.name, function.params.len()));
+        }
+        if !is_closure(function.name) && function.params == PARAMETERS {
+            candidates.push(function.name);
+        }
+    }
+    match candidates[..] {
+        [only] => Some(call(only, PARAMETERS.len())),
+        _ => None,
+    }
 }
 
-/// The call that runs a script which consists of functions: of `h` or `heuristic`, or else of its only function.
-pub fn entry_point(program: &AST) -> Option<String> {
-    let functions: Vec<_> = program
-        .iter_functions()
-        .filter(|function| !is_closure(function.name))
-        .collect();
-    let is_named =
-        |function: &&rhai::ScriptFnMetadata<'_>| ["h", "heuristic"].contains(&function.name);
-    let over_goal: Vec<_> = functions
-        .iter()
-        .filter(|function| function.params == ["board", "goal"])
-        .collect();
-    let main = functions
-        .iter()
-        .find(is_named)
-        .or(if let [only] = over_goal[..] {
-            Some(only)
-        } else {
-            None
-        })?;
-    Some(format!(
-        "{}({})",
-        main.name,
-        ["board", "goal"][..main.params.len().min(2)].join(", ")
-    ))
+fn call(function: &str, parameters: usize) -> String {
+    let arguments = &PARAMETERS[..parameters.min(PARAMETERS.len())];
+    format!("{function}({})", arguments.join(", "))
 }

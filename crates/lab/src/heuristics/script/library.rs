@@ -9,9 +9,7 @@ use rhai::{
     Map, NativeCallContext,
 };
 
-use super::Alarm;
-
-type Outcome<T> = Result<T, Box<EvalAltResult>>;
+use super::abort::{Abort, ScriptResult, text_too_long};
 
 /// Replaces the functions. `lost_text` is set if Rhai may have dropped a text for its length.
 pub fn replace(engine: &mut Engine, lost_text: Rc<Cell<bool>>) {
@@ -43,8 +41,8 @@ fn refuse_functions(engine: &mut Engine) {
         ("reduce_rev", &[array, closure, closure]),
         ("reduce_rev", &[array, text, closure]),
     ] {
-        engine.register_raw_fn(name, types, |_, _| {
-            Err::<(), _>(Alarm::StoredClosure.error())
+        engine.register_raw_fn(name, types, |_, _| -> ScriptResult<()> {
+            Err(Abort::StoredClosure.error())
         });
     }
     // Old forms that take a function's name would bypass the replacements, and JSON can hold code.
@@ -53,24 +51,21 @@ fn refuse_functions(engine: &mut Engine) {
         ("dedup", &[array, text]),
         ("parse_json", &[text]),
     ] {
-        engine.register_raw_fn(name, types, move |context, _| {
-            Err::<(), _>(
-                EvalAltResult::ErrorFunctionNotFound(name.into(), context.call_position()).into(),
-            )
+        engine.register_raw_fn(name, types, move |context, _| -> ScriptResult<()> {
+            let position = context.call_position();
+            Err(EvalAltResult::ErrorFunctionNotFound(name.into(), position).into())
         });
     }
 }
 
-/// Rhai's `map`, `zip` and `replace` check only the finished result, and its `dedup` ignores errors.
+/// Rhai's `map`, `zip` and `replace` check only the finished result, and its `dedup` ignores
+/// errors.
 fn check_results_as_they_grow(engine: &mut Engine) {
     pure("map").register_into_engine(engine, map_array);
     pure("map").register_into_engine(engine, map_map);
     pure("zip").register_into_engine(engine, zip);
     engine.register_fn("dedup", |items: &mut Array| {
-        items.dedup_by(|a, b| match (a.as_int(), b.as_int()) {
-            (Ok(a), Ok(b)) => a == b,
-            _ => format!("{a:?}") == format!("{b:?}"),
-        });
+        items.dedup_by(|a, b| are_equal(a, b))
     });
     engine.register_fn("dedup", dedup_by);
     engine.register_fn("replace", replace_text);
@@ -82,20 +77,37 @@ fn check_results_as_they_grow(engine: &mut Engine) {
     );
 }
 
+/// Compares two values without calling the interpreter.
+fn are_equal(a: &Dynamic, b: &Dynamic) -> bool {
+    if let Ok(a) = a.as_int()
+        && let Ok(b) = b.as_int()
+    {
+        return a == b;
+    }
+    format!("{a:?}") == format!("{b:?}")
+}
+
 fn replace_text(
     context: NativeCallContext,
     text: &mut ImmutableString,
     old: &str,
     new: &str,
-) -> Outcome<()> {
+) -> ScriptResult<()> {
     if text.matches(old).count() * new.len() > context.engine().max_string_size() {
-        return Err(super::text_too_long());
+        return Err(text_too_long());
     }
     *text = text.replace(old, new).into();
     Ok(())
 }
 
-fn map_array(context: NativeCallContext, items: &mut Array, function: FnPtr) -> Outcome<Array> {
+// In the next three, the closure may take the item's place or key as a further parameter. The last
+// argument of `call_raw_with_extra_args` says where among the parameters the item itself goes.
+
+fn map_array(
+    context: NativeCallContext,
+    items: &mut Array,
+    function: FnPtr,
+) -> ScriptResult<Array> {
     let mut results = Array::with_capacity(items.len());
     for (place, item) in items.iter_mut().enumerate() {
         let place = [Dynamic::from_int(place as INT)];
@@ -106,7 +118,7 @@ fn map_array(context: NativeCallContext, items: &mut Array, function: FnPtr) -> 
     Ok(results)
 }
 
-fn map_map(context: NativeCallContext, map: &mut Map, function: FnPtr) -> Outcome<Map> {
+fn map_map(context: NativeCallContext, map: &mut Map, function: FnPtr) -> ScriptResult<Map> {
     let mut results = Array::with_capacity(map.len());
     for (key, value) in map.iter_mut() {
         let key = [key.as_str().into()];
@@ -122,7 +134,7 @@ fn zip(
     left: &mut Array,
     right: Array,
     function: FnPtr,
-) -> Outcome<Array> {
+) -> ScriptResult<Array> {
     let mut results = Array::new();
     for (place, (left, right)) in left.iter().zip(right).enumerate() {
         let pair = [left.clone(), right];
@@ -134,7 +146,7 @@ fn zip(
 }
 
 /// The results with one more, unless that makes them too large.
-fn pushed(context: &NativeCallContext, mut results: Array, result: Dynamic) -> Outcome<Array> {
+fn pushed(context: &NativeCallContext, mut results: Array, result: Dynamic) -> ScriptResult<Array> {
     let is_small = result.is_int() || result.is_float() || result.is_bool();
     results.push(result.flatten());
     if is_small {
@@ -145,7 +157,7 @@ fn pushed(context: &NativeCallContext, mut results: Array, result: Dynamic) -> O
     Ok(results.cast())
 }
 
-fn dedup_by(context: NativeCallContext, items: &mut Array, are_same: FnPtr) -> Outcome<()> {
+fn dedup_by(context: NativeCallContext, items: &mut Array, are_same: FnPtr) -> ScriptResult<()> {
     for item in std::mem::take(items) {
         let is_repeat = match items.last() {
             Some(last) => are_same.call_within_context(&context, (last.clone(), item.clone()))?,
@@ -160,15 +172,15 @@ fn dedup_by(context: NativeCallContext, items: &mut Array, are_same: FnPtr) -> O
 
 /// Rhai makes text by calling `to_string`, and if that meets a limit it goes on with other text.
 fn write_text_without_calls(engine: &mut Engine, lost_text: Rc<Cell<bool>>) {
-    let text = move |context: &NativeCallContext, text: String| {
+    let checked = move |context: &NativeCallContext, text: String| {
         if text.len() > context.engine().max_string_size() {
             lost_text.set(true);
         }
         text
     };
     for name in ["to_string", "to_debug", "print", "debug"] {
-        let of_array = text.clone();
-        let of_map = text.clone();
+        let of_array = checked.clone();
+        let of_map = checked.clone();
         pure(name).register_into_engine(
             engine,
             move |context: NativeCallContext, items: &mut Array| {

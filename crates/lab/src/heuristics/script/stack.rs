@@ -4,7 +4,7 @@
 use tilestar_puzzle::{Limit, Stop};
 
 /// Asks the limit from a script's stack.
-pub type Ask<'a> = &'a (dyn Fn() -> Result<(), Stop> + 'a);
+pub type CheckLimit<'a> = &'a (dyn Fn() -> Result<(), Stop> + 'a);
 
 cfg_select! {
     // These are the platforms on which the manifest asks for corosensei.
@@ -14,7 +14,7 @@ cfg_select! {
 
         /// The bytes that a script's calls may take. A call takes 5 to 15 kB, and several times
         /// that in unoptimised code.
-        pub const ALLOWANCE: usize = if cfg!(debug_assertions) { 8 } else { 2 } << 20;
+        pub const ALLOWANCE: usize = if cfg!(debug_assertions) { 8 << 20 } else { 2 << 20 };
 
         pub struct Stack(DefaultStack);
 
@@ -24,7 +24,11 @@ cfg_select! {
                 Self(DefaultStack::new(2 * ALLOWANCE).expect("there is memory for a stack"))
             }
 
-            pub fn run<T>(&mut self, limit: &dyn Limit, work: impl FnOnce(Ask<'_>) -> T) -> T {
+            pub fn run<T>(
+                &mut self,
+                limit: &dyn Limit,
+                work: impl FnOnce(CheckLimit<'_>) -> T,
+            ) -> T {
                 // A limit may call Python, which expects to be on the thread's own stack.
                 let body = |thread: &Yielder<(), ()>, ()| {
                     work(&|| thread.on_parent_stack(|| limit.check()))
@@ -47,7 +51,11 @@ cfg_select! {
                 Self
             }
 
-            pub fn run<T>(&mut self, limit: &dyn Limit, work: impl FnOnce(Ask<'_>) -> T) -> T {
+            pub fn run<T>(
+                &mut self,
+                limit: &dyn Limit,
+                work: impl FnOnce(CheckLimit<'_>) -> T,
+            ) -> T {
                 work(&|| limit.check())
             }
         }

@@ -4,6 +4,11 @@ use serde::Serialize;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 use tilestar_puzzle::Move;
 
+const DEFAULT_ORDER: [Move; 4] = [Move::Left, Move::Up, Move::Right, Move::Down];
+const DEFAULT_WIDTH: usize = 100;
+const DEFAULT_MAX_NODES: usize = 10_000;
+const DEFAULT_PATIENCE: u64 = 3000;
+
 /// A textbook algorithm.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -143,6 +148,21 @@ pub enum Doubt {
     Unfinished,
 }
 
+/// What is known of a heuristic.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Soundness {
+    /// It is admissible and consistent.
+    Proven,
+    Unknown,
+}
+
+/// What g and h are multiplied by in f.
+#[derive(Clone, Copy)]
+pub(crate) struct Weights {
+    pub g: f64,
+    pub h: f64,
+}
+
 impl Algorithm {
     /// All of them.
     pub const ALL: &[Self] = Self::VARIANTS;
@@ -222,58 +242,64 @@ impl Rules {
 
     /// The order in which moves are tried.
     pub fn order(&self) -> [Move; 4] {
-        self.order
-            .unwrap_or([Move::Left, Move::Up, Move::Right, Move::Down])
+        self.order.unwrap_or(DEFAULT_ORDER)
     }
 
     /// The rule for ties that is in force.
     pub fn ties(&self) -> Ties {
-        self.ties
-            .filter(|_| self.heeds(Rule::Ties))
-            .unwrap_or_default()
+        self.if_heeded(Rule::Ties, self.ties).unwrap_or_default()
     }
 
     /// The goal test that is in force.
     pub fn goal_test(&self) -> GoalTest {
-        self.goal_test
-            .filter(|_| self.heeds(Rule::GoalTest))
+        self.if_heeded(Rule::GoalTest, self.goal_test)
             .unwrap_or_default()
     }
 
-    /// The rule for duplicates that is in force. The default is the cheapest that keeps the algorithm's promises.
+    /// The rule for duplicates that is in force. The default is the cheapest that keeps the
+    /// algorithm's promises.
     pub fn duplicates(&self) -> Duplicates {
         use Algorithm::*;
-        self.duplicates
-            .filter(|_| self.heeds(Rule::Duplicates))
-            .unwrap_or(match self.algorithm {
-                Iddfs | Idastar | Rbfs | Smastar => Duplicates::Keep,
-                Astar | Ucs => Duplicates::Reopen,
-                Dfs if self.depth_limit.is_some() => Duplicates::Reopen,
-                _ if self.keeps_going() => Duplicates::Reopen,
-                _ => Duplicates::Drop,
-            })
+        if let Some(chosen) = self.if_heeded(Rule::Duplicates, self.duplicates) {
+            return chosen;
+        }
+        match self.algorithm {
+            Iddfs | Idastar | Rbfs | Smastar => Duplicates::Keep,
+            Astar | Ucs => Duplicates::Reopen,
+            Dfs if self.depth_limit.is_some() => Duplicates::Reopen,
+            _ if self.keeps_going() => Duplicates::Reopen,
+            _ => Duplicates::Drop,
+        }
     }
 
     /// The weight that is in force.
     pub fn weight(&self) -> f64 {
-        self.weight
-            .filter(|_| self.heeds(Rule::Weight))
-            .unwrap_or(1.0)
+        self.if_heeded(Rule::Weight, self.weight).unwrap_or(1.0)
+    }
+
+    /// The value that a rule was given, unless the rule cannot affect the algorithm.
+    fn if_heeded<T>(&self, rule: Rule, value: Option<T>) -> Option<T> {
+        if self.heeds(rule) { value } else { None }
+    }
+
+    /// The seed of annealing.
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or(0)
     }
 
     /// The width of a beam.
     pub fn width(&self) -> usize {
-        self.width.unwrap_or(100)
+        self.width.unwrap_or(DEFAULT_WIDTH)
     }
 
     /// The nodes that SMA* may hold.
     pub fn max_nodes(&self) -> usize {
-        self.max_nodes.unwrap_or(10_000)
+        self.max_nodes.unwrap_or(DEFAULT_MAX_NODES)
     }
 
     /// The expansions without progress after which the search for better solutions ends.
     pub fn patience(&self) -> u64 {
-        self.patience.unwrap_or(3000)
+        self.patience.unwrap_or(DEFAULT_PATIENCE)
     }
 
     /// Whether the search goes on after its first solution.
@@ -284,32 +310,48 @@ impl Rules {
     /// The value by which the algorithm judges a node.
     #[inline]
     pub fn f(&self, g: u32, h: f64) -> f64 {
+        let weights = self.weights();
+        weights.g * f64::from(g) + weights.h * h
+    }
+
+    pub(crate) fn weights(&self) -> Weights {
+        use Algorithm::*;
         match self.algorithm {
-            Algorithm::Greedy | Algorithm::HillClimbing | Algorithm::Annealing => h,
-            _ => f64::from(g) + self.weight() * h,
+            Greedy | HillClimbing | Annealing => Weights { g: 0.0, h: 1.0 },
+            _ => Weights {
+                g: 1.0,
+                h: self.weight(),
+            },
         }
     }
 
     /// Why the first solution may not be optimal, if it may not.
     ///
-    /// Testing for the goal at generation is no such reason here. The goal's parent was chosen with g no higher than
-    /// the optimum, and all solutions have the same parity.
-    pub(crate) fn doubt(&self, is_heuristic_sound: bool) -> Option<Doubt> {
+    /// Testing for the goal at generation is no such reason here. The goal's parent was chosen with
+    /// g no higher than the optimum, and all solutions have the same parity.
+    pub(crate) fn doubt(&self, heuristic: Soundness) -> Option<Doubt> {
         use Algorithm::*;
-        let loses_paths = match (self.algorithm, self.duplicates()) {
-            (Astar, duplicates) => duplicates == Duplicates::Drop,
-            (Iddfs | Idastar, duplicates) => {
-                matches!(duplicates, Duplicates::Drop | Duplicates::Update)
-            }
+        let duplicates = self.duplicates();
+        let loses_paths = match self.algorithm {
+            Astar => duplicates == Duplicates::Drop,
+            Iddfs | Idastar => matches!(duplicates, Duplicates::Drop | Duplicates::Update),
             _ => false,
         };
-        match self.algorithm {
-            Dfs | Greedy | Beam | HillClimbing | Annealing => Some(Doubt::Algorithm),
-            _ if loses_paths => Some(Doubt::Duplicates),
-            _ if !(0.0..=1.0).contains(&self.weight()) => Some(Doubt::Weight),
-            _ if is_heuristic_sound || !self.algorithm.is_informed() => None,
-            Astar if self.duplicates() == Duplicates::Update => Some(Doubt::Consistency),
-            _ => Some(Doubt::Heuristic),
+        if matches!(
+            self.algorithm,
+            Dfs | Greedy | Beam | HillClimbing | Annealing
+        ) {
+            Some(Doubt::Algorithm)
+        } else if loses_paths {
+            Some(Doubt::Duplicates)
+        } else if !(0.0..=1.0).contains(&self.weight()) {
+            Some(Doubt::Weight)
+        } else if heuristic == Soundness::Proven || !self.algorithm.is_informed() {
+            None
+        } else if self.algorithm == Astar && duplicates == Duplicates::Update {
+            Some(Doubt::Consistency)
+        } else {
+            Some(Doubt::Heuristic)
         }
     }
 }

@@ -2,14 +2,15 @@
 //!
 //! Rhai counts nothing that a closure has captured, so closures that hold one another could fill
 //! the memory and the stack. Here a closure can be named by `let`, called and passed to a function,
-//! but never stored or returned. What it captures therefore belongs to a call that is still running.
+//! but never stored or returned. What it captures therefore belongs to a call that is still
+//! running.
 
 use rhai::Token;
 use rustc_hash::FxHashSet;
 
 /// The facts about one script.
 #[derive(Default)]
-pub struct Outline {
+pub struct Analysis {
     /// The most arrays, maps and strings that one call can hold at once.
     pub values_per_call: usize,
     /// The most items that its literals can have.
@@ -33,49 +34,55 @@ struct Bracket {
     operands: usize,
 }
 
-impl Outline {
-    /// The outline of a script that Rhai has parsed, so that its brackets match.
+impl Bracket {
+    fn values(&self) -> usize {
+        self.variables + self.operands
+    }
+}
+
+impl Analysis {
+    /// The analysis of a script that Rhai has parsed, so that its brackets match.
     pub fn new(tokens: &[Token]) -> Self {
-        let mut outline = Self::default();
+        let mut analysis = Self::default();
         let mut open = vec![Bracket::default()];
         let mut is_in_parameters = false;
         for (at, token) in tokens.iter().enumerate() {
-            let place = Place {
+            let cursor = Cursor {
                 tokens,
                 at,
                 is_in_call: open.last().is_some_and(|bracket| bracket.is_call),
             };
             match token {
                 Token::Pipe if is_in_parameters => is_in_parameters = false,
-                Token::Pipe | Token::Or if place.starts_closure() => {
+                Token::Pipe | Token::Or if cursor.starts_closure() => {
                     is_in_parameters = *token == Token::Pipe;
-                    if !place.starts_argument() && !place.starts_definition() {
-                        outline.stores_closure = true;
+                    if !cursor.starts_argument() && !cursor.starts_definition() {
+                        analysis.stores_closure = true;
                     }
                 }
                 Token::Identifier(name) => {
-                    outline.longest_word = outline.longest_word.max(name.len());
-                    if !is_in_parameters && !place.only_lends() {
-                        outline.stored_names.insert(name.to_string());
+                    analysis.longest_word = analysis.longest_word.max(name.len());
+                    if !is_in_parameters && !cursor.only_lends() {
+                        analysis.stored_names.insert(name.to_string());
                     }
                 }
                 Token::StringConstant(text) => {
-                    outline.longest_word = outline.longest_word.max(text.len());
+                    analysis.longest_word = analysis.longest_word.max(text.len());
                 }
-                Token::Comma | Token::LeftBracket => outline.literal_items += 1,
-                Token::MapStart => outline.literal_maps += 1,
+                Token::Comma | Token::LeftBracket => analysis.literal_items += 1,
+                Token::MapStart => analysis.literal_maps += 1,
                 _ => {}
             }
-            follow_brackets(&mut open, token, &place);
-            let held = open.iter().map(|open| open.variables + open.operands).sum();
-            outline.values_per_call = outline.values_per_call.max(held);
+            follow_brackets(&mut open, token, &cursor);
+            let held = open.iter().map(Bracket::values).sum();
+            analysis.values_per_call = analysis.values_per_call.max(held);
         }
-        outline
+        analysis
     }
 }
 
 /// Counts the values that are alive after a token.
-fn follow_brackets(open: &mut Vec<Bracket>, token: &Token, place: &Place<'_>) {
+fn follow_brackets(open: &mut Vec<Bracket>, token: &Token, cursor: &Cursor<'_>) {
     let Some(inner) = open.last_mut() else { return };
     match token {
         Token::Let | Token::Const | Token::Catch => inner.variables += 1,
@@ -87,7 +94,7 @@ fn follow_brackets(open: &mut Vec<Bracket>, token: &Token, place: &Place<'_>) {
         | Token::QuestionBracket
         | Token::MapStart => open.push(Bracket {
             is_call: *token == Token::LeftParen
-                && matches!(place.near(-1), Token::Identifier(_) | Token::Reserved(_)),
+                && matches!(cursor.near(-1), Token::Identifier(_) | Token::Reserved(_)),
             ..Bracket::default()
         }),
         Token::RightParen | Token::RightBrace | Token::RightBracket => {
@@ -106,14 +113,15 @@ fn follow_brackets(open: &mut Vec<Bracket>, token: &Token, place: &Place<'_>) {
 }
 
 /// A token among its neighbours.
-struct Place<'a> {
+struct Cursor<'a> {
     tokens: &'a [Token],
     at: usize,
     /// Whether the innermost open bracket holds a call's arguments.
     is_in_call: bool,
 }
 
-impl Place<'_> {
+impl Cursor<'_> {
+    /// The token so many places after this one, or before it.
     fn near(&self, offset: isize) -> &Token {
         let at = self.at.checked_add_signed(offset);
         at.and_then(|at| self.tokens.get(at)).unwrap_or(&Token::EOF)
@@ -140,6 +148,7 @@ impl Place<'_> {
         self.is_in_call && matches!(self.near(-1), Token::LeftParen | Token::Comma)
     }
 
+    /// Whether this is the value in `let name = value`.
     fn starts_definition(&self) -> bool {
         *self.near(-1) == Token::Equals && matches!(self.near(-3), Token::Let | Token::Const)
     }

@@ -96,6 +96,36 @@ fn what_students_write_works() {
 }
 
 #[test]
+fn a_closure_can_read_the_array_that_it_goes_through() {
+    for (source, expected) in [
+        ("board.filter(|t| board.index_of(t) > 1).len()", 7),
+        ("goal.filter(|t| goal.index_of(t) > 1).len()", 7),
+        ("fn h(board) { board.map(|t, i| board[8 - i])[1] }", 8),
+        ("-board.reduce(|sum, t| sum + board[0], 0)", -9),
+        ("board.index_of(|t| t == board[3])", 3),
+        ("let n = 0; board.for_each(|i| n += board[i]); n", 36),
+        ("board.zip(board, |a, b| a + b + board[0])[1]", 5),
+        ("let f = |t| t > board[5]; board.filter(f).len()", 2),
+        ("let a = [1]; a.push(2); a.find(|x| x > a[0])", 2),
+        ("const A = [1, 2]; A.find(|x| x > A[0])", 2),
+        ("let d = [[1, 5], [3]]; d[0].find(|x| x > d[1][0])", 5),
+        ("let m = #{a: [1, 5], b: 3}; m.a.find(|x| x > m.b)", 5),
+        ("let m = #{a: 1, b: 3}; m.filter(|k, x| x > m.a).len()", 1),
+        ("board.extract(0, 3).map(|t| board[t]).find(|t| t > 2)", 3),
+        ("let a = [[1], [2]]; a.pop().map(|x| x + a.len())[0]", 3),
+        (
+            "board.filter(|a| board.some(|b| b > a) && board.all(|b| b >= 0)).len()",
+            8,
+        ),
+        ("`${board.map(|t| board[t])[0]}`.len", 1),
+        // The script's own function of the same name is not the method.
+        ("fn map(a, k) { k } board.map(|t| t + 1)[0] + map(0, 5)", 7),
+    ] {
+        assert_eq!(run(source), Ok(expected.into()), "{source}");
+    }
+}
+
+#[test]
 fn functions_see_constants() {
     for (source, expected) in [
         ("const W = 2; fn h(board, goal) { W * board[1] }", 4),

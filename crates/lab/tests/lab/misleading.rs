@@ -3,17 +3,24 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 
-use tilestar_lab::*;
-use tilestar_puzzle::{Board, Goal, Move, Puzzle, Random, Shape, Tile, Unlimited};
-
-const LAB: Lab<'static> = Lab {
-    oracle: &NoOracle,
-    limit: &Unlimited,
-    memory_limit: 1 << 30,
+use tilestar_lab::{
+    Algorithm, Audit, Builtin, Doubt, Duplicates, Heuristic, Misleading, Misled, Rules, Run, Ties,
 };
+use tilestar_puzzle::{Board, Goal, Move, Puzzle, Random, Tile};
+
+use crate::common::*;
 
 /// Values of h are whole numbers of this part of a move, so that the plain A* has no rounding.
 const PARTS: i64 = 2;
+
+/// An entry of the plain A*'s OPEN, which is ordered field by field.
+#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Entry {
+    f: i64,
+    tie: i64,
+    age: i64,
+    board: usize,
+}
 
 /// All boards that can reach a goal, by number. The goal is 0.
 struct Space {
@@ -60,10 +67,14 @@ impl Space {
         let mut ages = vec![0; h.len()];
         let mut is_closed = vec![false; h.len()];
         let mut clock = 0;
-        let mut open = BinaryHeap::from([Reverse((0, 0, 0, start))]);
+        let mut open = BinaryHeap::from([Reverse(Entry {
+            board: start,
+            ..Entry::default()
+        })]);
         g[start] = 0;
         while !is_closed[0] {
-            let Reverse((.., here)) = open.pop().expect("the goal can be reached");
+            let Reverse(best) = open.pop().expect("the goal can be reached");
+            let here = best.board;
             if is_closed[here] {
                 continue;
             }
@@ -87,7 +98,12 @@ impl Space {
                     Ties::Newest => -ages[next],
                     Ties::LowH => h[next],
                 };
-                open.push(Reverse((PARTS * g[next] + h[next], tie, ages[next], next)));
+                open.push(Reverse(Entry {
+                    f: PARTS * g[next] + h[next],
+                    tie,
+                    age: ages[next],
+                    board: next,
+                }));
             }
         }
         let mut length = 0;
@@ -102,7 +118,7 @@ impl Space {
     /// Whether any board, order and rule for ties gives a longer path.
     fn is_ever_misled(&self, h: &[i64], duplicates: Duplicates) -> bool {
         for order in all_orders() {
-            for ties in [Ties::Oldest, Ties::Newest, Ties::LowH] {
+            for ties in TIES {
                 let rules = Rules {
                     order: Some(order),
                     ties: Some(ties),
@@ -126,33 +142,37 @@ impl Space {
     }
 }
 
+/// The 24 orders of the four moves.
 fn all_orders() -> Vec<[Move; 4]> {
-    let sequences = (0..256).map(|code| [0, 2, 4, 6].map(|shift| Move::ALL[code >> shift & 3]));
-    sequences
-        .filter(|order| Move::ALL.iter().all(|step| order.contains(step)))
-        .collect()
+    let mut orders = Vec::new();
+    // Every sequence of four moves is a number of four digits in base 4.
+    for number in 0..256 {
+        let order = [1, 4, 16, 64].map(|unit| Move::ALL[number / unit % 4]);
+        if Move::ALL.iter().all(|step| order.contains(step)) {
+            orders.push(order);
+        }
+    }
+    orders
 }
 
-fn audit(heuristic: impl Into<Heuristic>, goal: &Board) -> Audit {
-    LAB.audit(&heuristic.into(), goal, AuditOptions::default())
-        .unwrap()
+/// Runs the lab's A* on an audit's example, under the rules that the example names.
+fn repeat(misled: &Misled, heuristic: impl Into<Heuristic>) -> Run {
+    let puzzle = Puzzle::new(misled.board.clone(), eight()).unwrap();
+    run(&puzzle, &misled.rules(), heuristic)
 }
 
-fn eight() -> Board {
-    Goal::Last.board(Shape::EIGHT)
-}
-
-/// A share of the true distance, with some boards set lower or else higher, and perhaps a constant added.
+/// A share of the true distance, with some boards set lower or else higher, and perhaps a constant
+/// added.
 fn random_heuristic(space: &Space, random: &mut Random) -> Vec<i64> {
-    let tenths = [10, 10, 8, 6][random.below(4)];
+    let tenths = pick(random, &[10, 10, 8, 6]);
     let mut h: Vec<i64> = space
         .distances
         .iter()
         .map(|distance| PARTS * distance * tenths / 10)
         .collect();
     let is_admissible = random.below(2) == 0;
-    let most_change = PARTS as usize * [3, 6, 20][random.below(3)];
-    for _ in 0..[1, 3, 10, 40, 300][random.below(5)] {
+    let most_change = PARTS as usize * pick(random, &[3, 6, 20]);
+    for _ in 0..pick(random, &[1, 3, 10, 40, 300]) {
         let board = 1 + random.below(h.len() - 1);
         let change = random.below(most_change) as i64;
         h[board] = if is_admissible {
@@ -161,16 +181,30 @@ fn random_heuristic(space: &Space, random: &mut Random) -> Vec<i64> {
             h[board] + change
         };
     }
-    let constant = [0, 0, 0, 7, -3][random.below(5)];
+    let constant = pick(random, &[0, 0, 0, 7, -3]);
     h.iter().map(|value| value + constant).collect()
+}
+
+/// The verdict's name, with the examples told apart by how hard they are to find.
+fn kind_of(verdict: &Misleading, audit: &Audit) -> &'static str {
+    let Some(misled) = verdict.misled() else {
+        return verdict.name();
+    };
+    if misled.ties != Ties::default() || misled.order != Rules::default().order() {
+        "found under other rules"
+    } else if audit.admissible() == Some(true) {
+        "found though admissible"
+    } else {
+        "found"
+    }
 }
 
 #[test]
 fn every_verdict_agrees_with_trying_all_boards_and_rules() {
     let mut random = Random::new(14);
     let mut seen = HashMap::<&str, u32>::new();
-    for (rows, cols, heuristics) in [(2, 2, 150), (2, 3, 80), (3, 2, 80)] {
-        let shape = Shape::new(rows, cols).unwrap();
+    for (size, heuristics) in [("2x2", 150), ("2x3", 80), ("3x2", 80)] {
+        let shape = shape(size);
         for _ in 0..heuristics {
             let space = Space::new(random.board(&Goal::Last.board(shape)));
             let h = random_heuristic(&space, &mut random);
@@ -185,27 +219,13 @@ fn every_verdict_agrees_with_trying_all_boards_and_rules() {
                     "{duplicates:?} {verdict:?} {} {h:?}",
                     space.boards[0]
                 );
-                let kind = match verdict {
-                    Misleading::Found(misled) => {
-                        let start = space.numbers[misled.board.tiles()];
-                        assert_eq!(misled.duplicates, duplicates);
-                        assert_eq!(misled.optimal as i64, space.distances[start]);
-                        assert_eq!(misled.found as i64, space.astar(start, &h, &misled.rules()));
-                        if misled.ties != Ties::default()
-                            || misled.order != Rules::default().order()
-                        {
-                            "found under other rules"
-                        } else if audit.admissible() == Some(true) {
-                            "found though admissible"
-                        } else {
-                            "found"
-                        }
-                    }
-                    Misleading::AllSearched(_) => "all searched",
-                    Misleading::NoDetour => "no detour",
-                    _ => "none at risk",
-                };
-                *seen.entry(kind).or_default() += 1;
+                if let Some(misled) = verdict.misled() {
+                    let start = space.numbers[misled.board.tiles()];
+                    assert_eq!(misled.duplicates, duplicates);
+                    assert_eq!(misled.optimal as i64, space.distances[start]);
+                    assert_eq!(misled.found as i64, space.astar(start, &h, &misled.rules()));
+                }
+                *seen.entry(kind_of(verdict, &audit)).or_default() += 1;
             }
         }
     }
@@ -218,9 +238,9 @@ fn every_verdict_agrees_with_trying_all_boards_and_rules() {
 
 #[test]
 fn a_tie_that_only_rounding_makes_is_found() {
-    // The boards of 2x2 form a ring of 12. At distance 5, the way round has 7 moves, and so f = 7 at the goal.
-    // On the way of 5 moves, the goal's neighbour has g = 4, and so an f just under 7.
-    let space = Space::new(Goal::Last.board(Shape::new(2, 2).unwrap()));
+    // The boards of 2x2 form a ring of 12. At distance 5, the way round has 7 moves, and so f = 7
+    // at the goal. On the way of 5 moves, the goal's neighbour has g = 4, and so an f just under 7.
+    let space = Space::new(Goal::Last.board(shape("2x2")));
     let neighbour = space.boards[1].clone();
     let h = move |tiles: &[Tile], _: &[Tile]| {
         if tiles == neighbour.tiles() {
@@ -253,13 +273,24 @@ fn the_classic_mistakes_mislead_under_the_rules_that_the_examples_name() {
             _ => &found.under_update,
         };
         let misled = verdict.misled().expect("there is an example");
-        let puzzle = Puzzle::new(misled.board.clone(), eight()).unwrap();
-        let mut estimator = LAB.estimator(&builtin.into(), &eight()).unwrap();
-        let run = LAB
-            .search(&puzzle, &misled.rules(), &mut estimator, None)
-            .unwrap();
-        assert_eq!(run.path().unwrap().len(), misled.found);
+        assert_eq!(length(&repeat(misled, builtin)), Some(misled.found));
         assert!(misled.found > misled.optimal);
+    }
+}
+
+#[test]
+fn an_example_of_a_high_formula_misleads_the_default_search() {
+    for source in ["manhattan_with_blank + misplaced / 4", "2*manhattan"] {
+        let formula = Heuristic::formula(source);
+        let found = audit(formula.clone(), &eight());
+        let misled = found.under_reopen.misled().expect("there is an example");
+        assert!(misled.found > misled.optimal);
+
+        let puzzle = Puzzle::new(misled.board.clone(), eight()).unwrap();
+        let with_formula = run(&puzzle, &Rules::default(), formula);
+        let with_manhattan = run(&puzzle, &Rules::default(), Builtin::Manhattan);
+        assert_eq!(length(&with_formula), Some(misled.found));
+        assert_eq!(length(&with_manhattan), Some(misled.optimal));
     }
 }
 
@@ -272,50 +303,41 @@ fn an_admissible_heuristic_can_mislead_a_search_that_never_reopens() {
     let misled = found.misled().expect("there is an example");
     assert_eq!(misled.duplicates, Duplicates::Update);
 
-    let puzzle = Puzzle::new(misled.board.clone(), eight()).unwrap();
-    let mut estimator = LAB.estimator(&uneven, &eight()).unwrap();
-    let run = LAB
-        .search(&puzzle, &misled.rules(), &mut estimator, None)
-        .unwrap();
-    assert_eq!(run.path().unwrap().len(), misled.found);
+    let run = repeat(misled, uneven);
+    assert_eq!(length(&run), Some(misled.found));
     assert_eq!(run.doubt, Some(Doubt::Consistency));
 }
 
 #[test]
 fn a_guarantee_holds_on_every_board_under_every_rule() {
     use Algorithm::*;
-    let space = Space::new(Goal::Spiral.board(Shape::new(2, 3).unwrap()));
+    let space = Space::new(Goal::Spiral.board(shape("2x3")));
     let goal = &space.boards[0];
     let mut random = Random::new(3);
     let orders = all_orders();
+    let heuristics = [
+        Builtin::Manhattan,
+        Builtin::Gaschnig,
+        Builtin::LinearConflict,
+    ];
     let mut guaranteed = 0;
     for algorithm in [Bfs, Dfs, Ucs, Iddfs, Greedy, Astar, Idastar, Rbfs, Smastar] {
-        for duplicates in [
-            Duplicates::Reopen,
-            Duplicates::Update,
-            Duplicates::Drop,
-            Duplicates::Keep,
-        ] {
+        for duplicates in DUPLICATES {
             for (board, &distance) in space.boards.iter().zip(&space.distances) {
                 let rules = Rules {
                     algorithm,
-                    order: Some(orders[random.below(24)]),
-                    ties: Some([Ties::Oldest, Ties::Newest, Ties::LowH][random.below(3)]),
-                    goal_test: Some([GoalTest::Removal, GoalTest::Generation][random.below(2)]),
+                    order: Some(pick(&mut random, &orders)),
+                    ties: Some(pick(&mut random, &TIES)),
+                    goal_test: Some(pick(&mut random, &GOAL_TESTS)),
                     duplicates: Some(duplicates),
-                    weight: Some([1.0, 1.0, 0.5, 2.0][random.below(4)]),
+                    weight: Some(pick(&mut random, &[1.0, 1.0, 0.5, 2.0])),
                     depth_limit: Some(distance as u32 + random.below(7) as u32),
                     keep_going: random.below(2) == 0,
                     ..Rules::default()
                 };
-                let builtin = [
-                    Builtin::Manhattan,
-                    Builtin::Gaschnig,
-                    Builtin::LinearConflict,
-                ][random.below(3)];
+                let builtin = pick(&mut random, &heuristics);
                 let puzzle = Puzzle::new(board.clone(), goal.clone()).unwrap();
-                let mut estimator = LAB.estimator(&builtin.into(), goal).unwrap();
-                let run = LAB.search(&puzzle, &rules, &mut estimator, None).unwrap();
+                let run = run(&puzzle, &rules, builtin);
                 if run.doubt.is_none() {
                     let length = run.path().map(|path| path.len() as i64);
                     assert_eq!(length, Some(distance), "{board} {builtin:?} {rules:?}");
@@ -325,29 +347,4 @@ fn a_guarantee_holds_on_every_board_under_every_rule() {
         }
     }
     assert!(guaranteed > 5000, "{guaranteed}");
-}
-
-#[test]
-fn a_constant_is_as_useless_as_zero() {
-    let nine = audit(Heuristic::formula("9"), &eight());
-    assert!(nine.dominance.contains(&(Builtin::Zero, Dominance::Equal)));
-    assert!(
-        nine.dominance
-            .contains(&(Builtin::Misplaced, Dominance::Dominated))
-    );
-    assert!(!nine.rises_too_fast());
-    let cost = nine.search_cost.unwrap();
-    assert_eq!(cost.distance, 20);
-    assert!(cost.generated > 10.0 * cost.misplaced && cost.misplaced > cost.manhattan);
-
-    let manhattan = audit(Builtin::Manhattan, &eight());
-    let cost = manhattan.search_cost.unwrap();
-    assert_eq!(cost.generated, cost.manhattan);
-    assert_eq!(manhattan.means.unwrap().h, 14.0);
-}
-
-#[test]
-fn boards_near_the_goal_give_no_mean() {
-    let goal = Goal::Last.board(Shape::new(5, 5).unwrap());
-    assert!(audit(Builtin::Manhattan, &goal).means.is_none());
 }

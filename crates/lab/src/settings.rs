@@ -5,7 +5,8 @@ use std::fmt;
 use serde::ser::{Serialize, Serializer};
 use tilestar_puzzle::Letters;
 
-use super::{Rule, Rules};
+use crate::rules::{Rule, Rules};
+use crate::value::serialize_value;
 
 /// A rule with its value.
 #[derive(Clone, Debug, PartialEq)]
@@ -63,7 +64,7 @@ impl Serialize for SettingValue {
             Self::On => serializer.serialize_bool(true),
             Self::Word(word) => serializer.serialize_str(word),
             Self::Whole(number) => serializer.serialize_u64(*number),
-            Self::Real(number) => crate::serialize_value(number, serializer),
+            Self::Real(number) => serialize_value(number, serializer),
         }
     }
 }
@@ -111,7 +112,7 @@ impl Rules {
             add("max-nodes", Whole(self.max_nodes() as u64));
         }
         if self.heeds(Rule::Seed) {
-            add("seed", Whole(self.seed.unwrap_or(0)));
+            add("seed", Whole(self.seed()));
         }
         if self.keeps_going() {
             add("keep-going", On);
@@ -142,7 +143,7 @@ impl Rules {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Algorithm, Duplicates, Ties};
+    use crate::rules::{Algorithm, Duplicates, Ties};
 
     fn label(rules: Rules) -> String {
         let settings = rules.unusual_settings();

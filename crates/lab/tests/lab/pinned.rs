@@ -1,16 +1,16 @@
 //! The exact behaviour of every algorithm under a spread of rules, so that any change to it shows.
 //!
 //! `pinned.txt` has a line for each search. After a change that is meant, rewrite it with
-//! `BLESS=1 cargo test -p tilestar-lab --test pinned`, and read the difference.
+//! `BLESS=1 cargo test -p tilestar-lab pinned`, and read the difference.
 
 use std::fmt::Debug;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use tilestar_lab::trace::{Change, Recorder, Replay, Trace, Tree};
-use tilestar_lab::{
-    Algorithm, Builtin, Duplicates, GoalTest, Lab, NoOracle, Rules, Run, Setting, Ties,
-};
+use tilestar_lab::{Algorithm, Builtin, Lab, NoOracle, Rules, Run, Setting};
 use tilestar_puzzle::{Goal, Letters, Move, Puzzle, Random, Stop};
+
+use crate::common::*;
 
 /// The sets of rules for each algorithm and board. The first is the default.
 const RULE_SETS: usize = 7;
@@ -41,7 +41,7 @@ impl Hash {
         for node in &trace.nodes {
             self.add(node.board.tiles());
             self.add(node.label());
-            self.add(node.parent.map(|parent| (parent.0, parent.1)));
+            self.add(node.parent.map(|parent| (parent.node, parent.step)));
             self.add((node.g, node.h, node.f, node.fate, node.ends_search));
         }
     }
@@ -60,11 +60,11 @@ impl Hash {
     fn add_steps(&mut self, trace: &Trace) {
         let mut replay = Replay::new(trace);
         while let Some(step) = replay.step() {
-            self.add((step.taken.0, step.taken.1, step.action, step.bound));
+            self.add((step.taken.node, step.taken.f, step.action, step.bound));
             self.add(&step.successors);
             self.add((step.open().len(), step.closed().len()));
             for waiting in step.open().take(8) {
-                self.add((waiting.0, waiting.1));
+                self.add((waiting.node, waiting.f));
             }
         }
     }
@@ -73,7 +73,7 @@ impl Hash {
         for node in &tree.nodes {
             self.add((node.node.label(), node.node.g, node.place));
             self.add((node.expansion, node.is_on_path, node.has_hidden));
-            self.add((node.position.0, node.position.1));
+            self.add((node.position.x, node.position.level));
         }
         self.add((tree.follows_iterations, tree.is_cut, tree.is_path_cut));
     }
@@ -82,31 +82,24 @@ impl Hash {
 /// Three boards that are packed into a word, and one that is too wide for that.
 fn puzzles() -> Vec<Puzzle> {
     let mut random = Random::new(5);
-    let mut puzzles = vec![Puzzle::toward("541670283".parse().unwrap(), &Goal::Last).unwrap()];
-    for (shape, goal, moves) in [
+    let mut puzzles = vec![tutorial_puzzle()];
+    for (size, goal, moves) in [
         ("2x3", Goal::First, 11),
         ("4x4", Goal::Last, 18),
         ("4x5", Goal::Spiral, 12),
     ] {
-        let goal = goal.board(shape.parse().unwrap());
-        let start = goal.after(&random.walk(&goal, moves)).unwrap();
-        puzzles.push(Puzzle::new(start, goal).unwrap());
+        puzzles.push(scrambled(&goal.board(shape(size)), moves, &mut random));
     }
     puzzles
 }
 
-fn pick<T: Copy>(random: &mut Random, choices: &[T]) -> T {
-    choices[random.below(choices.len())]
-}
-
 fn random_rules(algorithm: Algorithm, random: &mut Random) -> Rules {
-    use Duplicates::{Drop, Keep, Reopen, Update};
     Rules {
         algorithm,
         order: Move::order(pick(random, &["LURD", "UDLR", "DRUL", "RLDU"])),
-        ties: Some(pick(random, &[Ties::Oldest, Ties::Newest, Ties::LowH])),
-        goal_test: Some(pick(random, &[GoalTest::Removal, GoalTest::Generation])),
-        duplicates: Some(pick(random, &[Reopen, Update, Drop, Keep])),
+        ties: Some(pick(random, &TIES)),
+        goal_test: Some(pick(random, &GOAL_TESTS)),
+        duplicates: Some(pick(random, &DUPLICATES)),
         weight: Some(pick(random, &[1.0, 1.0, 0.5, 1.5, 4.0])),
         depth_limit: pick(random, &[None, None, Some(9), Some(25)]),
         width: Some(pick(random, &[1, 3, 20])),
@@ -213,7 +206,7 @@ fn lines() -> Vec<String> {
 
 #[test]
 fn every_search_does_what_it_did() {
-    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/pinned.txt");
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/lab/pinned.txt");
     let lines = lines();
     if std::env::var_os("BLESS").is_some() {
         std::fs::write(file, lines.join("\n") + "\n").unwrap();

@@ -1,13 +1,13 @@
 //! The memory that a script may use.
 //!
 //! Rhai limits the size of one value and the depth of calls, but not their product, which is what
-//! fills the memory. So a script starts with little room. When it meets one of Rhai's limits, that
-//! limit is doubled and the script is run again, as long as the most that it could then hold fits
-//! in a budget. This costs a running script nothing.
+//! fills the memory. So a script starts with a small quota. When it meets one of Rhai's limits,
+//! that limit is doubled and the script is run again, as long as the most that it could then hold
+//! fits in a budget. This costs a running script nothing.
 
 use rhai::{Dynamic, Engine, EvalAltResult};
 
-use super::outline::Outline;
+use super::analysis::Analysis;
 
 /// The bytes that a script may hold, were all its values as large as its largest.
 const BUDGET: usize = 256 << 20;
@@ -25,10 +25,21 @@ const MAX_NESTING: usize = 400;
 const FEW_LEVELS: usize = 8;
 /// No operation on a text of this many bytes is slow.
 const SHORT_TEXT: usize = 1024;
+/// The most items, entries or bytes of text in one value, on a small board.
+const MAX_VALUE_SIZE: usize = 10_000;
+/// What the most items gain for a cell, so that a value can hold several of the largest boards.
+const ITEMS_PER_CELL: usize = 8;
+/// The quota that a script starts with, unless the board or its own words need more.
+const FIRST: Quota = Quota {
+    items: 48,
+    entries: 4,
+    text: 32,
+    levels: 4,
+};
 
 /// Rhai's limits.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Room {
+pub struct Quota {
     /// The items of all arrays in one value.
     items: usize,
     /// The entries of all maps in one value.
@@ -39,50 +50,50 @@ pub struct Room {
     levels: usize,
 }
 
-impl Room {
-    pub fn smallest(outline: &Outline, cells: usize) -> Self {
+impl Quota {
+    pub fn smallest(analysis: &Analysis, cells: usize) -> Self {
         Self {
-            items: cells.max(48),
-            entries: 4,
-            text: outline.longest_word.max(32),
-            levels: 4,
+            items: FIRST.items.max(cells),
+            text: FIRST.text.max(analysis.longest_word),
+            ..FIRST
         }
     }
 
     pub fn largest(cells: usize) -> Self {
         Self {
-            items: 10_000 + 8 * cells,
-            entries: 10_000 + cells,
-            text: 10_000,
+            items: MAX_VALUE_SIZE + ITEMS_PER_CELL * cells,
+            entries: MAX_VALUE_SIZE + cells,
+            text: MAX_VALUE_SIZE,
             levels: MAX_LEVELS,
         }
     }
 
-    /// The room with more of what an error asks for, unless there is no more.
+    /// The quota with more of what an error asks for, unless there is no more.
     pub fn grown(self, error: &EvalAltResult, cells: usize) -> Option<Self> {
         let largest = Self::largest(cells);
-        let mut room = self;
-        let (limit, most) = match error {
-            EvalAltResult::ErrorStackOverflow(_) => (&mut room.levels, largest.levels),
+        let mut quota = self;
+        match error {
+            EvalAltResult::ErrorStackOverflow(_) => {
+                quota.levels = largest.levels.min(2 * self.levels);
+            }
             EvalAltResult::ErrorDataTooLarge(what, _) if what.contains("array") => {
-                (&mut room.items, largest.items)
+                quota.items = largest.items.min(2 * self.items);
             }
             EvalAltResult::ErrorDataTooLarge(what, _) if what.contains("map") => {
-                (&mut room.entries, largest.entries)
+                quota.entries = largest.entries.min(2 * self.entries);
             }
-            _ => (&mut room.text, largest.text),
-        };
-        *limit = most.min(2 * *limit);
-        (room != self).then_some(room)
+            _ => quota.text = largest.text.min(2 * self.text),
+        }
+        if quota == self { None } else { Some(quota) }
     }
 
-    /// Whether a script in this room stays within the budget, whatever it does.
-    pub fn fits(self, outline: &Outline, cells: usize) -> bool {
-        let items = (self.items + outline.literal_items) as u64;
-        let entries = (self.entries + outline.literal_maps) as u64;
+    /// Whether a script with this quota stays within the budget, whatever it does.
+    pub fn fits(self, analysis: &Analysis, cells: usize) -> bool {
+        let items = (self.items + analysis.literal_items) as u64;
+        let entries = (self.entries + analysis.literal_maps) as u64;
         let text = self.text as u64;
         let value = items * ITEM_BYTES as u64 + entries * (ENTRY_BYTES as u64 + text) + text;
-        let values = outline.values_per_call as u64 * (self.levels as u64 + 1);
+        let values = analysis.values_per_call as u64 * (self.levels as u64 + 1);
         value.saturating_mul(values) <= (BUDGET + BUDGET_PER_CELL * cells) as u64
     }
 
@@ -96,7 +107,7 @@ impl Room {
         self.allows_deep_values() || self.text > SHORT_TEXT || self.levels > FEW_LEVELS
     }
 
-    pub fn impose(self, engine: &mut Engine) {
+    pub fn apply_to(self, engine: &mut Engine) {
         engine
             .set_max_array_size(self.items)
             .set_max_map_size(self.entries)
@@ -109,6 +120,7 @@ pub fn is_too_deep(value: &Dynamic) -> bool {
     is_deeper(value, MAX_NESTING)
 }
 
+/// Whether arrays and maps are nested more than `depth` deep in a value.
 fn is_deeper(value: &Dynamic, depth: usize) -> bool {
     let is_deep = |item: &Dynamic| !item.is_int() && (depth == 0 || is_deeper(item, depth - 1));
     if let Ok(array) = value.as_array_ref() {

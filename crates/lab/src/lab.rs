@@ -1,0 +1,57 @@
+//! What the lab is given by its caller.
+
+use tilestar_puzzle::{Board, Limit, Move, Puzzle, Stop};
+
+use crate::error::Halt;
+use crate::estimate::Estimate;
+
+/// What the lab works with.
+#[derive(Clone, Copy)]
+pub struct Lab<'a> {
+    /// The source of exact distances and pattern databases.
+    pub oracle: &'a dyn Oracle,
+    /// Says when to stop.
+    pub limit: &'a dyn Limit,
+    /// The bytes that a search may fill.
+    pub memory_limit: u64,
+}
+
+/// What the lab asks of a fast solver.
+pub trait Oracle: Sync {
+    /// Additive pattern databases for a goal, if its shape has them.
+    fn pattern_database(&self, goal: &Board) -> Option<Box<dyn Estimate>>;
+
+    /// An optimal solution of each solvable puzzle, or `None` if their shape is beyond exact
+    /// solving.
+    fn optimal_paths(
+        &self,
+        puzzles: Vec<Puzzle>,
+        limit: &dyn Limit,
+    ) -> Result<Option<Vec<Vec<Move>>>, Stop>;
+
+    /// How many tasks can run side by side.
+    fn threads(&self) -> usize {
+        1
+    }
+
+    /// The results of the tasks `0..count` in order, or the first error. They may run side by side.
+    fn side_by_side(&self, count: usize, task: &Evaluation<'_>) -> Result<Vec<Vec<f64>>, Halt> {
+        (0..count).map(task).collect()
+    }
+}
+
+/// Works out a heuristic's values for one part of some boards.
+pub type Evaluation<'a> = dyn Fn(usize) -> Result<Vec<f64>, Halt> + Sync + 'a;
+
+/// The oracle that knows nothing.
+pub struct NoOracle;
+
+impl Oracle for NoOracle {
+    fn pattern_database(&self, _: &Board) -> Option<Box<dyn Estimate>> {
+        None
+    }
+
+    fn optimal_paths(&self, _: Vec<Puzzle>, _: &dyn Limit) -> Result<Option<Vec<Vec<Move>>>, Stop> {
+        Ok(None)
+    }
+}

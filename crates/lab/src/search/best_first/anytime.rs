@@ -1,0 +1,66 @@
+//! Anytime search, which keeps going after its first solution to look for better ones.
+
+use super::engine::BestFirst;
+use super::policy::{Bound, Incumbent, Policy};
+use crate::error::Halt;
+use crate::search::context::Search;
+use crate::search::run::Ending;
+use crate::state::State;
+use crate::trace::Observer;
+
+/// Searches until OPEN is empty, or the patience has run out.
+pub fn anytime_search<S: State, O: Observer>(
+    search: &mut Search<'_, S, O>,
+) -> Result<Ending, Halt> {
+    let patience = search.rules.patience();
+    let policy = Policy::new(search);
+    let mut engine = BestFirst::new(search, policy);
+    let mut ending = engine.run()?;
+    while ending == Ending::Goal {
+        ending = find_better_solution(&mut engine, patience)?;
+    }
+    Ok(ending)
+}
+
+/// Goes on to the next solution, without the nodes that cannot beat the last one.
+///
+/// It gives up after `patience` expansions without a new lowest h.
+fn find_better_solution<S: State, O: Observer>(
+    engine: &mut BestFirst<'_, '_, S, O>,
+    patience: u64,
+) -> Result<Ending, Halt> {
+    let path = engine
+        .lists
+        .monitor()
+        .best_path()
+        .expect("there is a solution");
+    let incumbent = Incumbent {
+        cost: engine.problem.path_cost(path),
+        heuristic: engine.evaluator.soundness(),
+    };
+    engine.policy.bound = Bound::Incumbent(incumbent);
+
+    let mut lowest_h = f64::INFINITY;
+    let mut last_progress = engine.lists.monitor().counts().expanded;
+    while let Some(next) = engine.lists.best() {
+        let h = engine.evaluator.h(&next.state)?;
+        // The bound keeps new nodes out of OPEN, but this one may have entered before.
+        if !incumbent.can_be_beaten(next.g, h) {
+            engine.lists.discard(&next);
+            continue;
+        }
+        if !engine.problem.is_goal(&next.state) {
+            let expanded = engine.lists.monitor().counts().expanded;
+            if h < lowest_h {
+                lowest_h = h;
+                last_progress = expanded;
+            } else if expanded - last_progress >= patience {
+                return Ok(Ending::GaveUp);
+            }
+        }
+        if let Some(ending) = engine.step()? {
+            return Ok(ending);
+        }
+    }
+    Ok(Ending::Exhausted)
+}

@@ -1,0 +1,43 @@
+//! What every algorithm works with.
+
+use tilestar_puzzle::Puzzle;
+
+use super::evaluator::Evaluator;
+use super::monitor::Monitor;
+use super::problem::Problem;
+use crate::estimate::Estimator;
+use crate::lab::Lab;
+use crate::rules::Rules;
+use crate::state::State;
+use crate::store::MAX_DEPTH;
+use crate::trace::Observer;
+
+pub struct Search<'a, S, O> {
+    pub rules: &'a Rules,
+    pub problem: Problem<S>,
+    pub evaluator: Evaluator<'a>,
+    pub monitor: Monitor<'a, O>,
+}
+
+impl<'a, S: State, O: Observer> Search<'a, S, O> {
+    pub fn new(
+        lab: &Lab<'a>,
+        puzzle: &Puzzle,
+        rules: &'a Rules,
+        heuristic: &'a mut Estimator<'_>,
+        observer: &'a mut O,
+    ) -> Self {
+        let shape = puzzle.shape();
+        Self {
+            rules,
+            problem: Problem::new(puzzle, rules.order()),
+            monitor: Monitor::new(lab, shape, heuristic, observer),
+            evaluator: Evaluator::new(rules, heuristic, shape),
+        }
+    }
+
+    /// The depth at which nodes are no longer expanded.
+    pub fn depth_limit(&self) -> u32 {
+        self.rules.depth_limit.unwrap_or(MAX_DEPTH).min(MAX_DEPTH)
+    }
+}

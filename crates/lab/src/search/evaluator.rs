@@ -1,0 +1,93 @@
+//! The heuristic h and the evaluation function f.
+
+use tilestar_puzzle::Shape;
+
+use super::problem::Successor;
+use crate::error::Halt;
+use crate::estimate::{Estimate, Estimator, value_of_state};
+use crate::node::{Cost, Node, NodeId, Parent};
+use crate::rules::{Rules, Soundness, Weights};
+use crate::state::State;
+
+pub struct Evaluator<'a> {
+    /// An uninformed algorithm has none, and its h is 0.
+    heuristic: Option<&'a mut dyn Estimate>,
+    soundness: Soundness,
+    weights: Weights,
+    cells: usize,
+}
+
+impl<'a> Evaluator<'a> {
+    pub fn new(rules: &Rules, estimator: &'a mut Estimator<'_>, shape: Shape) -> Self {
+        let soundness = if estimator.is_sound {
+            Soundness::Proven
+        } else {
+            Soundness::Unknown
+        };
+        let heuristic: Option<&mut dyn Estimate> = if rules.algorithm.is_informed() {
+            Some(&mut *estimator.estimate)
+        } else {
+            None
+        };
+        Self {
+            heuristic,
+            soundness,
+            weights: rules.weights(),
+            cells: shape.cells(),
+        }
+    }
+
+    pub fn soundness(&self) -> Soundness {
+        self.soundness
+    }
+
+    #[inline]
+    pub fn h<S: State>(&mut self, state: &S) -> Result<f64, Halt> {
+        match &mut self.heuristic {
+            Some(heuristic) => value_of_state(*heuristic, state, self.cells),
+            None => Ok(0.0),
+        }
+    }
+
+    /// This is g + h for A*, g for uniform-cost search, and h for greedy search.
+    #[inline]
+    pub fn f(&self, g: Cost, h: f64) -> f64 {
+        self.weights.g * g + self.weights.h * h
+    }
+
+    /// The root of a search tree.
+    pub fn root<S: State>(&mut self, state: &S) -> Result<Node<S>, Halt> {
+        let h = self.h(state)?;
+        Ok(Node {
+            state: state.clone(),
+            parent: None,
+            depth: 0,
+            g: 0.0,
+            h,
+            f: self.f(0.0, h),
+        })
+    }
+
+    /// The node for a successor of `parent`, whose number is `parent_id`.
+    #[inline]
+    pub fn child<S: State>(
+        &mut self,
+        parent: &Node<S>,
+        parent_id: NodeId,
+        successor: Successor<S>,
+    ) -> Result<Node<S>, Halt> {
+        let g = parent.g + successor.cost;
+        let h = self.h(&successor.state)?;
+        Ok(Node {
+            state: successor.state,
+            parent: Some(Parent {
+                node: parent_id,
+                step: successor.step,
+            }),
+            depth: parent.depth + 1,
+            g,
+            h,
+            f: self.f(g, h),
+        })
+    }
+}

@@ -1,0 +1,177 @@
+//! The bookkeeping of a search. An algorithm reports each event here once, so the counts and the
+//! trace cannot disagree, and every algorithm counts in the same way.
+
+use tilestar_puzzle::{Limit, Move, Shape, Stop};
+
+use super::run::{Counts, Ending, Improvement, Run};
+use crate::estimate::Estimator;
+use crate::lab::Lab;
+use crate::node::{Node, NodeId};
+use crate::priority::Priority;
+use crate::rules::{Doubt, Ties};
+use crate::state::State;
+use crate::trace::{Action, Fate, Observer};
+
+/// The expansions between checks of the limit, which may read a clock. Both are powers of two.
+const FAST_CHECK_INTERVAL: u64 = 1024;
+const SLOW_CHECK_INTERVAL: u64 = 4;
+/// Expansions count as fast up to this many cells, unless the heuristic may be the user's own.
+const MAX_FAST_CELLS: usize = 100;
+/// Only so many of the latest solutions keep their moves: a depth-first search can find thousands.
+const KEPT_PATHS: usize = 100;
+
+pub struct Monitor<'a, O> {
+    limit: &'a dyn Limit,
+    memory_limit: u64,
+    /// The limit is checked whenever the count of expansions has none of these bits.
+    check_mask: u64,
+    shape: Shape,
+    observer: &'a mut O,
+    counts: Counts,
+    improvements: Vec<Improvement>,
+    bounds: Vec<f64>,
+}
+
+impl<'a, O: Observer> Monitor<'a, O> {
+    pub fn new(
+        lab: &Lab<'a>,
+        shape: Shape,
+        heuristic: &Estimator<'_>,
+        observer: &'a mut O,
+    ) -> Self {
+        let check_interval = if heuristic.is_sound && shape.cells() <= MAX_FAST_CELLS {
+            FAST_CHECK_INTERVAL
+        } else {
+            SLOW_CHECK_INTERVAL
+        };
+        Self {
+            limit: lab.limit,
+            memory_limit: lab.memory_limit,
+            check_mask: check_interval - 1,
+            shape,
+            observer,
+            counts: Counts::default(),
+            improvements: Vec::new(),
+            bounds: Vec::new(),
+        }
+    }
+
+    #[inline]
+    pub fn counts(&self) -> &Counts {
+        &self.counts
+    }
+
+    /// The best solution so far.
+    pub fn best_path(&self) -> Option<&[Move]> {
+        self.improvements.last()?.path.as_deref()
+    }
+
+    /// The bytes that the search may fill besides these.
+    pub fn memory_beside(&self, bytes: usize) -> u64 {
+        self.memory_limit.saturating_sub(bytes as u64)
+    }
+
+    /// An error if so many nodes of this size, each with a state, do not fit in memory.
+    pub fn check_memory<S: State>(&self, nodes: usize, bytes_per_node: usize) -> Result<(), Stop> {
+        let bytes = nodes * (bytes_per_node + S::heap_bytes(self.shape.cells()));
+        if bytes as u64 > self.memory_limit {
+            return Err(Stop::Memory);
+        }
+        Ok(())
+    }
+
+    /// An iteration begins with empty lists, unless a limit has come.
+    pub fn begin_iteration(&mut self, bound: f64) -> Result<(), Stop> {
+        self.limit.check()?;
+        self.bounds.push(bound);
+        self.observer.restart();
+        self.set_bound(bound);
+        Ok(())
+    }
+
+    /// The nodes that are taken from now on are taken under this bound.
+    pub fn set_bound(&mut self, bound: f64) {
+        self.observer.set_bound(bound);
+    }
+
+    /// A node was made. It has a number if the search keeps it.
+    #[inline(always)]
+    pub fn generate<S: State>(&mut self, id: Option<NodeId>, node: &Node<S>, fate: Fate) {
+        if node.parent.is_some() {
+            self.counts.generated += 1;
+        }
+        if fate.earlier().is_some() {
+            self.counts.duplicates += 1;
+        }
+        if let Fate::Reopens(_) = fate {
+            self.counts.reopened += 1;
+        }
+        self.observer.generate(id, node, fate, self.shape);
+    }
+
+    /// The node that was just made is a goal, and is recognised at once.
+    pub fn recognise_goal(&mut self) {
+        self.observer.recognise_goal();
+    }
+
+    /// A node enters OPEN, or moves within it.
+    #[inline]
+    pub fn open(&mut self, id: NodeId, f: f64, priority: Priority, ties: Ties) {
+        self.observer.open(id, f, priority, ties);
+    }
+
+    /// OPEN has this many nodes.
+    #[inline]
+    pub fn note_open_size(&mut self, nodes: usize) {
+        self.counts.max_open = self.counts.max_open.max(nodes as u64);
+    }
+
+    /// A node is forgotten, so that it is in neither list.
+    pub fn discard(&mut self, id: NodeId) {
+        self.observer.discard(id);
+    }
+
+    /// A node is taken and its successors are about to be made, unless a limit has come.
+    #[inline]
+    pub fn expand(&mut self, id: NodeId) -> Result<(), Stop> {
+        if self.counts.expanded & self.check_mask == 0 {
+            self.limit.check()?;
+        }
+        self.counts.expanded += 1;
+        self.observer.take(id, Action::Expand);
+        Ok(())
+    }
+
+    /// A node is taken, and is the goal.
+    pub fn take_goal(&mut self, id: NodeId) {
+        self.observer.take(id, Action::Goal);
+    }
+
+    /// A node is taken, but is too deep to be expanded.
+    pub fn take_at_depth_limit(&mut self, id: NodeId) {
+        self.observer.take(id, Action::DepthLimit);
+    }
+
+    /// Keeps a solution, which must be better than any before it.
+    pub fn solution(&mut self, path: Vec<Move>) -> Ending {
+        if let Some(old) = self.improvements.len().checked_sub(KEPT_PATHS) {
+            self.improvements[old].path = None;
+        }
+        self.improvements.push(Improvement {
+            length: path.len(),
+            path: Some(path),
+            expanded: self.counts.expanded,
+        });
+        Ending::Goal
+    }
+
+    pub fn finish(self, ending: Ending, doubt: Option<Doubt>) -> Run {
+        Run {
+            improvements: self.improvements,
+            ending,
+            counts: self.counts,
+            bounds: self.bounds,
+            doubt,
+        }
+    }
+}

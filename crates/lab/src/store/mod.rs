@@ -1,0 +1,265 @@
+//! The nodes that a search keeps, in as little memory as may be, and how to find a board's node.
+
+mod index;
+
+use tilestar_puzzle::{Move, Stop};
+
+use self::index::{Index, Slot};
+use crate::node::{Cost, NodeId, Parent};
+use crate::state::State;
+
+/// The deepest node that can be stored.
+pub const MAX_DEPTH: u32 = u32::MAX >> DEPTH_SHIFT;
+/// With more nodes than this, their numbers would leave the index no bits for its tags.
+const MAX_NODES: usize = 1 << 29;
+/// The fewest nodes by which the store grows.
+const LEAST_GROWTH: usize = 256;
+
+// The fields of `StoredNode::bits`, from the lowest: the move, the status and the depth.
+const MOVE_MASK: u32 = 0b0011;
+const STATUS_MASK: u32 = 0b1100;
+const STATUS_SHIFT: u32 = 2;
+const DEPTH_SHIFT: u32 = 4;
+
+/// Which list a node is in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Status {
+    Open,
+    Closed,
+    /// In neither: it was replaced or discarded. It stays in the store, as it may be a parent.
+    Removed,
+}
+
+/// A node without its h and f. It takes 16 bytes for a packed board.
+///
+/// While every move costs 1, the depth serves as g too. Other costs need a field for g here.
+#[derive(Clone)]
+pub struct StoredNode<S> {
+    pub state: S,
+    parent: NodeId,
+    bits: u32,
+}
+
+impl<S> StoredNode<S> {
+    /// A node in OPEN.
+    #[inline]
+    pub fn new(state: S, parent: Option<Parent>, depth: u32) -> Self {
+        // A root is known by its depth, so what stands in for its parent is never read.
+        let parent = parent.unwrap_or(Parent {
+            node: 0,
+            step: Move::Down,
+        });
+        let status = Status::Open as u32;
+        Self {
+            state,
+            parent: parent.node,
+            bits: (depth << DEPTH_SHIFT) | (status << STATUS_SHIFT) | parent.step as u32,
+        }
+    }
+
+    #[inline]
+    pub fn depth(&self) -> u32 {
+        self.bits >> DEPTH_SHIFT
+    }
+
+    #[inline]
+    pub fn g(&self) -> Cost {
+        self.depth().into()
+    }
+
+    /// The move from the parent, unless it is a root.
+    #[inline]
+    pub fn last_move(&self) -> Option<Move> {
+        if self.depth() == 0 {
+            return None;
+        }
+        Some(Move::ALL[(self.bits & MOVE_MASK) as usize])
+    }
+
+    #[inline]
+    pub fn is(&self, status: Status) -> bool {
+        self.bits & STATUS_MASK == (status as u32) << STATUS_SHIFT
+    }
+
+    #[inline]
+    pub fn set_status(&mut self, status: Status) {
+        self.bits = (self.bits & !STATUS_MASK) | ((status as u32) << STATUS_SHIFT);
+    }
+}
+
+/// The result of looking for a board. It spares [`Store::add`] a second look.
+#[derive(Clone, Copy, Default)]
+pub struct Lookup {
+    /// The node in OPEN or CLOSED that has the board.
+    pub found: Option<NodeId>,
+    slot: Slot,
+}
+
+/// Nodes, numbered in the order in which they were added.
+pub struct Store<S> {
+    nodes: Vec<StoredNode<S>>,
+    /// The latest node of each board.
+    index: Option<Index>,
+    bytes_per_node: usize,
+}
+
+impl<S: State> Store<S> {
+    /// A store for a graph search, which finds the node of a board.
+    pub fn indexed(cells: usize) -> Self {
+        Self {
+            index: Some(Index::new()),
+            ..Self::unindexed(cells)
+        }
+    }
+
+    /// A store for a tree search, to which every board is new.
+    pub fn unindexed(cells: usize) -> Self {
+        Self {
+            nodes: Vec::new(),
+            index: None,
+            bytes_per_node: size_of::<StoredNode<S>>() + S::heap_bytes(cells),
+        }
+    }
+
+    pub fn nodes(&self) -> &[StoredNode<S>] {
+        &self.nodes
+    }
+
+    /// The number that the next node will get.
+    pub fn next_id(&self) -> NodeId {
+        self.nodes.len() as NodeId
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.nodes.capacity() * self.bytes_per_node + self.index_bytes()
+    }
+
+    fn index_bytes(&self) -> usize {
+        self.index.as_ref().map_or(0, Index::bytes)
+    }
+
+    /// Makes room for one node's successors, unless the store would then have more bytes than
+    /// `budget` gives. That is asked only when the store must grow.
+    #[inline]
+    pub fn reserve(&mut self, budget: impl FnOnce() -> u64) -> Result<(), Stop> {
+        if self.is_index_full() || self.is_list_full() {
+            self.grow(budget())?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn is_list_full(&self) -> bool {
+        self.nodes.len() + Move::ALL.len() > self.nodes.capacity()
+    }
+
+    #[inline]
+    fn is_index_full(&self) -> bool {
+        let needed = self.nodes.len() + Move::ALL.len();
+        self.index
+            .as_ref()
+            .is_some_and(|index| needed > index.capacity())
+    }
+
+    #[cold]
+    fn grow(&mut self, budget: u64) -> Result<(), Stop> {
+        let mut more_nodes = 0;
+        if self.is_list_full() {
+            // A quarter wastes little, and the allocator moves large blocks without copying them.
+            more_nodes = self.nodes.len() / 4 + LEAST_GROWTH;
+        }
+        let mut bytes = self.bytes() + more_nodes * self.bytes_per_node;
+        if self.is_index_full() {
+            bytes += self.index_bytes();
+        }
+        if bytes as u64 > budget || self.nodes.len() > MAX_NODES {
+            return Err(Stop::Memory);
+        }
+
+        self.nodes
+            .try_reserve_exact(more_nodes)
+            .map_err(|_| Stop::Memory)?;
+        if self.is_index_full()
+            && let Some(index) = &mut self.index
+        {
+            // Rebuilding from the nodes reads them in order, and never holds two tables.
+            index.clear_and_double()?;
+            for (id, node) in self.nodes.iter().enumerate() {
+                if !node.is(Status::Removed) {
+                    let empty = index.find(&node.state, |_| false);
+                    index.set(empty, id as NodeId);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Looks for a board among the nodes in OPEN and CLOSED.
+    #[inline(always)]
+    pub fn look_up(&self, state: &S) -> Lookup {
+        let Some(index) = &self.index else {
+            return Lookup::default();
+        };
+        let slot = index.find(state, |id| self[id].state == *state);
+        let found = slot.node.filter(|&id| !self[id].is(Status::Removed));
+        Lookup { found, slot }
+    }
+
+    /// Adds a node, which its board leads to from now on. The board must have been looked up since
+    /// the store last changed, and room reserved before that.
+    #[inline(always)]
+    pub fn add(&mut self, lookup: Lookup, node: StoredNode<S>) -> NodeId {
+        let id = self.next_id();
+        if let Some(index) = &mut self.index {
+            index.set(lookup.slot, id);
+        }
+        self.nodes.push(node);
+        id
+    }
+
+    /// Drops the latest nodes for as long as they are deeper than this. It needs an unindexed
+    /// store.
+    #[inline]
+    pub fn drop_deeper_than(&mut self, depth: u32) {
+        debug_assert!(self.index.is_none());
+        while self.nodes.last().is_some_and(|last| last.depth() > depth) {
+            self.nodes.pop();
+        }
+    }
+
+    /// Loads what a look-up of this board will read into the processor's cache.
+    #[inline]
+    pub fn prefetch(&self, state: &S) {
+        if let Some(index) = &self.index {
+            index.prefetch(state);
+        }
+    }
+
+    /// The moves from the root to a node.
+    pub fn path(&self, id: NodeId) -> Vec<Move> {
+        let mut path = Vec::new();
+        let mut node = &self[id];
+        while let Some(step) = node.last_move() {
+            path.push(step);
+            node = &self[node.parent];
+        }
+        path.reverse();
+        path
+    }
+}
+
+impl<S> std::ops::Index<NodeId> for Store<S> {
+    type Output = StoredNode<S>;
+
+    #[inline]
+    fn index(&self, id: NodeId) -> &StoredNode<S> {
+        &self.nodes[id as usize]
+    }
+}
+
+impl<S> std::ops::IndexMut<NodeId> for Store<S> {
+    #[inline]
+    fn index_mut(&mut self, id: NodeId) -> &mut StoredNode<S> {
+        &mut self.nodes[id as usize]
+    }
+}

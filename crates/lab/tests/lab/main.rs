@@ -1,0 +1,10 @@
+//! The lab's tests, in one program so that they are linked once.
+
+mod audit;
+mod common;
+mod heuristics;
+mod misleading;
+mod pinned;
+mod scripts;
+mod search;
+mod trace;
