@@ -1,16 +1,17 @@
-//! Boards above 16 cells. Every solution is replayed by the solver itself; lengths are checked against breadth-first search.
+//! Boards above 16 cells. No result here depends on the clock: the work is fixed by an effort.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
 
-use tilestar_puzzle::{Board, Goal, Move, Puzzle, Random, Shape, Stop, Unlimited};
+use tilestar_puzzle::{Board, Goal, Letters, Move, Puzzle, Random, Shape, Stop, Unlimited};
 use tilestar_solver::{
     Deadline, InstructionSet, Interrupt, Outcome, Plan, Progress, Settings, Solver,
 };
+use twox_hash::XxHash3_64;
 
-fn uniform(rows: usize, cols: usize, random: &mut Random) -> Puzzle {
-    let goal = random.board(&Goal::Last.board(Shape::new(rows, cols).unwrap()));
+/// A puzzle whose goal and start are both drawn uniformly.
+fn uniform(shape: &str, random: &mut Random) -> Puzzle {
+    let goal = random.board(&Goal::Last.board(shape.parse().unwrap()));
     Puzzle::new(random.board(&goal), goal).unwrap()
 }
 
@@ -21,193 +22,293 @@ fn effort(seconds: f64) -> Plan {
     }
 }
 
-fn solve(settings: Settings, puzzle: &Puzzle, plan: Plan) -> Outcome {
-    let outcome =
-        Solver::new(settings).solve(puzzle, &Deadline::new(None, &Interrupt::default()), plan);
+/// Solves a puzzle, and checks what holds for every outcome.
+fn solve_with(settings: Settings, puzzle: &Puzzle, plan: Plan) -> Outcome {
+    let interrupt = Interrupt::default();
+    let outcome = Solver::new(settings).solve(puzzle, &Deadline::new(None, &interrupt), plan);
     let path = outcome.path.as_ref().unwrap();
-    assert!(puzzle.is_solved_by(path) && outcome.stop.is_none());
+    assert!(puzzle.is_solved_by(path));
+    assert_eq!(outcome.stop, None);
     assert!((puzzle.manhattan()..=path.len()).contains(&outcome.lower_bound));
     outcome
 }
 
-fn length(puzzle: &Puzzle, plan: Plan) -> usize {
-    solve(Settings::default(), puzzle, plan).path.unwrap().len()
+fn solve(puzzle: &Puzzle, plan: Plan) -> Outcome {
+    solve_with(Settings::default(), puzzle, plan)
+}
+
+fn moves(puzzle: &Puzzle, plan: Plan) -> Vec<Move> {
+    solve(puzzle, plan).path.unwrap()
+}
+
+/// An outcome in one line, which changes if any move does.
+fn signature(outcome: &Outcome) -> String {
+    let letters = Letters::Blank.spell(outcome.path.as_ref().unwrap());
+    let hash = XxHash3_64::oneshot(letters.as_bytes()) as u32;
+    format!(
+        "{} moves ({hash:08x}), at least {}, {} nodes",
+        letters.len(),
+        outcome.lower_bound,
+        outcome.generated
+    )
+}
+
+/// Checks the signature of a seeded puzzle of each shape.
+///
+/// These record what the engines do, so that a change of behaviour shows. Update them when that
+/// change is meant, and the lengths are no worse.
+#[track_caller]
+fn assert_signatures(plan_for: impl Fn(&Puzzle) -> Plan, expected: &[&str]) {
+    let mut found = Vec::new();
+    for line in expected {
+        let (shape, _) = line.split_once(':').unwrap();
+        let puzzle = uniform(shape, &mut Random::new(8));
+        let outcome = solve(&puzzle, plan_for(&puzzle));
+        found.push(format!("{shape}: {}", signature(&outcome)));
+    }
+    assert!(found == expected, "the signatures are now {found:#?}");
+}
+
+#[test]
+fn the_constructive_solver_keeps_its_signatures() {
+    assert_signatures(
+        |_| effort(0.0),
+        &[
+            "5x5: 215 moves (7c3691ba), at least 67, 0 nodes",
+            "2x30: 2410 moves (2c293cc3), at least 632, 0 nodes",
+            "17x9: 4528 moves (3046c363), at least 1256, 0 nodes",
+            "40x40: 160805 moves (67c9b247), at least 42093, 0 nodes",
+        ],
+    );
+}
+
+#[test]
+fn the_learned_beam_keeps_its_signatures() {
+    assert_signatures(
+        |_| effort(0.1),
+        &[
+            "5x5: 85 moves (70a4cb0b), at least 75, 1655388 nodes",
+            "7x7: 327 moves (a1534e99), at least 253, 2256384 nodes",
+            "10x10: 854 moves (050c7994), at least 624, 2251386 nodes",
+            "2x16: 306 moves (a6a9f525), at least 198, 2138307 nodes",
+            "16x6: 921 moves (9d6d5002), at least 637, 2251016 nodes",
+        ],
+    );
+}
+
+#[test]
+fn the_sweep_keeps_its_signatures() {
+    // The first board is toured with a wide beam, and the second with a narrow one.
+    assert_signatures(
+        |_| effort(0.05),
+        &[
+            "12x12: 1862 moves (cc99e2d8), at least 1108, 1235001 nodes",
+            "40x30: 59997 moves (298b6c40), at least 28179, 1690031 nodes",
+        ],
+    );
+}
+
+#[test]
+fn the_sweep_of_thin_boards_keeps_its_signatures() {
+    assert_signatures(
+        |_| effort(0.1),
+        &[
+            "2x60: 5792 moves (b4d9f332), at least 2480, 2572343 nodes",
+            "50x3: 6265 moves (c7cbb538), at least 2847, 2757348 nodes",
+            "8x40: 9893 moves (8ff6bfb4), at least 4979, 3056698 nodes",
+        ],
+    );
+}
+
+#[test]
+fn shortening_keeps_its_signatures() {
+    // The known solution took more work than the new searches get, so only the windows gain.
+    let shorten = |puzzle: &Puzzle| Plan {
+        known: Some(moves(puzzle, effort(0.2))),
+        seed: 1,
+        ..effort(0.2)
+    };
+    assert_signatures(
+        shorten,
+        &[
+            "9x9: 629 moves (bc5f93f1), at least 467, 3028482 nodes",
+            "20x20: 9168 moves (d7d66c79), at least 5194, 4018079 nodes",
+            "4x40: 4342 moves (1d6d8c75), at least 2416, 3963111 nodes",
+        ],
+    );
 }
 
 #[test]
 fn every_shape_and_goal_is_solved_without_any_search() {
     let mut random = Random::new(1);
-    let small = (0..1500)
-        .map(|n| (2 + n % 9, 2 + n / 9 % 9))
-        .filter(|(rows, cols)| rows * cols > 16);
-    for (rows, cols) in small.chain([(2, 256), (256, 2), (3, 255), (254, 5), (62, 63)]) {
-        let puzzle = uniform(rows, cols, &mut random);
-        assert!(length(&puzzle, effort(0.0)) < 10 * puzzle.manhattan());
+    let mut check = |shape: &str| {
+        let puzzle = uniform(shape, &mut random);
+        assert!(moves(&puzzle, effort(0.0)).len() < 10 * puzzle.manhattan());
+    };
+    for number in 0..1500 {
+        let rows = 2 + number % 9;
+        let cols = 2 + number / 9 % 9;
+        if rows * cols > Solver::ALWAYS_OPTIMAL {
+            check(&format!("{rows}x{cols}"));
+        }
+    }
+    for shape in ["2x256", "256x2", "3x255", "254x5", "62x63"] {
+        check(shape);
     }
 }
 
 #[test]
 fn search_shortens_every_shape() {
     let mut random = Random::new(2);
-    for (rows, cols) in [
-        (2, 9),
-        (6, 3),
-        (5, 5),
-        (9, 8),
-        (2, 40),
-        (30, 3),
-        (11, 13),
-        (6, 50),
-        (25, 25),
-        (100, 2),
+    for shape in [
+        "2x9", "6x3", "5x5", "9x8", "2x40", "30x3", "11x13", "6x50", "25x25", "100x2",
     ] {
-        let puzzle = uniform(rows, cols, &mut random);
-        let (built, searched) = (length(&puzzle, effort(0.0)), length(&puzzle, effort(0.08)));
-        assert!(
-            searched < built * 9 / 10,
-            "{rows}x{cols}: {searched} of {built}"
-        );
+        let puzzle = uniform(shape, &mut random);
+        let built = moves(&puzzle, effort(0.0)).len();
+        let searched = moves(&puzzle, effort(0.08)).len();
+        assert!(searched < built * 9 / 10, "{shape}: {searched} of {built}");
     }
+}
+
+/// The boards at a distance from the goal, each with the number of its optimal solutions.
+fn breadth_first_layer(goal: &Board, distance: usize) -> HashMap<Board, u128> {
+    let mut previous = HashMap::new();
+    let mut layer = HashMap::from([(goal.clone(), 1)]);
+    for _ in 0..distance {
+        let mut next = HashMap::new();
+        for (board, solutions) in &layer {
+            for step in Move::ALL {
+                // Every move leads to the previous layer or to the next.
+                if let Ok(child) = board.after(&[step])
+                    && !previous.contains_key(&child)
+                {
+                    *next.entry(child).or_default() += solutions;
+                }
+            }
+        }
+        previous = layer;
+        layer = next;
+    }
+    layer
 }
 
 #[test]
 fn easy_boards_get_the_length_and_the_solutions_of_breadth_first_search() {
     let mut random = Random::new(3);
-    for (rows, cols) in [(2, 9), (3, 6), (5, 5), (12, 11)] {
-        let goal = uniform(rows, cols, &mut random).goal().clone();
-        let (mut known, mut layer) = (HashMap::from([(goal.clone(), 1u128)]), vec![goal.clone()]);
-        let depth = if rows == 2 { 18 } else { 11 - rows / 4 };
-        for _ in 0..depth {
-            let mut next = HashMap::<Board, u128>::new();
-            for (board, step) in layer
-                .iter()
-                .flat_map(|board| Move::ALL.map(|step| (board, step)))
-            {
-                if let Some(child) = board
-                    .after(&[step])
-                    .ok()
-                    .filter(|child| !known.contains_key(child))
-                {
-                    *next.entry(child).or_default() += known[board];
-                }
-            }
-            layer = next.keys().cloned().collect();
-            known.extend(next);
-        }
-        // Those with the lowest estimates are the hardest.
-        let mut puzzles: Vec<_> = layer
-            .into_iter()
-            .map(|board| Puzzle::new(board, goal.clone()).unwrap())
+    for (shape, distance) in [("2x9", 18), ("3x6", 11), ("5x5", 10), ("12x11", 8)] {
+        let goal = uniform(shape, &mut random).goal().clone();
+        let layer = breadth_first_layer(&goal, distance);
+        let mut puzzles: Vec<Puzzle> = layer
+            .keys()
+            .map(|board| Puzzle::new(board.clone(), goal.clone()).unwrap())
             .collect();
+        // Those with the lowest estimates are the hardest.
         puzzles.sort_by_cached_key(|puzzle| (puzzle.manhattan(), puzzle.start().tiles().to_vec()));
-        for puzzle in puzzles
-            .iter()
-            .take(20)
-            .chain(puzzles.iter().step_by(puzzles.len() / 20))
-        {
-            let outcome = solve(Settings::default(), puzzle, effort(1.0));
-            assert!(outcome.is_optimal() && outcome.lower_bound == depth);
-            let all = Solver::new(Settings::default()).all_solutions(
-                puzzle,
-                &outcome.path.unwrap(),
-                &Unlimited,
-            );
-            assert_eq!(all.unwrap().count(), known[puzzle.start()]);
+        let hardest = puzzles.iter().take(20);
+        let spread = puzzles.iter().step_by(puzzles.len() / 20);
+        for puzzle in hardest.chain(spread) {
+            let outcome = solve(puzzle, effort(1.0));
+            assert!(outcome.is_optimal());
+            assert_eq!(outcome.lower_bound, distance);
+            let solver = Solver::new(Settings::default());
+            let all = solver.all_solutions(puzzle, &outcome.path.unwrap(), &Unlimited);
+            assert_eq!(all.unwrap().count(), layer[puzzle.start()]);
         }
     }
 }
 
+/// Whether at most `most` moves solve a puzzle, by depth-first search under the Manhattan distance.
+fn is_solvable_within(puzzle: &Puzzle, most: usize, last: Option<Move>) -> bool {
+    let estimate = puzzle.manhattan();
+    if estimate == 0 || estimate > most {
+        return estimate == 0;
+    }
+    Move::ALL.into_iter().any(|step| {
+        last != Some(step.opposite())
+            && puzzle
+                .after(&[step])
+                .is_some_and(|next| is_solvable_within(&next, most - 1, Some(step)))
+    })
+}
+
 #[test]
-fn a_proof_agrees_with_the_tables_of_a_smaller_board() {
-    // Two more solved rows cannot help when the optimum equals the bound, and can never make a solution longer.
-    let (mut random, small) = (Random::new(4), Goal::First.board(Shape::FIFTEEN));
-    let large = Goal::First.board(Shape::new(6, 4).unwrap());
+fn a_proof_agrees_with_plain_search_and_with_the_tables_of_a_smaller_board() {
+    let mut random = Random::new(4);
+    let small_goal = Goal::First.board(Shape::FIFTEEN);
+    let large_goal = Goal::First.board(Shape::new(6, 4).unwrap());
     for _ in 0..10 {
-        let walk = random.walk(&small, 36);
-        let [small, large] = [&small, &large]
-            .map(|goal| Puzzle::new(goal.after(&walk).unwrap(), goal.clone()).unwrap());
-        let proven = solve(
-            Settings::default(),
-            &large,
-            Plan {
-                needs_proof: true,
-                ..effort(0.0)
-            },
-        );
-        assert!(proven.is_optimal() && proven.lower_bound <= length(&small, Plan::default()));
+        let walk = random.walk(&small_goal, 36);
+        let walked = |goal: &Board| Puzzle::new(goal.after(&walk).unwrap(), goal.clone()).unwrap();
+        let large = walked(&large_goal);
+        let plan = Plan {
+            needs_proof: true,
+            ..effort(0.0)
+        };
+        let proven = solve(&large, plan);
+        assert!(proven.is_optimal());
+        assert!(!is_solvable_within(&large, proven.lower_bound - 1, None));
+        // Two more solved rows could give room for a shorter solution, but for these they do not.
+        let small_optimum = moves(&walked(&small_goal), Plan::default()).len();
+        assert_eq!(proven.lower_bound, small_optimum);
     }
 }
 
 #[test]
 fn a_fixed_effort_gives_the_same_moves_on_any_threads_and_instructions() {
     let mut random = Random::new(5);
-    for side in [6, 14] {
-        let puzzle = uniform(side, side, &mut random);
-        let expected = solve(Settings::default(), &puzzle, effort(0.03));
+    for shape in ["6x6", "14x14"] {
+        let puzzle = uniform(shape, &mut random);
+        let expected = solve(&puzzle, effort(0.03));
         for (threads, instructions) in (2..).zip(InstructionSet::available()) {
-            assert_eq!(
-                solve(
-                    Settings {
-                        threads,
-                        instructions,
-                        ..Settings::default()
-                    },
-                    &puzzle,
-                    effort(0.03)
-                ),
-                expected
-            );
+            let settings = Settings {
+                threads,
+                instructions,
+                ..Settings::default()
+            };
+            assert_eq!(solve_with(settings, &puzzle, effort(0.03)), expected);
         }
     }
 }
 
 #[test]
 fn the_best_only_improves_and_survives_an_interruption() {
-    let (puzzle, interrupt) = (uniform(8, 8, &mut Random::new(6)), Interrupt::default());
-    let heard = Arc::new(Mutex::new(Vec::new()));
-    let (switch, log) = (interrupt.clone(), heard.clone());
-    let watcher = move |progress: Progress| {
-        let mut log = log.lock().unwrap();
-        log.push((progress.lower_bound, progress.best.unwrap()));
-        if log[0].1 > progress.best.unwrap() {
-            switch.raise();
+    let puzzle = uniform("8x8", &mut Random::new(6));
+    let interrupt = Interrupt::default();
+    let reports = Arc::new(Mutex::new(Vec::<Progress>::new()));
+    let interrupt_at_first_gain = {
+        let interrupt = interrupt.clone();
+        let reports = Arc::clone(&reports);
+        move |progress: Progress| {
+            let mut reports = reports.lock().unwrap();
+            reports.push(progress);
+            if progress.best.unwrap() < reports[0].best.unwrap() {
+                interrupt.raise();
+            }
         }
     };
-    let deadline =
-        Deadline::new(Some(Duration::from_secs(600)), &interrupt).watched(Some(&watcher));
-    let outcome = Solver::new(Settings::default()).solve(&puzzle, &deadline, Plan::default());
-    let heard = heard.lock().unwrap();
-    assert!(
-        heard
-            .windows(2)
-            .all(|pair| pair[0].0 <= pair[1].0 && pair[0].1 >= pair[1].1)
-    );
-    assert_eq!(
-        (outcome.stop, outcome.path.unwrap().len()),
-        (Some(Stop::Interrupted), heard.last().unwrap().1)
-    );
+    let deadline = Deadline::new(None, &interrupt).watched(Some(&interrupt_at_first_gain));
+    let outcome = Solver::new(Settings::default()).solve(&puzzle, &deadline, effort(600.0));
+
+    let reports = reports.lock().unwrap();
+    assert!(reports.is_sorted_by(|earlier, later| earlier.lower_bound <= later.lower_bound));
+    assert!(reports.is_sorted_by(|earlier, later| earlier.best >= later.best));
+    assert_eq!(outcome.stop, Some(Stop::Interrupted));
+    let last_best = reports.last().unwrap().best.unwrap();
+    assert_eq!(outcome.path.unwrap().len(), last_best);
 }
 
 #[test]
 fn a_known_solution_loses_its_detours() {
-    let puzzle = uniform(30, 30, &mut Random::new(7));
-    let good = solve(Settings::default(), &puzzle, effort(0.4))
-        .path
-        .unwrap();
+    let puzzle = uniform("30x30", &mut Random::new(7));
+    let good = moves(&puzzle, effort(0.4));
     // Three turns round a square change nothing.
-    let (half, square) = (
-        good.len() / 2,
-        [Move::Down, Move::Right, Move::Up, Move::Left].repeat(3),
-    );
-    let mut padded = (half..).map(|cut| [&good[..cut], &square, &good[cut..]].concat());
-    let padded = padded.find(|path| puzzle.is_solved_by(path)).unwrap();
-    assert!(
-        length(
-            &puzzle,
-            Plan {
-                known: Some(padded),
-                ..effort(0.1)
-            }
-        ) <= good.len()
-    );
+    let detour = [Move::Down, Move::Right, Move::Up, Move::Left].repeat(3);
+    let padded = (good.len() / 2..)
+        .map(|cut| [&good[..cut], &detour, &good[cut..]].concat())
+        .find(|path| puzzle.is_solved_by(path));
+    let plan = Plan {
+        known: padded,
+        ..effort(0.1)
+    };
+    assert!(moves(&puzzle, plan).len() <= good.len());
 }
