@@ -1,4 +1,5 @@
-//! Measures how short the solutions of large boards get with time. Each board has all the threads to itself.
+//! Measures how short the solutions of large boards get with time. Each board has all the threads
+//! to itself.
 //!
 //! `cargo bench --bench lengths -- --help` lists the options.
 
@@ -10,6 +11,9 @@ use clap::Parser;
 use tilestar::notation::{ReadOptions, read_all};
 use tilestar::report::figures::line_chart;
 use tilestar::{Board, Goal, Puzzle, Random, Shape, SolveOptions, Tilestar};
+
+/// The seed of the uniform boards.
+const SEED: u64 = 77;
 
 #[derive(Parser)]
 struct Options {
@@ -38,76 +42,91 @@ struct Options {
     bench: bool,
 }
 
+/// A named line of the plot, with its points.
+type Series = (String, Vec<(f64, f64)>);
+
 fn main() -> Result<(), Box<dyn Error>> {
-    let (options, tilestar, mut lines) = (Options::parse(), Tilestar::default(), Vec::new());
+    let options = Options::parse();
     let goal = Goal::named(&options.goal).ok_or("the goal is last, first or spiral")?;
+    let tilestar = Tilestar::default();
+    let mut plot: Vec<Series> = Vec::new();
     println!("| Boards | Limit | Mean length | Over Manhattan | Slowest |\n|---|---|---|---|---|");
     for (place, set) in options.sets.iter().enumerate() {
-        let mut random = Random::new(77);
-        let boards: Vec<Board> = match set.parse::<Shape>() {
-            Ok(shape) => (0..options.count)
-                .map(|_| random.board(&goal.board(shape)))
-                .collect(),
-            Err(_) => {
-                let records =
-                    read_all(&std::fs::read_to_string(set)?, ReadOptions::default()).into_iter();
-                records
-                    .take(options.count)
-                    .map(|record| record.map(|record| record.board))
-                    .collect::<Result<_, _>>()?
-            }
-        };
-        let puzzles = boards
-            .into_iter()
-            .map(|board| Puzzle::toward(board, &goal))
-            .collect::<Result<Vec<_>, _>>()?;
-        let (shape, manhattan) = (
-            puzzles[0].shape(),
-            puzzles.iter().map(Puzzle::manhattan).sum::<usize>(),
-        );
-        let mut points = Vec::new();
-        for &time in &options.times {
-            let solving = SolveOptions {
-                time_limit: Some(Duration::from_millis(time)),
-                ..SolveOptions::default()
-            };
-            let (mut total, mut slowest) = (0, Duration::ZERO);
-            for solution in puzzles
-                .iter()
-                .map(|puzzle| tilestar.solve(puzzle.clone(), &solving))
-            {
-                total += solution.length().ok_or("a board is unsolvable")?;
-                slowest = slowest.max(solution.elapsed);
-            }
-            let (mean, ratio) = (
-                total as f64 / puzzles.len() as f64,
-                total as f64 / manhattan as f64,
-            );
-            println!(
-                "| {} of {shape} | {time} ms | {mean:.2} | {ratio:.3} | {slowest:.2?} |",
-                puzzles.len()
-            );
-            points.extend(
-                options
-                    .against
-                    .get(place)
-                    .map(|best| (time as f64, 100.0 * (mean / best - 1.0))),
-            );
+        let mut puzzles = Vec::new();
+        for board in boards(set, options.count, &goal)? {
+            puzzles.push(Puzzle::toward(board, &goal)?);
         }
-        lines.push((format!("tilestar, {shape}"), points));
+        let mut points = Vec::new();
+        for &milliseconds in &options.times {
+            let mean_length = measure(&tilestar, &puzzles, milliseconds)?;
+            if let Some(reference) = options.against.get(place) {
+                let percent_above = 100.0 * (mean_length / reference - 1.0);
+                points.push((milliseconds as f64, percent_above));
+            }
+        }
+        plot.push((format!("tilestar, {}", puzzles[0].shape()), points));
     }
     for mark in &options.mark {
-        let [name, time, percent] = mark.split(':').collect::<Vec<_>>()[..] else {
-            return Err("a mark has three parts".into());
-        };
-        lines.push((name.to_owned(), vec![(time.parse()?, percent.parse()?)]));
+        plot.push(parse_mark(mark)?);
     }
-    let titles = [
-        "Length against time",
-        "Milliseconds a board",
-        "Per cent above the reference",
-    ];
-    Ok(options.plot.map_or(Ok(()), |file| {
-        std::fs::write(file, line_chart(titles, &lines))
-    })?)
+    if let Some(file) = options.plot {
+        let titles = [
+            "Length against time",
+            "Milliseconds a board",
+            "Per cent above the reference",
+        ];
+        std::fs::write(file, line_chart(titles, &plot))?;
+    }
+    Ok(())
+}
+
+/// The first boards of a set, which is a size or a file.
+fn boards(set: &str, count: usize, goal: &Goal) -> Result<Vec<Board>, Box<dyn Error>> {
+    if let Ok(shape) = set.parse::<Shape>() {
+        let mut random = Random::new(SEED);
+        let goal = goal.board(shape);
+        return Ok((0..count).map(|_| random.board(&goal)).collect());
+    }
+    let records = read_all(&std::fs::read_to_string(set)?, ReadOptions::default());
+    let mut boards = Vec::new();
+    for record in records.into_iter().take(count) {
+        boards.push(record?.board);
+    }
+    Ok(boards)
+}
+
+/// Solves each puzzle within a time limit, prints a row of the table, and returns the mean length.
+fn measure(
+    tilestar: &Tilestar,
+    puzzles: &[Puzzle],
+    milliseconds: u64,
+) -> Result<f64, Box<dyn Error>> {
+    let options = SolveOptions {
+        time_limit: Some(Duration::from_millis(milliseconds)),
+        ..SolveOptions::default()
+    };
+    let mut total_length = 0;
+    let mut slowest = Duration::ZERO;
+    for puzzle in puzzles {
+        let solution = tilestar.solve(puzzle.clone(), &options);
+        total_length += solution.length().ok_or("a board is unsolvable")?;
+        slowest = slowest.max(solution.elapsed);
+    }
+    let count = puzzles.len();
+    let shape = puzzles[0].shape();
+    let total_manhattan: usize = puzzles.iter().map(Puzzle::manhattan).sum();
+    let mean = total_length as f64 / count as f64;
+    let ratio = total_length as f64 / total_manhattan as f64;
+    println!("| {count} of {shape} | {milliseconds} ms | {mean:.2} | {ratio:.3} | {slowest:.2?} |");
+    Ok(mean)
+}
+
+/// Reads `NAME:MILLISECONDS:PERCENT` as a line of one point.
+fn parse_mark(mark: &str) -> Result<Series, Box<dyn Error>> {
+    let parts: Vec<&str> = mark.split(':').collect();
+    let [name, milliseconds, percent] = parts[..] else {
+        return Err("a mark has three parts".into());
+    };
+    let point = (milliseconds.parse()?, percent.parse()?);
+    Ok((name.to_owned(), vec![point]))
 }

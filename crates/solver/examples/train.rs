@@ -1,19 +1,34 @@
 //! Trains the network of the large boards' beam search, and writes its weights:
-//! `cargo run --release -p tilestar-solver --features train --example train -- FILE [ROUNDS] [SEED]`
+//!
+//! ```sh
+//! cargo run --release -p tilestar-solver --features train --example train -- FILE [ROUNDS] [SEED]
+//! ```
 
 use std::error::Error;
+
+/// The rounds and the seed that made the shipped weights.
+const ROUNDS: usize = 62_000;
+const SEED: u64 = 1;
+const ROUNDS_BETWEEN_REPORTS: usize = 500;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1);
     let file = arguments
         .next()
         .ok_or("usage: train FILE [ROUNDS] [SEED]")?;
-    let rounds: usize = arguments.next().map_or(Ok(62_000), |text| text.parse())?;
-    let seed: u64 = arguments.next().map_or(Ok(1), |text| text.parse())?;
+    let rounds = match arguments.next() {
+        Some(text) => text.parse()?,
+        None => ROUNDS,
+    };
+    let seed = match arguments.next() {
+        Some(text) => text.parse()?,
+        None => SEED,
+    };
     let weights = tilestar_solver::train(seed, rounds, |round, error| {
-        if round % 500 == 0 {
+        if round % ROUNDS_BETWEEN_REPORTS == 0 {
             eprintln!("round {round} of {rounds}: the mean error is {error:.2} moves");
         }
     });
-    Ok(std::fs::write(file, weights)?)
+    std::fs::write(file, weights)?;
+    Ok(())
 }

@@ -1,70 +1,73 @@
-//! One search from the start to the goal.
+//! One search from the start to the goal, by the engines that suit the board's size.
 
 use std::iter::repeat_n;
 
 use tilestar_puzzle::{Move, Puzzle};
 
-use super::budget::Budget;
+use super::budget::{Budget, Resources};
 use super::grid::Grid;
+use super::learned;
+use super::path::join;
 use super::sweep::Sweep;
-use super::{Engines, learned, upright, windows};
+use super::view::solve_upright;
+
+/// The learned beam, which follows the sweep, gets the share of the time that this many cells have
+/// of the board.
+const CELLS_AFTER_SWEEP: f64 = 80.0;
+const LEAST_SWEEP_SHARE: f64 = 0.3;
 
 /// A solution that takes no search.
 pub fn construct(puzzle: &Puzzle) -> Vec<Move> {
-    line_by_line(puzzle, 0, Grid::construct)
+    solve_on_grid(puzzle, 0, Grid::construct)
 }
 
-/// Some solution, by the engines that suit the size.
+/// Searches for a solution of at most `max_length` moves. The result is always a solution, but it
+/// may be longer, since the constructive solver finishes whatever a search leaves.
 pub fn attempt(
     puzzle: &Puzzle,
-    most: usize,
-    variant: usize,
-    engines: Engines,
+    max_length: usize,
+    view: usize,
+    resources: Resources,
     budget: &mut Budget<'_>,
 ) -> Vec<Move> {
-    if learned::knows(puzzle.shape()) {
-        // The beam may stop short.
-        let mut path = learned::search(puzzle, most, variant, engines, budget);
+    if learned::supports(puzzle.shape()) {
+        let mut path = learned::search(puzzle, max_length, view, resources, budget);
         let rest = puzzle.after(&path).expect("the moves are legal");
-        windows::join(&mut path, &line_by_line(&rest, variant, Grid::construct));
+        join(&mut path, &solve_on_grid(&rest, view, Grid::construct));
         return path;
     }
-    line_by_line(puzzle, variant, |mut grid| {
-        let share = (1.0 - 80.0 / puzzle.shape().cells() as f64).max(0.3);
-        budget.within(share, |budget| Sweep::new(&mut grid, budget).run());
-        if learned::knows(grid.rest()) {
-            learned::search(&grid.rest_puzzle(), most, 0, engines, budget)
-                .into_iter()
-                .for_each(|step| grid.slide(step));
+    let beam_share = CELLS_AFTER_SWEEP / puzzle.shape().cells() as f64;
+    let sweep_share = (1.0 - beam_share).max(LEAST_SWEEP_SHARE);
+    solve_on_grid(puzzle, view, |mut grid| {
+        budget.within(sweep_share, |budget| Sweep::new(&mut grid, budget).run());
+        if learned::supports(grid.unsolved_shape()) {
+            let rest = grid.unsolved_puzzle();
+            grid.follow(learned::search(&rest, max_length, 0, resources, budget));
         }
         grid.construct()
     })
 }
 
-/// Solves towards the goal with its blank slid into a corner, then slides the blank back.
-fn line_by_line(
-    puzzle: &Puzzle,
-    variant: usize,
-    solve: impl FnOnce(Grid) -> Vec<Move>,
-) -> Vec<Move> {
+/// Solves a puzzle with any goal on a [`Grid`], whose goal must have the blank last.
+///
+/// The grid gets the goal with its blank slid into the corner, and that slide is then undone.
+fn solve_on_grid(puzzle: &Puzzle, view: usize, solve: impl FnOnce(Grid) -> Vec<Move>) -> Vec<Move> {
     if puzzle.start() == puzzle.goal() {
         return Vec::new();
     }
-    upright(puzzle, variant, |puzzle| {
-        let (shape, (row, col)) = (
-            puzzle.shape(),
-            puzzle.shape().position(puzzle.goal().blank()),
-        );
-        let slide: Vec<Move> = repeat_n(Move::Down, shape.rows() - 1 - row)
-            .chain(repeat_n(Move::Right, shape.cols() - 1 - col))
-            .collect();
-        let cornered = puzzle
-            .reversed()
-            .after(&slide)
-            .expect("the blank stays on the board")
-            .reversed();
+    solve_upright(puzzle, view, |puzzle| {
+        let shape = puzzle.shape();
+        let (row, col) = shape.position(puzzle.goal().blank());
+        let down = repeat_n(Move::Down, shape.rows() - 1 - row);
+        let right = repeat_n(Move::Right, shape.cols() - 1 - col);
+        let to_corner: Vec<Move> = down.chain(right).collect();
+        let goal = puzzle
+            .goal()
+            .after(&to_corner)
+            .expect("the moves are legal");
+        let cornered = Puzzle::new(puzzle.start().clone(), goal).expect("the shapes are the same");
         let mut path = solve(Grid::new(&cornered));
-        windows::join(&mut path, &Move::undo(&slide));
+        join(&mut path, &Move::undo(&to_corner));
         path
     })
 }

@@ -1,30 +1,62 @@
-//! The time that an engine may take.
+//! The time and the memory that an engine may take.
 
 use tilestar_puzzle::Limit;
 use web_time::Instant;
 
-/// Engines count their work in nominal seconds: about what it takes on a fast core. A timed budget learns how those
-/// relate to the clock. An untimed one never reads the clock, so its results can be repeated.
+use crate::InstructionSet;
+
+/// Until this share of the time has gone, too little is known of the machine's speed, and the
+/// estimate leans towards the nominal one.
+const WARM_UP_SHARE: f64 = 0.01;
+/// This keeps an empty budget from dividing by zero.
+const LEAST_WARM_UP_SECONDS: f64 = 1e-6;
+
+/// What one thread's searches may use, besides time.
+#[derive(Clone, Copy)]
+pub struct Resources {
+    pub instructions: InstructionSet,
+    /// In bytes.
+    pub memory: usize,
+}
+
+/// An allowance of time.
+///
+/// Engines count their work in nominal seconds: about what it takes on a fast core. A timed budget
+/// learns how those relate to the clock. A counted one never reads the clock, so its results can
+/// be repeated.
 #[derive(Clone, Copy)]
 pub struct Budget<'a> {
+    /// It may end the work before the budget does.
     limit: &'a dyn Limit,
+    /// When a timed budget began.
     started: Option<Instant>,
     seconds: f64,
-    spent: f64,
+    nominal_seconds_spent: f64,
+    /// The nodes that were paid for.
     pub generated: u64,
 }
 
 impl<'a> Budget<'a> {
-    pub fn new(seconds: f64, is_timed: bool, limit: &'a dyn Limit) -> Self {
+    /// A budget of nominal seconds.
+    pub fn counted(seconds: f64, limit: &'a dyn Limit) -> Self {
         Self {
             limit,
-            started: is_timed.then(Instant::now),
+            started: None,
             seconds,
-            spent: 0.0,
+            nominal_seconds_spent: 0.0,
             generated: 0,
         }
     }
 
+    /// A budget of seconds by the clock, from now.
+    pub fn timed(seconds: f64, limit: &'a dyn Limit) -> Self {
+        Self {
+            started: Some(Instant::now()),
+            ..Self::counted(seconds, limit)
+        }
+    }
+
+    /// Pays for some nodes.
     pub fn spend(&mut self, nodes: u64, nanoseconds_each: f64) {
         self.generated += nodes;
         self.charge(nodes as f64 * nanoseconds_each * 1e-9);
@@ -32,45 +64,53 @@ impl<'a> Budget<'a> {
 
     /// Pays for work whose nodes are counted elsewhere.
     pub fn charge(&mut self, seconds: f64) {
-        self.spent += seconds;
+        self.nominal_seconds_spent += seconds;
     }
 
-    fn used(&self) -> f64 {
-        self.started
-            .map_or(self.spent, |started| started.elapsed().as_secs_f64())
+    fn seconds_used(&self) -> f64 {
+        match self.started {
+            Some(started) => started.elapsed().as_secs_f64(),
+            None => self.nominal_seconds_spent,
+        }
     }
 
     pub fn seconds_left(&self) -> f64 {
-        if self.limit.check().is_ok() {
-            (self.seconds - self.used()).max(0.0)
-        } else {
-            0.0
+        if self.limit.check().is_err() {
+            return 0.0;
+        }
+        (self.seconds - self.seconds_used()).max(0.0)
+    }
+
+    pub fn has_time(&self) -> bool {
+        self.seconds_left() > 0.0
+    }
+
+    /// The nodes that the time left is likely to pay for, at the speed so far.
+    pub fn nodes_left(&self, nanoseconds_each: f64) -> f64 {
+        let warm_up = WARM_UP_SHARE * self.seconds + LEAST_WARM_UP_SECONDS;
+        let nominal = self.nominal_seconds_spent + warm_up;
+        let actual = self.seconds_used() + warm_up;
+        let nominal_seconds_left = self.seconds_left() * nominal / actual;
+        nominal_seconds_left / nanoseconds_each * 1e9
+    }
+
+    /// A budget of the same kind, for a share of the time left. [`Budget::settle`] pays for it.
+    pub fn part(&self, share: f64) -> Self {
+        let seconds = self.seconds_left() * share;
+        match self.started {
+            Some(_) => Self::timed(seconds, self.limit),
+            None => Self::counted(seconds, self.limit),
         }
     }
 
-    /// The nodes that the time left is likely to pay for.
-    pub fn nodes_left(&self, nanoseconds_each: f64) -> f64 {
-        // Until some of the time has gone, too little is known of the speed.
-        let prior = 0.01 * self.seconds + 1e-6;
-        self.seconds_left() * (self.spent + prior) / (self.used() + prior) / nanoseconds_each * 1e9
-    }
-
-    /// A budget for a share of the time left.
-    pub fn part(&self, share: f64) -> Self {
-        Self::new(
-            self.seconds_left() * share,
-            self.started.is_some(),
-            self.limit,
-        )
-    }
-
-    /// Pays for parts that ran side by side.
+    /// Pays for parts that ran in parallel: for the nodes of all, and the time of the longest.
     pub fn settle(&mut self, parts: impl IntoIterator<Item = Self>) {
-        let before = self.spent;
+        let mut longest: f64 = 0.0;
         for part in parts {
             self.generated += part.generated;
-            self.spent = self.spent.max(before + part.spent);
+            longest = longest.max(part.nominal_seconds_spent);
         }
+        self.charge(longest);
     }
 
     /// Does some work within a share of the time left.

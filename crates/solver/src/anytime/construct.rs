@@ -1,201 +1,233 @@
-//! The way people solve it: one tile at a time. It needs no search, and takes four to five times the Manhattan distance.
+//! The way people solve it: one tile at a time. It needs no search, and takes four to five times
+//! the Manhattan distance.
 
+use std::cmp::Reverse;
 use std::collections::VecDeque;
+use std::collections::hash_map::Entry;
 use std::hash::Hash;
+use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 use tilestar_puzzle::Move;
 
 use super::grid::{Grid, Line};
 
-impl Grid {
-    /// Solves all that is left.
-    pub fn construct(mut self) -> Vec<Move> {
-        while let Some(line) = self.line() {
-            (0..line.length - 2).for_each(|place| self.place(line.cell(place)));
-            self.end(line);
+/// A straight part of a route.
+#[derive(Clone, Copy)]
+struct Leg {
+    step: Move,
+    length: usize,
+}
+
+impl Leg {
+    fn one(step: Move) -> Self {
+        Self { step, length: 1 }
+    }
+
+    /// The leg between two rows or two columns. `forward` is the move to higher ones.
+    #[inline]
+    fn between(from: usize, to: usize, forward: Move) -> Self {
+        Self {
+            step: if to > from {
+                forward
+            } else {
+                forward.opposite()
+            },
+            length: to.abs_diff(from),
         }
-        let cells: Vec<usize> = self.rest_cells().collect();
+    }
+}
+
+/// The cells of the blank and of a few tiles.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Placement<const N: usize> {
+    blank: usize,
+    cells: [usize; N],
+}
+
+impl Grid {
+    /// Solves all that is left, and returns the whole path.
+    pub fn construct(mut self) -> Vec<Move> {
+        while let Some(line) = self.next_line() {
+            self.finish_line(line, 0);
+        }
+        let cells: Vec<usize> = self.unsolved_cells().collect();
         self.arrange([cells[0], cells[1], cells[2]], &cells);
         self.path
     }
 
-    /// Brings home and locks the first unlocked tile of the line, which must not be one of its last two.
-    pub fn place(&mut self, tile: usize) {
-        while !self.is_home(tile) {
-            self.push(tile, tile);
-        }
-        self.is_locked[tile] = true;
+    /// Solves and locks a line, of which `solved` tiles are home and locked already.
+    pub fn finish_line(&mut self, line: Line, solved: usize) {
+        self.place_tiles(line, solved..line.length - 2);
+        self.place_last_two(line);
+        self.lock_line(line);
     }
 
-    /// Solves the last two tiles of a line, which can only go in together, and retires the line.
-    pub fn end(&mut self, line: Line) {
-        let pair @ [first, last] = [line.cell(line.length - 2), line.cell(line.length - 1)];
-        let window: Vec<usize> = (0..3)
-            .flat_map(|depth| pair.map(|cell| cell + depth * line.across))
-            .collect();
-        if !self.is_home(first) || !self.is_home(last) {
-            if ![self.cell_of(first), self.cell_of(last), self.blank]
-                .iter()
-                .all(|cell| window.contains(cell))
-            {
-                while self.cell_of(first) != last {
-                    self.push(first, last);
-                }
-                self.is_locked[last] = true;
-                while !window.contains(&self.cell_of(last)) {
-                    self.push(last, window[3]);
-                }
-                self.wander(self.cell_of(last), |cell| window.contains(&cell));
+    /// Brings home and locks the next tiles of a line, which must not include its last two.
+    pub fn place_tiles(&mut self, line: Line, places: Range<usize>) {
+        for place in places {
+            let tile = line.cell(place);
+            while !self.is_home(tile) {
+                self.push(tile, tile);
             }
-            self.arrange(pair, &window);
+            self.is_locked[tile] = true;
         }
-        self.retire(line);
     }
 
-    /// Moves a tile one cell nearer to a target.
+    /// The last two tiles of a line can only go in together. They are gathered with the blank in a
+    /// window of 3x2 cells at the line's end, which is small enough for breadth-first search.
+    fn place_last_two(&mut self, line: Line) {
+        let first = line.cell(line.length - 2);
+        let last = line.cell(line.length - 1);
+        if self.is_home(first) && self.is_home(last) {
+            return;
+        }
+        let window: Vec<usize> = (0..3)
+            .flat_map(|depth| [first + depth * line.across, last + depth * line.across])
+            .collect();
+        let needed = [self.cell_of(first), self.cell_of(last), self.blank];
+        if !needed.iter().all(|cell| window.contains(cell)) {
+            // The first tile waits in the corner, where it is in nobody's way.
+            while self.cell_of(first) != last {
+                self.push(first, last);
+            }
+            self.is_locked[last] = true;
+            while !window.contains(&self.cell_of(last)) {
+                self.push(last, last + line.across);
+            }
+            self.route_by_search(self.cell_of(last), |cell| window.contains(&cell));
+        }
+        self.arrange([first, last], &window);
+    }
+
+    /// Moves a tile one cell nearer to a target, in the direction that is quicker for the blank.
     fn push(&mut self, tile: usize, target: usize) {
         let cell = self.cell_of(tile);
-        let ways = self
-            .ways(cell, target)
-            .into_iter()
-            .filter(|&(step, count)| count > 0 && !self.is_locked[self.neighbour(cell, step)]);
-        let cost = |&(step, count): &(Move, usize)| {
+        let is_open = |leg: &Leg| leg.length > 0 && !self.is_locked[self.neighbour(cell, leg.step)];
+        let blank_moves = |step: Move| {
             // The blank has to go round a tile that is in its way.
             let is_behind = self.neighbour(self.blank, step) == cell;
-            (
-                self.distance(self.blank, self.neighbour(cell, step)) + usize::from(is_behind),
-                usize::MAX - count,
-            )
+            self.distance(self.blank, self.neighbour(cell, step)) + usize::from(is_behind)
         };
-        let (step, _) = ways
-            .min_by_key(cost)
+        let leg = self
+            .legs(cell, target)
+            .into_iter()
+            .filter(is_open)
+            .min_by_key(|leg| (blank_moves(leg.step), Reverse(leg.length)))
             .expect("locked cells are never between a tile and its target");
-        self.route(self.neighbour(cell, step), cell);
-        self.slide(step.opposite());
+        self.route(self.neighbour(cell, leg.step), cell);
+        self.slide(leg.step.opposite());
     }
 
     /// The vertical and the horizontal moves from a cell to another.
     #[inline]
-    fn ways(&self, from: usize, to: usize) -> [(Move, usize); 2] {
-        let (from, to) = (self.position(from), self.position(to));
+    fn legs(&self, from: usize, to: usize) -> [Leg; 2] {
+        let from = self.position(from);
+        let to = self.position(to);
         [
-            (
-                if to[0] > from[0] {
-                    Move::Down
-                } else {
-                    Move::Up
-                },
-                to[0].abs_diff(from[0]),
-            ),
-            (
-                if to[1] > from[1] {
-                    Move::Right
-                } else {
-                    Move::Left
-                },
-                to[1].abs_diff(from[1]),
-            ),
+            Leg::between(from[0], to[0], Move::Down),
+            Leg::between(from[1], to[1], Move::Right),
         ]
     }
 
-    /// Takes the blank to a cell without touching another. Nearly always, an L after at most one step aside will do.
-    fn route(&mut self, target: usize, spared: usize) {
-        let [vertical, horizontal] = self.ways(self.blank, target);
-        let asides = if vertical.1 == 0 {
-            [Move::Down, Move::Up]
-        } else {
-            [Move::Right, Move::Left]
-        };
-        let routes = [
-            [(Move::Up, 0), vertical, horizontal],
-            [(Move::Up, 0), horizontal, vertical],
-        ];
-        let detours = asides.map(|aside| {
-            [
-                (aside, 1),
-                if vertical.1 == 0 {
-                    horizontal
-                } else {
-                    vertical
-                },
-                (aside.opposite(), 1),
-            ]
-        });
-        let is_straight = vertical.1 == 0 || horizontal.1 == 0;
-        let is_clear = |legs: &&[(Move, usize); 3]| {
-            let mut cell = self.blank;
-            legs.iter().all(|&(step, count)| {
-                (0..count).all(|_| {
-                    cell = self.neighbour(cell, step);
-                    cell != spared && !self.is_locked[cell]
-                })
-            })
-        };
-        match routes
-            .iter()
-            .chain(detours.iter().filter(|_| is_straight))
-            .find(is_clear)
+    /// Takes the blank to a cell without entering `avoided`. Nearly always an L will do, or a
+    /// straight line with one step aside.
+    fn route(&mut self, target: usize, avoided: usize) {
+        let [vertical, horizontal] = self.legs(self.blank, target);
+        if self.try_route([vertical, horizontal], avoided)
+            || self.try_route([horizontal, vertical], avoided)
         {
-            Some(legs) => legs
-                .iter()
-                .for_each(|&(step, count)| (0..count).for_each(|_| self.slide(step))),
-            None => self.wander(spared, |cell| cell == target),
+            return;
         }
+        if vertical.length == 0 && self.try_detours(horizontal, Move::Down, avoided) {
+            return;
+        }
+        if horizontal.length == 0 && self.try_detours(vertical, Move::Right, avoided) {
+            return;
+        }
+        self.route_by_search(avoided, |cell| cell == target);
     }
 
-    /// Takes the blank by any shortest way to a wanted cell, without touching another.
-    fn wander(&mut self, spared: usize, is_wanted: impl Fn(usize) -> bool) {
+    /// Tries to go beside a straight leg: one step `aside`, or else on the other side.
+    fn try_detours(&mut self, leg: Leg, aside: Move, avoided: usize) -> bool {
+        let out = Leg::one(aside);
+        let back = Leg::one(aside.opposite());
+        self.try_route([out, leg, back], avoided) || self.try_route([back, leg, out], avoided)
+    }
+
+    /// Takes the blank along a route if that is clear, and says whether it was.
+    #[inline]
+    fn try_route<const N: usize>(&mut self, legs: [Leg; N], avoided: usize) -> bool {
+        let mut cell = self.blank;
+        for leg in legs {
+            for _ in 0..leg.length {
+                cell = self.neighbour(cell, leg.step);
+                if cell == avoided || self.is_locked[cell] {
+                    return false;
+                }
+            }
+        }
+        for leg in legs {
+            for _ in 0..leg.length {
+                self.slide(leg.step);
+            }
+        }
+        true
+    }
+
+    /// Takes the blank by a shortest way to any wanted cell, without entering `avoided`.
+    fn route_by_search(&mut self, avoided: usize, is_wanted: impl Fn(usize) -> bool) {
         let after = |cell, step| {
-            Some(self.neighbour(cell, step)).filter(|&next| next != spared && !self.is_locked[next])
+            let next = self.neighbour(cell, step);
+            (next != avoided && !self.is_locked[next]).then_some(next)
         };
-        shortest(self.blank, after, is_wanted)
-            .into_iter()
-            .for_each(|step| self.slide(step));
+        self.follow(breadth_first(self.blank, after, is_wanted));
     }
 
-    /// Brings some tiles home by moves within a few cells.
+    /// Brings some tiles home by moves within a window of a few cells.
     fn arrange<const N: usize>(&mut self, tiles: [usize; N], window: &[usize]) {
-        let after = |(blank, cells): (usize, [usize; N]), step| {
-            let to = Some(self.neighbour(blank, step)).filter(|to| window.contains(to))?;
-            Some((to, cells.map(|cell| if cell == to { blank } else { cell })))
+        let after = |Placement { blank, cells }: Placement<N>, step| {
+            let to = self.neighbour(blank, step);
+            if !window.contains(&to) {
+                return None;
+            }
+            let cells = cells.map(|cell| if cell == to { blank } else { cell });
+            Some(Placement { blank: to, cells })
         };
-        let start = (self.blank, tiles.map(|tile| self.cell_of(tile)));
-        shortest(start, after, |(_, cells)| cells == tiles)
-            .into_iter()
-            .for_each(|step| self.slide(step));
+        let start = Placement {
+            blank: self.blank,
+            cells: tiles.map(|tile| self.cell_of(tile)),
+        };
+        let path = breadth_first(start, after, |placement| placement.cells == tiles);
+        self.follow(path);
     }
 }
 
-/// Breadth-first search for a goal that is known to be within reach.
-fn shortest<S: Copy + Eq + Hash>(
+/// A shortest path to a goal that is known to be within reach. `after` makes a move if it is legal.
+fn breadth_first<S: Copy + Eq + Hash>(
     start: S,
     after: impl Fn(S, Move) -> Option<S>,
     is_goal: impl Fn(S) -> bool,
 ) -> Vec<Move> {
-    let (mut queue, mut arrivals) = (
-        VecDeque::from([start]),
-        FxHashMap::from_iter([(start, None)]),
-    );
-    loop {
-        let mut state = queue.pop_front().expect("the goal is within reach");
-        if is_goal(state) {
-            let mut path = Vec::new();
-            while let Some((earlier, step)) = arrivals[&state] {
-                path.push(step);
-                state = earlier;
-            }
-            path.reverse();
-            return path;
-        }
-        for (step, next) in Move::ALL
-            .into_iter()
-            .filter_map(|step| Some((step, after(state, step)?)))
-        {
-            arrivals.entry(next).or_insert_with(|| {
+    let mut queue = VecDeque::new();
+    let mut parents = FxHashMap::from_iter([(start, None)]);
+    let mut state = start;
+    while !is_goal(state) {
+        for step in Move::ALL {
+            if let Some(next) = after(state, step)
+                && let Entry::Vacant(entry) = parents.entry(next)
+            {
+                entry.insert(Some((state, step)));
                 queue.push_back(next);
-                Some((state, step))
-            });
+            }
         }
+        state = queue.pop_front().expect("the goal is within reach");
     }
+    let mut path = Vec::new();
+    while let Some((parent, step)) = parents[&state] {
+        path.push(step);
+        state = parent;
+    }
+    path.reverse();
+    path
 }

@@ -2,15 +2,24 @@
 
 use tilestar_puzzle::{Board, Goal, Move, Puzzle, Shape};
 
-/// Cells are numbered with a frame of locked ones around them. A tile is named by its home.
+use super::path::join;
+
+/// A row and a column, which an axis of 0 or 1 picks from. The board's own start at 1.
+pub type Position = [usize; 2];
+
+/// A board, and the moves that led to it.
+///
+/// The board has a border of locked cells, so a step needs no test for the edge. A tile is named by
+/// its home, so the same number stands for a cell and for the tile that belongs there.
 pub struct Grid {
     shape: Shape,
-    /// A row has `1 << shift` cells.
+    /// A row has `1 << shift` cells, so that finding a position takes no division.
     shift: u32,
-    /// The blank's cell keeps the name of the tile that left it.
-    pub tiles: Vec<u32>,
-    /// Where each tile is.
-    pub cells: Vec<u32>,
+    /// The tile on each cell. The blank's cell keeps the name of the tile that left it.
+    tiles: Vec<u32>,
+    /// The cell of each tile.
+    cells: Vec<u32>,
+    /// The cells that the blank must not enter.
     pub is_locked: Vec<bool>,
     pub blank: usize,
     /// The upper left cell of the part that is not solved yet.
@@ -21,58 +30,76 @@ pub struct Grid {
 /// The first row or column of the unsolved part.
 #[derive(Clone, Copy)]
 pub struct Line {
-    pub first: usize,
+    first: usize,
     pub length: usize,
-    /// The steps to the next cell of the line, and to the next line.
-    pub along: usize,
+    /// The step to the next cell of the line.
+    along: usize,
+    /// The step to the next line.
     pub across: usize,
 }
 
 impl Line {
+    /// The cell at a place in the line, from 0.
     pub fn cell(self, place: usize) -> usize {
         self.first + place * self.along
     }
 }
 
 impl Grid {
-    /// The goal must have its blank last.
+    /// The puzzle's goal must have its blank last.
     pub fn new(puzzle: &Puzzle) -> Self {
         let shape = puzzle.shape();
         let shift = (shape.cols() + 2).next_power_of_two().ilog2();
-        let framed = |cell: usize| (cell / shape.cols() + 1) << shift | (cell % shape.cols() + 1);
         let size = (shape.rows() + 2) << shift;
-        let (mut tiles, mut cells, mut is_locked) =
-            (vec![0; size], vec![0; size], vec![true; size]);
-        for (cell, &home) in puzzle.homes().iter().enumerate() {
-            let (cell, home) = (framed(cell), framed(home.into()));
-            (tiles[cell], cells[home], is_locked[cell]) = (home as u32, cell as u32, false);
-        }
-        let (blank, corner) = (framed(puzzle.start().blank()), framed(0));
-        Self {
+        let bordered = |cell: usize| {
+            let (row, col) = shape.position(cell);
+            (row + 1) << shift | (col + 1)
+        };
+        let mut grid = Self {
             shape,
             shift,
-            tiles,
-            cells,
-            is_locked,
-            blank,
-            corner,
+            tiles: vec![0; size],
+            cells: vec![0; size],
+            is_locked: vec![true; size],
+            blank: bordered(puzzle.start().blank()),
+            corner: bordered(0),
             path: Vec::new(),
+        };
+        for (cell, &home) in puzzle.homes().iter().enumerate() {
+            let cell = bordered(cell);
+            let tile = bordered(home.into());
+            grid.tiles[cell] = tile as u32;
+            grid.cells[tile] = cell as u32;
+            grid.is_locked[cell] = false;
         }
+        grid
+    }
+
+    /// The number of cells, with the border.
+    pub fn size(&self) -> usize {
+        self.tiles.len()
+    }
+
+    /// The step from a cell to the one below it.
+    pub fn stride(&self) -> usize {
+        1 << self.shift
     }
 
     #[inline]
-    pub fn position(&self, cell: usize) -> [usize; 2] {
-        [cell >> self.shift, cell & ((1 << self.shift) - 1)]
+    pub fn position(&self, cell: usize) -> Position {
+        [cell >> self.shift, cell & (self.stride() - 1)]
     }
 
-    pub fn cell(&self, [row, col]: [usize; 2]) -> usize {
+    pub fn cell(&self, [row, col]: Position) -> usize {
         row << self.shift | col
     }
 
+    /// The Manhattan distance between two cells.
     #[inline]
-    pub fn distance(&self, a: usize, b: usize) -> usize {
-        let (a, b) = (self.position(a), self.position(b));
-        a[0].abs_diff(b[0]) + a[1].abs_diff(b[1])
+    pub fn distance(&self, from: usize, to: usize) -> usize {
+        let from = self.position(from);
+        let to = self.position(to);
+        from[0].abs_diff(to[0]) + from[1].abs_diff(to[1])
     }
 
     #[inline]
@@ -82,87 +109,114 @@ impl Grid {
     }
 
     #[inline]
-    pub fn cell_of(&self, tile: usize) -> usize {
-        self.cells[tile] as usize
+    pub fn tile_at(&self, cell: usize) -> usize {
+        self.tiles[cell] as usize
     }
 
     #[inline]
-    pub fn slide(&mut self, step: Move) {
-        let to = self.neighbour(self.blank, step);
-        let tile = self.tiles[to];
-        (self.tiles[self.blank], self.cells[tile as usize]) = (tile, self.blank as u32);
-        self.blank = to;
-        super::windows::join(&mut self.path, &[step]);
-    }
-
-    /// The shape of the unsolved part.
-    pub fn rest(&self) -> Shape {
-        let [row, col] = self.position(self.corner);
-        Shape::new(self.shape.rows() + 1 - row, self.shape.cols() + 1 - col)
-            .expect("two rows and columns stay")
-    }
-
-    /// The cells of the unsolved part, row by row.
-    pub fn rest_cells(&self) -> impl Iterator<Item = usize> {
-        let rest = self.rest();
-        (0..rest.cells()).map(move |cell| self.corner + self.cell(rest.position(cell).into()))
-    }
-
-    /// The unsolved part, as a puzzle of its own.
-    pub fn rest_puzzle(&self) -> Puzzle {
-        let number = |cell: usize| {
-            let [row, col] = self.position(self.tiles[cell] as usize - self.corner);
-            self.rest().cell(row, col) as u32 + 1
-        };
-        let numbers: Vec<u32> = self
-            .rest_cells()
-            .map(|cell| if cell == self.blank { 0 } else { number(cell) })
-            .collect();
-        let start = Board::new(self.rest(), &numbers);
-        Puzzle::toward(
-            start.expect("the unsolved part has its own tiles"),
-            &Goal::Last,
-        )
-        .expect("it fits")
-    }
-
-    /// The line to solve next: the shorter one, which keeps the rest square. The last 2x2 has none.
-    pub fn line(&self) -> Option<Line> {
-        let (rest, first, down) = (self.rest(), self.corner, 1 << self.shift);
-        let (length, along, across) = if rest.rows() >= rest.cols() {
-            (rest.cols(), 1, down)
-        } else {
-            (rest.rows(), down, 1)
-        };
-        (rest.cells() > 4).then_some(Line {
-            first,
-            length,
-            along,
-            across,
-        })
-    }
-
-    /// The positions of the tiles within some rows and columns of the blank.
-    pub fn around_blank(&self, reach: usize) -> impl Iterator<Item = [usize; 2]> {
-        let blank = self.position(self.blank);
-        let span = move |middle: usize, side: usize| {
-            middle.saturating_sub(reach).max(1)..side.min(middle + reach) + 1
-        };
-        let (rows, cols) = (
-            span(blank[0], self.shape.rows()),
-            span(blank[1], self.shape.cols()),
-        );
-        rows.flat_map(move |row| cols.clone().map(move |col| [row, col]))
-            .filter(move |&position| position != blank)
+    pub fn cell_of(&self, tile: usize) -> usize {
+        self.cells[tile] as usize
     }
 
     pub fn is_home(&self, tile: usize) -> bool {
         self.cell_of(tile) == tile
     }
 
-    /// Puts a solved line out of play.
-    pub fn retire(&mut self, line: Line) {
-        (0..line.length).for_each(|place| self.is_locked[line.cell(place)] = true);
+    /// Makes a move, and adds it to the path.
+    #[inline]
+    pub fn slide(&mut self, step: Move) {
+        let to = self.neighbour(self.blank, step);
+        let tile = self.tiles[to];
+        self.tiles[self.blank] = tile;
+        self.cells[tile as usize] = self.blank as u32;
+        self.blank = to;
+        join(&mut self.path, &[step]);
+    }
+
+    /// Makes several moves.
+    #[inline]
+    pub fn follow(&mut self, moves: impl IntoIterator<Item = Move>) {
+        for step in moves {
+            self.slide(step);
+        }
+    }
+
+    pub fn unsolved_shape(&self) -> Shape {
+        let [row, col] = self.position(self.corner);
+        Shape::new(self.shape.rows() + 1 - row, self.shape.cols() + 1 - col)
+            .expect("two rows and columns stay")
+    }
+
+    /// The cells of the unsolved part, row by row.
+    pub fn unsolved_cells(&self) -> impl Iterator<Item = usize> {
+        let shape = self.unsolved_shape();
+        (0..shape.cells()).map(move |cell| self.corner + self.cell(shape.position(cell).into()))
+    }
+
+    /// The unsolved part, as a puzzle of its own.
+    pub fn unsolved_puzzle(&self) -> Puzzle {
+        let shape = self.unsolved_shape();
+        let number_at = |cell: usize| {
+            if cell == self.blank {
+                return 0;
+            }
+            let [row, col] = self.position(self.tile_at(cell) - self.corner);
+            shape.cell(row, col) as u32 + 1
+        };
+        let numbers: Vec<u32> = self.unsolved_cells().map(number_at).collect();
+        let start = Board::new(shape, &numbers).expect("the unsolved part has its own tiles");
+        Puzzle::toward(start, &Goal::Last).expect("the usual goal fits any shape")
+    }
+
+    /// The sum of the tiles' distances from their homes.
+    pub fn manhattan(&self) -> usize {
+        self.unsolved_cells()
+            .filter(|&cell| cell != self.blank)
+            .map(|cell| self.distance(cell, self.tile_at(cell)))
+            .sum()
+    }
+
+    /// The line to solve next: the shorter, which keeps the rest square. The last 2x2 has none.
+    pub fn next_line(&self) -> Option<Line> {
+        let shape = self.unsolved_shape();
+        if shape.cells() == 4 {
+            None
+        } else if shape.rows() >= shape.cols() {
+            Some(Line {
+                first: self.corner,
+                length: shape.cols(),
+                along: 1,
+                across: self.stride(),
+            })
+        } else {
+            Some(Line {
+                first: self.corner,
+                length: shape.rows(),
+                along: self.stride(),
+                across: 1,
+            })
+        }
+    }
+
+    /// Takes a solved line out of the unsolved part.
+    pub fn lock_line(&mut self, line: Line) {
+        for place in 0..line.length {
+            self.is_locked[line.cell(place)] = true;
+        }
         self.corner += line.across;
+    }
+
+    /// The positions of the tiles within some rows and columns of the blank.
+    pub fn around_blank(&self, reach: usize) -> impl Iterator<Item = Position> {
+        let blank = self.position(self.blank);
+        let span = |middle: usize, side: usize| {
+            let first = middle.saturating_sub(reach).max(1);
+            let last = (middle + reach).min(side);
+            first..last + 1
+        };
+        let rows = span(blank[0], self.shape.rows());
+        let cols = span(blank[1], self.shape.cols());
+        rows.flat_map(move |row| cols.clone().map(move |col| [row, col]))
+            .filter(move |&position| position != blank)
     }
 }

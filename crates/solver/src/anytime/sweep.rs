@@ -1,253 +1,236 @@
-//! Boards too large for the network: a short beam around the blank, whose every move should help some tile.
+//! Boards too large for the network: a short beam search around the blank, whose every move should
+//! help some tile.
 //!
-//! First the blank roams, and brings all tiles near their homes at little more than one move a step. Then it sweeps the
-//! lines in turn, with extra weight on the next tiles to place.
+//! First the blank tours the board, and brings all tiles near their homes at little more than one
+//! move a step. Then it solves the lines in turn, with extra weight on the next tiles to place.
 
 use super::budget::Budget;
 use super::grid::{Grid, Line};
 use super::learned;
-use super::lookahead::{Aim, DISTANCES, Lookahead, Lure, MAX_WIDTH};
+use super::lookahead::{Lookahead, MAX_WIDTH, REACH};
+use super::objective::{Objective, Target};
+use super::tour::{TourStyle, is_thin};
 
-const NANOSECONDS: f64 = 55.0;
-/// The nodes between looks at the clock and at the tiles around.
-const STINT: u64 = 200;
+const NANOSECONDS_A_NODE: f64 = 55.0;
+/// The nodes of a tour between looks at the clock and at the tiles around the blank.
+const NODES_BETWEEN_CHECKS: u64 = 200;
 
 // The rest were tuned on uniform boards from 20x20 to 90x90.
-/// The share of each search's moves that are made. Later ones are chosen with too little foresight.
-const COMMITTED: f64 = 0.4;
-/// What a step of any tile costs in the sweep, and what it costs more for the next tile to place.
-const STEP: i32 = 16;
-const URGENT_STEP: f64 = 250.0;
-/// The share of that for each later tile of the line, and for the tile below it.
-const LATER: f64 = 0.75;
-const BELOW: f64 = 0.3;
-/// Roaming ends when the tiles are this near their homes on average, or a move gains less than this.
-const NEAR: f64 = 3.0;
-const LEAST_GAIN: f64 = 0.2;
 
-/// How the roaming blank tours the board.
-struct Gait {
-    /// The width of the bands that it follows, and how far it may stray from their middle.
-    band: usize,
-    slack: i32,
-    /// The moves that it spends on each step along a band, and those that it adds where the tiles' ways are mixed.
-    pace: f64,
-    lingering: f64,
-    toll: f64,
+/// The share of each search's moves that are made, unless time is short. Later ones are chosen with
+/// too little foresight.
+const COMMITTED_SHARE: f64 = 0.4;
+/// How much wider a beam is made than the nodes for each of its layers would suggest.
+const WIDENING: f64 = 1.25;
+/// What each step of a tile's way home costs. It is the unit of all other costs.
+const STEP_COST: i32 = 16;
+
+/// Touring ends when the tiles are this near their homes on average.
+const NEAR_ENOUGH: f64 = 3.0;
+/// It also ends when a move lowers the Manhattan distance by less than this on average.
+const LEAST_GAIN: f64 = 0.2;
+const INITIAL_GAIN: f64 = 0.5;
+/// The weight of a thin board's last pass in that average. Such a short pass says little by itself.
+const THIN_PASS_WEIGHT: f64 = 0.25;
+
+/// What a step of the next tile to place costs besides [`STEP_COST`].
+const NEXT_TILE_WEIGHT: f64 = 250.0;
+/// How many tiles from that one on have a weight, and each one's share of the weight before it.
+const WEIGHTED_TILES: usize = 12;
+const LATER_TILE_SHARE: f64 = 0.75;
+/// The share of a tile's weight that goes to its neighbour in the next line.
+const NEXT_LINE_SHARE: f64 = 0.3;
+/// How far the blank may be from the next tile to place, and what each further step costs.
+const LINE_SLACK: i32 = 4;
+const LINE_PULL: i32 = 3 * STEP_COST / 2;
+
+/// A guess at the moves that are still to come, over which the time is spread.
+struct Forecast {
+    /// For each unit of the Manhattan distance.
+    moves_a_step: f64,
+    moves_a_cell: f64,
 }
 
-/// A wide beam finds useful loops anywhere. A narrow one does best on narrow bands, where tiles form lanes to and fro.
-const STROLL: Gait = Gait {
-    band: 6,
-    slack: 6,
-    pace: 7.0,
-    lingering: 0.0,
-    toll: 1.0,
+const BEFORE_TOUR: Forecast = Forecast {
+    moves_a_step: 1.5,
+    moves_a_cell: 10.0,
 };
-const MARCH: Gait = Gait {
-    band: 2,
-    slack: 3,
-    pace: 1.4,
-    lingering: 4.0,
-    toll: 1.5,
+const BEFORE_LINE: Forecast = Forecast {
+    moves_a_step: 2.0,
+    moves_a_cell: 6.0,
 };
-/// On a thin board, every step forth must be taken back.
-const SHUTTLE: Gait = Gait {
-    toll: 1.9,
-    ..STROLL
-};
-const STROLLING_WIDTH: usize = 48;
-/// A board with a side shorter than this is toured only lengthwise.
-const THIN: usize = 12;
 
 pub struct Sweep<'a, 'b> {
     grid: &'a mut Grid,
     budget: &'a mut Budget<'b>,
-    aim: Aim,
+    objective: Objective,
     lookahead: Lookahead,
     width: usize,
-    committed: f64,
+    /// The share of each search's moves that are made.
+    committed_share: f64,
 }
 
 impl<'a, 'b> Sweep<'a, 'b> {
     pub fn new(grid: &'a mut Grid, budget: &'a mut Budget<'b>) -> Self {
-        let weights = vec![0; grid.tiles.len()];
-        let aim = Aim {
-            costs: Vec::new(),
-            weights,
-            tolls: [0; 4],
-            lure: Lure::Cell(0),
-            slack: 0,
-            pull: 0,
-        };
         Self {
+            objective: Objective::new(grid),
             grid,
             budget,
-            aim,
             lookahead: Lookahead::default(),
             width: 1,
-            committed: 0.0,
+            committed_share: COMMITTED_SHARE,
         }
     }
 
     /// Solves lines until the rest is small enough for the network, or the time is up.
     pub fn run(mut self) {
-        self.roam();
-        self.aim.costs = (0..DISTANCES).map(|distance| STEP * distance).collect();
-        (self.aim.tolls, self.aim.slack, self.aim.pull) = ([0; 4], 4, 3 * STEP / 2);
-        while let Some(line) = self
-            .grid
-            .line()
-            .filter(|_| !learned::knows(self.grid.rest()) && self.budget.seconds_left() > 0.0)
+        self.bring_tiles_near_home();
+        self.objective
+            .set_distance_costs(|distance| STEP_COST * distance);
+        self.objective.move_costs = [0; 4];
+        self.objective.slack = LINE_SLACK;
+        self.objective.pull = LINE_PULL;
+        while !learned::supports(self.grid.unsolved_shape())
+            && self.budget.has_time()
+            && let Some(line) = self.grid.next_line()
         {
-            self.solve(line);
+            self.solve_line(line);
         }
     }
 
-    fn manhattan(&self) -> f64 {
-        let tiles = self
-            .grid
-            .rest_cells()
-            .filter(|&cell| cell != self.grid.blank);
-        tiles
-            .map(|cell| self.grid.distance(cell, self.grid.tiles[cell] as usize))
-            .sum::<usize>() as f64
+    /// Tours the board for as long as that pays.
+    fn bring_tiles_near_home(&mut self) {
+        // The cost grows faster than the distance, so far tiles go first.
+        self.objective
+            .set_distance_costs(|distance| STEP_COST * distance * (1 + 2 * distance));
+        let near_enough = NEAR_ENOUGH * self.grid.unsolved_shape().cells() as f64;
+        let pass_weight = if is_thin(self.grid) {
+            THIN_PASS_WEIGHT
+        } else {
+            1.0
+        };
+        let mut manhattan = self.grid.manhattan() as f64;
+        let mut mean_gain = INITIAL_GAIN;
+        let mut pass = 0;
+        while manhattan > near_enough && mean_gain >= LEAST_GAIN && self.budget.has_time() {
+            self.choose_width(BEFORE_TOUR, manhattan);
+            let Some(moves) = self.tour(pass) else {
+                return;
+            };
+            let before = manhattan;
+            manhattan = self.grid.manhattan() as f64;
+            let gain = (before - manhattan) / moves as f64;
+            mean_gain += (gain - mean_gain) * pass_weight;
+            pass += 1;
+        }
     }
 
-    fn roam(&mut self) {
-        // The cost grows faster than the distance, so far tiles go first.
-        self.aim.costs = (0..DISTANCES)
-            .map(|distance| STEP * distance * (1 + 2 * distance))
-            .collect();
-        let (cells, mut before, mut passes, mut gain) =
-            (self.grid.rest().cells(), self.manhattan(), 0, 0.5);
-        while before > NEAR * cells as f64 && self.budget.seconds_left() > 0.0 {
-            self.pace(1.5 * before + 10.0 * cells as f64);
-            let gait = match self.width {
-                _ if self.is_thin() => SHUTTLE,
-                ..STROLLING_WIDTH => MARCH,
-                _ => STROLL,
-            };
-            let (mut moves, mut due, mut mix) = (0, 0.0, self.aim.survey(self.grid, gait.toll));
-            self.aim.slack = gait.slack;
-            // Left to itself, the blank would stay in a part that it has already sorted.
-            for stop in self.tour(passes, gait.band) {
-                due += gait.pace + gait.lingering * mix * mix;
-                self.aim.lure = Lure::Cell(stop);
-                while (moves as f64) < due {
-                    moves += self.advance().max(1);
-                    if self.lookahead.nodes >= STINT {
-                        self.pay();
-                        if self.budget.seconds_left() == 0.0 {
-                            return;
-                        }
-                        mix = self.aim.survey(self.grid, gait.toll);
+    /// Makes one pass over the board. Returns the number of moves, unless the time ran out.
+    fn tour(&mut self, pass: usize) -> Option<usize> {
+        let style = TourStyle::new(self.grid, self.width);
+        self.objective.slack = style.slack;
+        let mut mix = self.objective.adapt(self.grid, REACH, style.drift_penalty);
+        let mut moves = 0;
+        let mut moves_due = 0.0;
+        // Left to itself, the blank would stay in a part that it has already sorted.
+        for waypoint in style.waypoints(self.grid, pass) {
+            self.objective.target = Target::Cell(waypoint);
+            moves_due += style.moves_at_waypoint(mix);
+            while (moves as f64) < moves_due {
+                moves += self.advance().max(1);
+                if self.lookahead.nodes >= NODES_BETWEEN_CHECKS {
+                    self.pay_for_nodes();
+                    if !self.budget.has_time() {
+                        return None;
                     }
+                    mix = self.objective.adapt(self.grid, REACH, style.drift_penalty);
                 }
             }
-            passes += 1;
-            let after = self.manhattan();
-            // A short pass says little by itself.
-            gain +=
-                ((before - after) / moves as f64 - gain) * if self.is_thin() { 0.25 } else { 1.0 };
-            if gain < LEAST_GAIN {
+        }
+        Some(moves)
+    }
+
+    fn solve_line(&mut self, line: Line) {
+        self.choose_width(BEFORE_LINE, self.grid.manhattan() as f64);
+        let last_two = line.length - 2;
+        let mut locked = 0;
+        let mut searches_without_progress = 0;
+        while let Some(next) = self.first_misplaced(line, locked) {
+            // A placed tile stays free for a while: its neighbours often go in best behind it.
+            let settled = next.min(last_two).saturating_sub(1);
+            if settled > locked {
+                self.grid.place_tiles(line, locked..settled);
+                locked = settled;
+                searches_without_progress = 0;
+            } else {
+                searches_without_progress += 1;
+            }
+            let tile = line.cell(next);
+            let patience = 1 + self.grid.distance(self.grid.cell_of(tile), tile) / 2;
+            if searches_without_progress <= patience {
+                self.weigh_tiles(line, locked, next);
+                self.objective.target = Target::Tile(tile);
+                self.advance();
+            } else if next < last_two {
+                // Where the beam gets nowhere, the constructive solver takes over for one tile.
+                self.grid.place_tiles(line, locked..next + 1);
+                locked = next + 1;
+                searches_without_progress = 0;
+            } else {
                 break;
             }
-            before = after;
+        }
+        self.pay_for_nodes();
+        self.grid.finish_line(line, locked);
+        for place in 0..line.length {
+            self.objective.tile_weights[line.cell(place) + line.across] = 0;
         }
     }
 
-    fn is_thin(&self) -> bool {
-        self.grid.rest().rows().min(self.grid.rest().cols()) < THIN
+    /// The first place of a line, from `start` on, whose tile is not home.
+    fn first_misplaced(&self, line: Line, start: usize) -> Option<usize> {
+        (start..line.length).find(|&place| !self.grid.is_home(line.cell(place)))
     }
 
-    /// A way to and fro over the board, from the corner nearest the blank. It goes by rows and by columns in turn.
-    fn tour(&self, pass: usize, band: usize) -> Vec<usize> {
-        let grid = &*self.grid;
-        let (sides, blank) = (
-            [grid.rest().rows(), grid.rest().cols()],
-            grid.position(grid.blank),
-        );
-        let along = if self.is_thin() {
-            usize::from(sides[1] > sides[0])
-        } else {
-            pass % 2
-        };
-        let bands = sides[1 - along].div_ceil(band);
-        let stop = |number: usize| {
-            let (lane, place, mut position) =
-                (number / sides[along], number % sides[along], [0; 2]);
-            position[along] = if lane % 2 == 0 {
-                place
-            } else {
-                sides[along] - 1 - place
-            };
-            position[1 - along] = (2 * lane + 1) * sides[1 - along] / (2 * bands);
-            grid.cell([0, 1].map(|axis| {
-                if 2 * blank[axis] > sides[axis] {
-                    sides[axis] - position[axis]
-                } else {
-                    position[axis] + 1
-                }
-            }))
-        };
-        (0..bands * sides[along]).map(stop).collect()
-    }
-
-    fn solve(&mut self, line: Line) {
-        self.pace(2.0 * self.manhattan() + 6.0 * self.grid.rest().cells() as f64);
-        let (mut place, mut idle) = (0, 0);
-        while let Some(next) =
-            (place..line.length).find(|&place| !self.grid.is_home(line.cell(place)))
-        {
-            // A placed tile stays free for a while, since its neighbours often go in best behind it.
-            let settled = next.min(line.length - 2).saturating_sub(1).max(place);
-            (place..settled).for_each(|place| self.grid.is_locked[line.cell(place)] = true);
-            idle = if settled > place { 0 } else { idle + 1 };
-            place = settled;
-            let tile = line.cell(next);
-            // Where the beam gets nowhere, the constructive solver takes over for one tile.
-            if idle > 1 + self.grid.distance(self.grid.cell_of(tile), tile) / 2 {
-                if next + 2 >= line.length {
-                    break;
-                }
-                (place..=next).for_each(|place| self.grid.place(line.cell(place)));
-                (place, idle) = (next + 1, 0);
-                continue;
+    /// Gives full weight to the unlocked tiles up to the place `next`, and less to those after it.
+    fn weigh_tiles(&mut self, line: Line, locked: usize, next: usize) {
+        let weights = &mut self.objective.tile_weights;
+        let mut weight = NEXT_TILE_WEIGHT;
+        for place in locked..line.length.min(next + WEIGHTED_TILES) {
+            let tile = line.cell(place);
+            weights[tile] = weight as i16;
+            weights[tile + line.across] = (NEXT_LINE_SHARE * weight) as i16;
+            if place >= next {
+                weight *= LATER_TILE_SHARE;
             }
-            let mut weight = URGENT_STEP;
-            for later in place..line.length.min(next + 12) {
-                self.aim.weights[line.cell(later)] = weight as i16;
-                self.aim.weights[line.cell(later) + line.across] = (BELOW * weight) as i16;
-                weight *= if later < next { 1.0 } else { LATER };
-            }
-            self.aim.lure = Lure::Tile(tile);
-            self.advance();
         }
-        self.pay();
-        (place..line.length - 2).for_each(|place| self.grid.place(line.cell(place)));
-        self.grid.end(line);
-        (0..line.length).for_each(|place| self.aim.weights[line.cell(place) + line.across] = 0);
     }
 
-    /// Spreads the time left over the moves that are likely still to come.
-    fn pace(&mut self, moves_left: f64) {
-        let nodes = self.budget.nodes_left(NANOSECONDS) / moves_left;
+    /// Spreads the time left over the moves that are likely still to come. If even the narrowest
+    /// beam is too slow, more of each search's moves are made.
+    fn choose_width(&mut self, forecast: Forecast, manhattan: f64) {
+        let cells = self.grid.unsolved_shape().cells() as f64;
+        let moves_left = forecast.moves_a_step * manhattan + forecast.moves_a_cell * cells;
+        let nodes_a_move = self.budget.nodes_left(NANOSECONDS_A_NODE) / moves_left;
         // A layer costs a node more than its width.
-        self.width = ((COMMITTED * nodes * 1.25 - 1.0) as usize).clamp(2, MAX_WIDTH);
-        self.committed = ((self.width + 1) as f64 / 1.25 / nodes).clamp(COMMITTED, 1.0);
+        let width = COMMITTED_SHARE * nodes_a_move * WIDENING - 1.0;
+        self.width = (width as usize).clamp(2, MAX_WIDTH);
+        let nodes_a_layer = (self.width + 1) as f64 / WIDENING;
+        self.committed_share = (nodes_a_layer / nodes_a_move).clamp(COMMITTED_SHARE, 1.0);
     }
 
     /// Searches some way ahead, and makes the first of the best moves. Returns how many.
     fn advance(&mut self) -> usize {
-        let moves = self.lookahead.search(self.grid, &self.aim, self.width);
-        let made = (moves.len() as f64 * self.committed).ceil() as usize;
-        moves.take(made).for_each(|step| self.grid.slide(step));
+        let best = self
+            .lookahead
+            .search(self.grid, &self.objective, self.width);
+        let made = (best.length as f64 * self.committed_share).ceil() as usize;
+        self.grid.follow(best.moves().take(made));
         made
     }
 
-    fn pay(&mut self) {
-        self.budget
-            .spend(std::mem::take(&mut self.lookahead.nodes), NANOSECONDS);
+    fn pay_for_nodes(&mut self) {
+        self.budget.spend(self.lookahead.nodes, NANOSECONDS_A_NODE);
+        self.lookahead.nodes = 0;
     }
 }

@@ -1,89 +1,154 @@
 //! Shortens a solution by solving stretches of it again.
 //!
-//! A stretch only permutes the cells that the blank visits, so it is a small puzzle whatever the board's size.
+//! A stretch only permutes the cells that the blank visits, so it is a small puzzle whatever the
+//! board's size. The rectangle around those cells is the stretch's window.
 
 use tilestar_puzzle::{Board, Move, Puzzle, Shape};
 
-use super::Engines;
-use super::budget::Budget;
+use super::budget::{Budget, Resources};
 use super::learned;
+use super::path::join;
 
-/// Less time than this would go on setting the search up.
+/// The least time for a search. Less would all go on setting it up.
 const LEAST_SECONDS: f64 = 0.002;
+/// What it takes to cut out a stretch, even one that needs no search.
+const NANOSECONDS_A_STRETCH: f64 = 1000.0;
 
-/// One pass over a path, in stretches of at most `length` moves, of which the first has at most `offset`.
+/// The most moves in each stretch. The first is shorter, so that each pass cuts at other places.
+#[derive(Clone, Copy)]
+pub struct StretchLengths {
+    /// At least 1.
+    pub first: usize,
+    pub later: usize,
+}
+
+/// Makes one pass over a path, and returns one with the same effect that is no longer.
 pub fn shorten(
-    mut path: &[Move],
-    length: usize,
-    offset: usize,
-    engines: Engines,
+    path: &[Move],
+    lengths: StretchLengths,
+    resources: Resources,
     budget: &mut Budget<'_>,
 ) -> Vec<Move> {
-    let (mut shorter, mut most) = (Vec::with_capacity(path.len()), offset.max(1));
-    while !path.is_empty() && budget.seconds_left() > 0.0 {
-        let (puzzle, taken) = stretch(&path[..most.min(path.len())]);
-        let share = (taken as f64 / path.len() as f64)
-            .max(LEAST_SECONDS / budget.seconds_left())
-            .min(1.0);
-        let found = match puzzle.manhattan() {
-            0 => Some(Vec::new()),
-            least if least == taken => None,
-            _ => Some(budget.within(share, |budget| {
-                learned::search(&puzzle, taken - 2, 0, engines, budget)
-            })),
-        };
-        let found = found.filter(|found| puzzle.is_solved_by(found));
-        join(&mut shorter, found.as_deref().unwrap_or(&path[..taken]));
-        budget.spend(1, 1000.0);
-        (path, most) = (&path[taken..], length);
+    let mut shorter = Vec::with_capacity(path.len());
+    let mut rest = path;
+    let mut max_length = lengths.first;
+    while !rest.is_empty() && budget.has_time() {
+        let stretch = Stretch::at_start_of(&rest[..max_length.min(rest.len())]);
+        let fair_share = stretch.moves.len() as f64 / rest.len() as f64;
+        let least_share = LEAST_SECONDS / budget.seconds_left();
+        let share = fair_share.max(least_share).min(1.0);
+        let found = stretch.shorter_moves(share, resources, budget);
+        join(&mut shorter, found.as_deref().unwrap_or(stretch.moves));
+        budget.spend(1, NANOSECONDS_A_STRETCH);
+        rest = &rest[stretch.moves.len()..];
+        max_length = lengths.later;
     }
-    join(&mut shorter, path);
+    join(&mut shorter, rest);
     shorter
 }
 
-/// Appends moves, and drops each that undoes the one before.
-pub fn join(path: &mut Vec<Move>, moves: &[Move]) {
-    for &step in moves {
-        if path.pop_if(|last| *last == step.opposite()).is_none() {
-            path.push(step);
+/// Some moves, and the small puzzle that they solve.
+struct Stretch<'a> {
+    moves: &'a [Move],
+    puzzle: Puzzle,
+}
+
+impl<'a> Stretch<'a> {
+    /// The first moves of a path, as many as stay in a window that the learned beam supports.
+    fn at_start_of(path: &'a [Move]) -> Self {
+        let mut window = Window::default();
+        let mut length = 0;
+        for &step in path {
+            let wider = window.after(step);
+            if !learned::supports(wider.shape()) {
+                break;
+            }
+            window = wider;
+            length += 1;
         }
+        let moves = &path[..length];
+        let start = window.start();
+        let goal = start.after(moves).expect("the moves stay in the window");
+        let puzzle = Puzzle::new(start, goal).expect("the shapes are the same");
+        Self { moves, puzzle }
+    }
+
+    /// Fewer moves with the same effect, if a share of the time left finds any.
+    fn shorter_moves(
+        &self,
+        share: f64,
+        resources: Resources,
+        budget: &mut Budget<'_>,
+    ) -> Option<Vec<Move>> {
+        let lower_bound = self.puzzle.manhattan();
+        if lower_bound == 0 {
+            return Some(Vec::new());
+        }
+        if lower_bound == self.moves.len() {
+            return None;
+        }
+        // All solutions have the same parity, so a shorter one saves at least two moves.
+        let max_length = self.moves.len() - 2;
+        let found = budget.within(share, |budget| {
+            learned::search(&self.puzzle, max_length, 0, resources, budget)
+        });
+        self.puzzle.is_solved_by(&found).then_some(found)
     }
 }
 
-/// The puzzle that the first moves solve, with as many of them as the network can take on, and their number.
-fn stretch(moves: &[Move]) -> (Puzzle, usize) {
-    let (mut blank, mut least, mut most) = ([0isize; 2], [0isize; 2], [0isize; 2]);
-    let (mut found, mut taken) = (None, 0);
-    for (count, step) in (1..).zip(moves) {
-        blank = [blank[0] + step.offset().0, blank[1] + step.offset().1];
-        (least, most) = (
-            [0, 1].map(|axis| least[axis].min(blank[axis])),
-            [0, 1].map(|axis| most[axis].max(blank[axis])),
-        );
-        let [rows, cols] = [0, 1].map(|axis| (most[axis] - least[axis] + 1).max(2) as usize);
-        let Some(shape) = Shape::new(rows, cols)
-            .ok()
-            .filter(|&shape| learned::knows(shape))
-        else {
-            break;
-        };
-        (found, taken) = (
-            Some((
-                shape,
-                shape.cell(least[0].unsigned_abs(), least[1].unsigned_abs()),
-            )),
-            count,
-        );
+/// The rectangle that the blank has visited.
+#[derive(Clone, Copy, Default)]
+struct Window {
+    rows: Span,
+    cols: Span,
+}
+
+/// Where the blank is and has been along one axis, counted from where it started.
+#[derive(Clone, Copy, Default)]
+struct Span {
+    now: isize,
+    least: isize,
+    most: isize,
+}
+
+impl Span {
+    fn after(self, change: isize) -> Self {
+        let now = self.now + change;
+        Self {
+            now,
+            least: self.least.min(now),
+            most: self.most.max(now),
+        }
     }
-    let (shape, blank) = found.expect("one move fits");
-    let mut tiles: Vec<u32> = (0..shape.cells() as u32).collect();
-    tiles.swap(0, blank);
-    let start = Board::new(shape, &tiles).expect("the tiles are a permutation");
-    let goal = start
-        .after(&moves[..taken])
-        .expect("the moves stay in the shape");
-    (
-        Puzzle::new(start, goal).expect("the shapes are the same"),
-        taken,
-    )
+
+    /// A board has at least two rows and columns.
+    fn side(self) -> usize {
+        (self.most.abs_diff(self.least) + 1).max(2)
+    }
+}
+
+impl Window {
+    fn after(self, step: Move) -> Self {
+        let (down, right) = step.offset();
+        Self {
+            rows: self.rows.after(down),
+            cols: self.cols.after(right),
+        }
+    }
+
+    fn shape(self) -> Shape {
+        Shape::new(self.rows.side(), self.cols.side()).expect("the window lies on a board")
+    }
+
+    /// A board that fills the window, with the blank where it started.
+    fn start(self) -> Board {
+        let shape = self.shape();
+        let blank = shape.cell(
+            self.rows.least.unsigned_abs(),
+            self.cols.least.unsigned_abs(),
+        );
+        let mut tiles: Vec<u32> = (0..shape.cells() as u32).collect();
+        tiles.swap(0, blank);
+        Board::new(shape, &tiles).expect("the tiles are a permutation")
+    }
 }

@@ -1,128 +1,216 @@
-//! Beam search: of each depth's boards, only those that the network likes best go on.
+//! Beam search: of each depth's boards, only those with the best predictions go on.
+//!
+//! A step is several short passes over the children. Each pass has few branches, so that the
+//! processor can work on several children at once.
 
 use tilestar_puzzle::Move;
 
-use super::frame::Distance;
-use super::judge::{Judge, Sum};
+use super::evaluator::{Accumulator, Evaluator};
+use super::frame::{ALL_CELLS, Distance, Frame, Slide};
 use super::motifs::Change;
 use crate::InstructionSet;
-use crate::anytime::key;
+use crate::anytime::hash::{GOLDEN_RATIO, hash_change};
 use crate::lanes::{Kernel, Lanes};
 
-/// The children that are judged together.
+/// The children that are evaluated together.
 const BATCH: usize = 16;
+/// The table of recent boards has this many places for each unit of width, and at least so many.
+const SEEN_A_NODE: usize = 4;
+const LEAST_SEEN: usize = 1 << 14;
+/// The bytes allowed for a node's children, their scores and its places among the recent boards.
+const CHILD_BYTES_A_NODE: usize = 120;
+/// No prediction is lower, which keeps them positive for [`Score`].
+const LEAST_PREDICTION: f32 = 0.5;
 
 #[derive(Clone, Copy)]
 struct Node {
     hash: u64,
     distance: Distance,
-    motifs: i32,
+    motif_cost: i32,
     blank: u8,
     /// The move that would undo the last.
-    back: u8,
+    back: Option<Move>,
 }
 
+/// A move from a node: the node's number in its layer, above two bits for the move.
 #[derive(Clone, Copy, Default)]
-struct Child {
-    /// Its parent's number, above two bits for the move.
-    name: u32,
-    distance: Distance,
-    motifs: i32,
-    tile: u8,
-    /// How many more it has than its parent.
-    conflicts: i8,
-}
+struct Edge(u32);
 
-impl Child {
+impl Edge {
+    fn new(parent: usize, step: Move) -> Self {
+        Self((parent << 2 | step as usize) as u32)
+    }
+
     fn parent(self) -> usize {
-        self.name as usize >> 2
+        self.0 as usize >> 2
     }
 
     fn step(self) -> Move {
-        Move::ALL[self.name as usize & 3]
-    }
-
-    #[inline(always)]
-    fn sum(self, layer: &Layer, judge: &Judge<'_>) -> Sum {
-        let from = layer.nodes[self.parent()].blank;
-        judge.after(
-            layer.sums[self.parent()],
-            from,
-            judge.frame.neighbour(from, self.step()),
-            self.tile,
-            self.conflicts,
-        )
+        Move::ALL[self.0 as usize & 3]
     }
 }
 
+/// A child's prediction above its edge, so that comparing numbers finds the best child. The bits of
+/// positive floats are in the floats' order.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Score(u64);
+
+impl Score {
+    const WORST: Self = Self(u64::MAX);
+
+    fn new(prediction: f32, edge: Edge) -> Self {
+        Self(u64::from(prediction.to_bits()) << 32 | u64::from(edge.0))
+    }
+
+    fn prediction(self) -> f32 {
+        f32::from_bits((self.0 >> 32) as u32)
+    }
+
+    fn edge(self) -> Edge {
+        Edge(self.0 as u32)
+    }
+}
+
+/// What is needed to score a board. Only a child that is kept gets a board of its own.
+#[derive(Clone, Copy, Default)]
+struct Child {
+    edge: Edge,
+    distance: Distance,
+    motif_cost: i32,
+    /// The tile that moved.
+    tile: u8,
+    added_conflicts: i8,
+}
+
+/// The nodes of one depth.
 #[derive(Default)]
 struct Layer {
     nodes: Vec<Node>,
-    sums: Vec<Sum>,
-    /// Followed by [`ROOM`].
+    accumulators: Vec<Accumulator>,
+    /// The nodes' boards, end to end, and then the padding that the motifs may read.
     boards: Vec<u8>,
 }
 
-/// What motifs may read past the last board.
-const ROOM: [u8; 256] = [0; 256];
+impl Layer {
+    fn clear(&mut self) {
+        self.nodes.clear();
+        self.accumulators.clear();
+        self.boards.clear();
+    }
+
+    fn add_padding(&mut self) {
+        self.boards.extend_from_slice(&[0; ALL_CELLS]);
+    }
+
+    /// A node's board, and all that follows it.
+    #[inline(always)]
+    fn board(&self, frame: &Frame, node: usize) -> &[u8] {
+        &self.boards[node * frame.board_size()..]
+    }
+
+    #[inline(always)]
+    fn slide_to(&self, frame: &Frame, child: &Child) -> Slide {
+        let from = self.nodes[child.edge.parent()].blank;
+        Slide {
+            from,
+            to: frame.neighbour(from, child.edge.step()),
+            tile: child.tile,
+        }
+    }
+
+    #[inline(always)]
+    fn accumulator_of(&self, evaluator: &Evaluator<'_>, child: &Child) -> Accumulator {
+        let slide = self.slide_to(&evaluator.frame, child);
+        let parent = self.accumulators[child.edge.parent()];
+        evaluator.after(parent, slide, child.added_conflicts)
+    }
+}
+
+/// What a step may keep.
+#[derive(Clone, Copy)]
+pub struct Limits {
+    /// The most boards.
+    pub width: usize,
+    /// A board is dropped if its Manhattan distance rules out a solution of this length.
+    pub max_length: usize,
+}
+
+/// What a step came to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Status {
+    Searching,
+    Solved,
+    /// No board is left to go on from.
+    Exhausted,
+}
+
+/// What came of making a layer's children.
+enum Expansion {
+    Children { count: usize },
+    Goal(Edge),
+}
 
 /// A search in progress. It keeps its memory from one start to the next.
 #[derive(Default)]
 pub struct Beam {
+    far_tile_weight: f32,
     layer: Layer,
-    spare: Layer,
+    next_layer: Layer,
     /// For each node of each earlier depth, a bit for each of its moves that was kept.
-    history: Vec<u8>,
+    kept_moves: Vec<u8>,
+    /// Where each depth starts in `kept_moves`.
     depth_starts: Vec<usize>,
     children: Vec<Child>,
     /// The places of the children whose conflicts must be counted.
     crossing: Vec<u32>,
-    /// Each child's score, above its name.
-    scores: Vec<u64>,
-    ranking: Vec<u64>,
-    /// Hashes of recent boards. A new one overwrites an old one, which at worst lets a duplicate through.
+    /// The children's scores, and a copy that selection may reorder.
+    scores: Vec<Score>,
+    ranking: Vec<Score>,
+    /// Hashes of recent boards. A new one overwrites an old one, which at worst lets a duplicate
+    /// through.
     seen: Vec<u32>,
     starts: u64,
-    /// The best child of the last step, and its predicted distance.
-    best: (u32, f32),
+    /// The best child of the last step.
+    best: Score,
     pub generated: u64,
-    /// The weight of the tiles' squared distances in the score. The network looks only some way ahead, and this keeps it
-    /// from leaving far tiles behind.
-    pub haste: f32,
-}
-
-/// What a step of the beam came to.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Step {
-    Deeper,
-    Solved,
-    Extinct,
 }
 
 impl Beam {
-    /// The bytes that each unit of width takes in a search to this depth, with room for vectors to grow.
-    pub fn bytes_per_node(judge: &Judge<'_>, depth: usize) -> usize {
-        2 * (2 * (size_of::<Node>() + size_of::<Sum>() + 2 * judge.frame.cells) + 120 + depth)
+    /// A beam whose scores include the tiles' squared distances, with this weight. The network
+    /// looks only some way ahead, and this keeps it from leaving far tiles behind.
+    pub fn new(far_tile_weight: f32) -> Self {
+        Self {
+            far_tile_weight,
+            ..Self::default()
+        }
+    }
+
+    /// The memory that each unit of width takes in a search to this depth.
+    pub fn bytes_a_node(evaluator: &Evaluator<'_>, depth: usize) -> usize {
+        let in_a_layer =
+            size_of::<Node>() + size_of::<Accumulator>() + evaluator.frame.board_size();
+        let used = 2 * in_a_layer + CHILD_BYTES_A_NODE + depth;
+        // A vector that has grown may have twice the room that it uses.
+        2 * used
     }
 
     /// Starts from a board that is not the goal.
-    pub fn start(&mut self, judge: &Judge<'_>, board: &[u8]) {
+    pub fn start(&mut self, evaluator: &Evaluator<'_>, board: &[u8]) {
+        let frame = &evaluator.frame;
         self.starts += 1;
-        let frame = &judge.frame;
-        // A new hash for each start spares clearing `seen`.
-        let hash = self.starts.wrapping_mul(0x9e37_79b9_7f4a_7c15);
         self.layer.clear();
         self.layer.nodes.push(Node {
-            hash,
+            // A new hash for each start spares clearing `seen`.
+            hash: self.starts.wrapping_mul(GOLDEN_RATIO),
             distance: frame.total_distance(board),
-            motifs: judge.motifs.total(frame, board),
-            blank: frame.blank_in(board),
-            back: u8::MAX,
+            motif_cost: evaluator.motifs.total(frame, board),
+            blank: frame.cell_of(board, frame.blank),
+            back: None,
         });
-        self.layer.sums.push(judge.sum(board));
+        self.layer.accumulators.push(evaluator.accumulate(board));
         self.layer.boards.extend_from_slice(board);
-        self.layer.boards.extend_from_slice(&ROOM);
-        self.history.clear();
+        self.layer.add_padding();
+        self.kept_moves.clear();
         self.depth_starts.clear();
     }
 
@@ -136,209 +224,231 @@ impl Beam {
 
     /// The moves that the best board is predicted to need yet.
     pub fn prediction(&self) -> f32 {
-        self.best.1
+        self.best.prediction()
     }
 
-    /// Goes one move deeper, with at most `width` boards, and none that needs more than `most` moves in all.
+    /// Goes one move deeper.
     pub fn step(
         &mut self,
-        judge: &Judge<'_>,
-        width: usize,
-        most: usize,
+        evaluator: &Evaluator<'_>,
+        limits: Limits,
         instructions: InstructionSet,
-    ) -> Step {
-        if self.seen.len() < 4 * width {
-            self.seen = vec![0; (4 * width).next_power_of_two().max(1 << 14)];
+    ) -> Status {
+        let places = SEEN_A_NODE * limits.width;
+        if self.seen.len() < places {
+            self.seen = vec![0; places.next_power_of_two().max(LEAST_SEEN)];
         }
-        instructions.run(Advance {
+        instructions.run(Step {
             beam: self,
-            judge,
-            width,
-            most,
+            evaluator,
+            limits,
         })
     }
 
     /// The moves to the best board, or to the goal.
     pub fn path(&self) -> Vec<Move> {
-        let (mut child, mut path) = (self.best.0 as usize, Vec::new());
+        let mut path = Vec::new();
+        let mut edge = self.best.edge();
         for depth in (0..self.depth()).rev() {
-            path.push(Move::ALL[child & 3]);
-            let Some(earlier) = depth.checked_sub(1) else {
-                break;
-            };
-            let kept = self.history[self.depth_starts[earlier]..]
-                .iter()
-                .enumerate();
-            let mut children = kept.flat_map(|(node, bits)| {
-                (0..4)
-                    .filter(move |step| bits >> step & 1 == 1)
-                    .map(move |step| node << 2 | step)
-            });
-            child = children.nth(child >> 2).expect("every node has a parent");
+            path.push(edge.step());
+            if depth > 0 {
+                edge = self.edge_to(depth, edge.parent());
+            }
         }
         path.reverse();
         path
     }
-}
 
-impl Layer {
-    fn clear(&mut self) {
-        self.nodes.clear();
-        self.sums.clear();
-        self.boards.clear();
+    /// The edge that led to a node. A layer's nodes are in the order of the moves that were kept.
+    fn edge_to(&self, depth: usize, node: usize) -> Edge {
+        let parents = &self.kept_moves[self.depth_starts[depth - 1]..];
+        let mut edges = parents.iter().enumerate().flat_map(|(parent, &kept)| {
+            let steps = Move::ALL
+                .into_iter()
+                .filter(move |&step| kept >> step as u8 & 1 == 1);
+            steps.map(move |step| Edge::new(parent, step))
+        });
+        edges.nth(node).expect("every node has a parent")
     }
-}
 
-struct Advance<'a> {
-    beam: &'a mut Beam,
-    judge: &'a Judge<'a>,
-    width: usize,
-    most: usize,
-}
-
-impl Kernel for Advance<'_> {
-    type Output = Step;
-
+    /// Makes the layer's children, except those more than `moves_left` from the goal.
     #[inline(always)]
-    fn run<L: Lanes>(self) -> Step {
-        let Self {
-            beam,
-            judge,
-            width,
-            most,
-        } = self;
-        let (layer, first) = (&beam.layer, beam.history.len());
-        beam.depth_starts.push(first);
-        let (left, mut best) = (most.saturating_sub(beam.depth_starts.len()), u64::MAX);
-        // Each pass is short and has few branches, so that the processor can work on several children at once.
-        let (frame, size) = (&judge.frame, 2 * judge.frame.cells);
-        let board = |number: usize| &layer.boards[number * size..];
-        let (mut count, mut crossing) = (0, 0);
+    fn expand(&mut self, frame: &Frame, moves_left: usize) -> Expansion {
+        let layer = &self.layer;
         // These only grow, since filling them at each depth would take time.
-        if beam.children.len() < 4 * layer.nodes.len() {
-            beam.children
-                .resize(4 * layer.nodes.len(), Child::default());
-            beam.crossing.resize(4 * layer.nodes.len(), 0);
+        let most_children = 4 * layer.nodes.len();
+        if self.children.len() < most_children {
+            self.children.resize(most_children, Child::default());
+            self.crossing.resize(most_children, 0);
         }
-        for (number, node) in layer.nodes.iter().enumerate() {
+        let mut count = 0;
+        let mut crossings = 0;
+        for (parent, node) in layer.nodes.iter().enumerate() {
             for step in Move::ALL {
-                let to = frame.neighbour(node.blank, step);
-                let (name, tile) = (
-                    (number << 2 | step as usize) as u32,
-                    board(number)[usize::from(to)],
-                );
+                let edge = Edge::new(parent, step);
+                let from = node.blank;
+                let to = frame.neighbour(from, step);
+                let tile = layer.board(frame, parent)[usize::from(to)];
                 let distance = node
                     .distance
-                    .changed(frame.distance(tile, to), frame.distance(tile, node.blank));
-                let is_child = (tile != 0)
-                    & (node.back != step as u8)
-                    & (usize::from(distance.manhattan) <= left);
+                    .changed(frame.distance(tile, to), frame.distance(tile, from));
+                let is_legal = (tile != 0) & (node.back != Some(step));
+                let is_child = is_legal & (usize::from(distance.manhattan) <= moves_left);
                 if is_child & (distance.manhattan == 0) {
-                    beam.best = (name, 0.0);
-                    return Step::Solved;
+                    return Expansion::Goal(edge);
                 }
-                beam.children[count] = Child {
-                    name,
+                // To spare branches, every child is written and an unwanted one is overwritten.
+                self.children[count] = Child {
+                    edge,
                     distance,
-                    motifs: node.motifs,
+                    motif_cost: node.motif_cost,
                     tile,
-                    conflicts: 0,
+                    added_conflicts: 0,
                 };
-                beam.crossing[crossing] = count as u32;
-                crossing += usize::from(is_child & frame.crosses_own_line(tile, to, node.blank));
+                self.crossing[crossings] = count as u32;
+                let crosses = frame.crosses_own_line(Slide { from, to, tile });
+                crossings += usize::from(is_child & crosses);
                 count += usize::from(is_child);
             }
         }
-        let children = &mut beam.children[..count];
-        for &place in &beam.crossing[..crossing] {
-            let child = &mut children[place as usize];
-            child.conflicts = frame.new_conflicts(
-                board(child.parent()),
-                layer.nodes[child.parent()].blank,
-                child.step(),
-            );
+        for &place in &self.crossing[..crossings] {
+            let child = &mut self.children[place as usize];
+            let parent = child.edge.parent();
+            let board = layer.board(frame, parent);
+            let from = layer.nodes[parent].blank;
+            child.added_conflicts = frame.added_conflicts(board, from, child.edge.step());
         }
-        beam.scores.clear();
-        let (mut sums, mut changes) = ([Sum::ZERO; BATCH], [Change::default(); BATCH]);
-        for batch in children.chunks_mut(BATCH) {
+        Expansion::Children { count }
+    }
+
+    /// Scores the first `count` children, and notes the best.
+    #[inline(always)]
+    fn evaluate<L: Lanes>(&mut self, evaluator: &Evaluator<'_>, count: usize) {
+        let Evaluator { frame, motifs, .. } = evaluator;
+        let layer = &self.layer;
+        let mut changes = [Change::default(); BATCH];
+        let mut inputs = [Accumulator::ZERO; BATCH];
+        let mut best = Score::WORST;
+        self.scores.clear();
+        for batch in self.children[..count].chunks_mut(BATCH) {
             for (change, child) in changes.iter_mut().zip(&*batch) {
-                let from = layer.nodes[child.parent()].blank;
-                judge.motifs.find::<L>(
-                    frame,
-                    board(child.parent()),
-                    from,
-                    child.step() as usize,
-                    change,
-                );
+                let parent = child.edge.parent();
+                let board = layer.board(frame, parent);
+                let from = layer.nodes[parent].blank;
+                motifs.find_change::<L>(frame, board, from, child.edge.step(), change);
             }
             for (change, child) in changes.iter().zip(&mut *batch) {
-                child.motifs += judge.motifs.added(change);
+                child.motif_cost += motifs.added_cost(change);
             }
-            for (sum, child) in sums.iter_mut().zip(&*batch) {
-                *sum = child.sum(layer, judge).active();
+            for (input, child) in inputs.iter_mut().zip(&*batch) {
+                *input = layer.accumulator_of(evaluator, child).rectified();
             }
-            for (child, sum) in batch.iter().zip(&sums) {
-                let excess = judge.excess::<L>(sum, child.motifs)
-                    + beam.haste * f32::from(child.distance.squared);
-                // The bits of positive floats are in the floats' order.
-                let score = u64::from(
-                    (f32::from(child.distance.manhattan) + excess)
-                        .max(0.5)
-                        .to_bits(),
-                ) << 32
-                    | u64::from(child.name);
+            for (input, child) in inputs.iter().zip(&*batch) {
+                let far_tiles = self.far_tile_weight * f32::from(child.distance.squared);
+                let excess = evaluator.excess::<L>(input, child.motif_cost) + far_tiles;
+                let prediction = f32::from(child.distance.manhattan) + excess;
+                let score = Score::new(prediction.max(LEAST_PREDICTION), child.edge);
                 best = best.min(score);
-                beam.scores.push(score);
+                self.scores.push(score);
             }
         }
-        beam.generated += count as u64;
-        if count == 0 {
-            beam.depth_starts.pop();
-            return Step::Extinct;
-        }
-        beam.best = (best as u32, f32::from_bits((best >> 32) as u32));
-        if count > width {
-            // The children keep their order, so that their parents are read in order too.
-            beam.ranking.clone_from(&beam.scores);
-            let limit = *beam.ranking.select_nth_unstable(width).1;
-            count = 0;
-            for (place, &score) in beam.scores.iter().enumerate() {
-                children[count] = children[place];
-                count += usize::from(score < limit);
-            }
-        }
+        self.best = best;
+    }
 
-        beam.history.resize(first + layer.nodes.len(), 0);
-        let (next, shift) = (&mut beam.spare, 64 - beam.seen.len().ilog2());
+    /// Moves the best `width` children to the front. They keep their order, so that their parents
+    /// are read in order too.
+    #[inline(always)]
+    fn select(&mut self, width: usize) {
+        self.ranking.clone_from(&self.scores);
+        let (_, &mut first_dropped, _) = self.ranking.select_nth_unstable(width);
+        let children = &mut self.children[..self.scores.len()];
+        let mut kept = 0;
+        for (place, &score) in self.scores.iter().enumerate() {
+            children[kept] = children[place];
+            kept += usize::from(score < first_dropped);
+        }
+    }
+
+    /// Makes the first `count` children the new layer, except those that were seen before.
+    #[inline(always)]
+    fn descend(&mut self, evaluator: &Evaluator<'_>, count: usize) {
+        let frame = &evaluator.frame;
+        let layer = &self.layer;
+        let next = &mut self.next_layer;
+        let first = self.kept_moves.len();
+        self.depth_starts.push(first);
+        self.kept_moves.resize(first + layer.nodes.len(), 0);
+        let shift = u64::BITS - self.seen.len().ilog2();
         next.clear();
-        for child in &children[..count] {
-            let (node, step, tile) = (layer.nodes[child.parent()], child.step(), child.tile);
-            let to = frame.neighbour(node.blank, step);
-            let hash = node.hash ^ key(tile, to) ^ key(tile, node.blank);
+        for child in &self.children[..count] {
+            let parent = child.edge.parent();
+            let step = child.edge.step();
+            let slide = layer.slide_to(frame, child);
+            let hash = layer.nodes[parent].hash ^ hash_change(slide.tile, slide.to, slide.from);
+            // The highest bits choose the place, and others tell its boards apart.
+            let seen = &mut self.seen[(hash >> shift) as usize];
             let tag = (hash >> 8) as u32;
-            if std::mem::replace(&mut beam.seen[(hash >> shift) as usize], tag) == tag {
+            if *seen == tag {
                 continue;
             }
-            beam.history[first + child.parent()] |= 1 << step as u8;
+            *seen = tag;
+            self.kept_moves[first + parent] |= 1 << step as u8;
             next.nodes.push(Node {
                 hash,
                 distance: child.distance,
-                motifs: child.motifs,
-                blank: to,
-                back: step.opposite() as u8,
+                motif_cost: child.motif_cost,
+                blank: slide.to,
+                back: Some(step.opposite()),
             });
-            next.sums.push(child.sum(layer, judge));
+            next.accumulators
+                .push(layer.accumulator_of(evaluator, child));
             let start = next.boards.len();
             next.boards
-                .extend_from_slice(&board(child.parent())[..size]);
-            frame.slide(&mut next.boards[start..], node.blank, to, tile);
+                .extend_from_slice(&layer.board(frame, parent)[..frame.board_size()]);
+            frame.apply(&mut next.boards[start..], slide);
         }
-        next.boards.extend_from_slice(&ROOM);
-        std::mem::swap(&mut beam.layer, &mut beam.spare);
+        next.add_padding();
+        std::mem::swap(&mut self.layer, &mut self.next_layer);
+    }
+}
+
+/// One step of a beam, to be compiled for each instruction set.
+struct Step<'a> {
+    beam: &'a mut Beam,
+    evaluator: &'a Evaluator<'a>,
+    limits: Limits,
+}
+
+impl Kernel for Step<'_> {
+    type Output = Status;
+
+    #[inline(always)]
+    fn run<L: Lanes>(self) -> Status {
+        let Self {
+            beam,
+            evaluator,
+            limits,
+        } = self;
+        let moves_left = limits.max_length.saturating_sub(beam.depth() + 1);
+        let count = match beam.expand(&evaluator.frame, moves_left) {
+            Expansion::Goal(edge) => {
+                beam.depth_starts.push(beam.kept_moves.len());
+                beam.best = Score::new(0.0, edge);
+                return Status::Solved;
+            }
+            Expansion::Children { count: 0 } => return Status::Exhausted,
+            Expansion::Children { count } => count,
+        };
+        beam.generated += count as u64;
+        beam.evaluate::<L>(evaluator, count);
+        if count > limits.width {
+            beam.select(limits.width);
+        }
+        beam.descend(evaluator, count.min(limits.width));
         if beam.layer.nodes.is_empty() {
-            Step::Extinct
+            Status::Exhausted
         } else {
-            Step::Deeper
+            Status::Searching
         }
     }
 }

@@ -1,153 +1,85 @@
 //! Trains the network and the motifs on their own play.
 //!
-//! Players solve random boards a few moves at a time. Each stretch is chosen by a narrow beam, and the network learns to
-//! predict, for the board before it, its length plus the prediction for the board after it.
+//! Random boards are solved a few moves at a time, each stretch by a narrow beam. For the board
+//! before a stretch, the model learns to predict its length plus the prediction for the board after
+//! it. This is temporal-difference learning.
 
-mod student;
+mod adam;
+mod model;
+mod play;
+mod symmetry;
 
 use std::collections::VecDeque;
 
-use student::{Learn, Lesson, Student};
-use tilestar_puzzle::{Board, Goal, Puzzle, Random, Shape};
+use model::{Example, Model};
+use play::Player;
+use tilestar_puzzle::Random;
 
-use super::beam::{Beam, Step};
-use super::judge::Judge;
-use super::motifs::Motifs;
 use super::network::Weights;
-use crate::InstructionSet;
 
-const LOOKAHEAD: usize = 16;
-/// The beam's width in the first round and the last: many quick lessons early, and better ones when the weights settle.
-const BEAM_WIDTHS: (usize, usize) = (10, 26);
-/// The weight of what follows a stretch. Players sometimes never finish, so at 1 the predictions grow without end.
-const DISCOUNT: f32 = 0.92;
-/// The lessons of a round, all from one shape and goal.
-const LESSONS: usize = 768;
-const REMEMBERED: usize = 40_000;
-const BATCH: usize = 512;
-const BATCHES: usize = 4;
-const RATE: f32 = 1e-3;
+/// The beam's width in the first round and the last: many quick examples early, and better ones
+/// when the weights settle.
+const FIRST_BEAM_WIDTH: usize = 10;
+const LAST_BEAM_WIDTH: usize = 26;
+/// The latest examples, from which batches are drawn.
+const REPLAY_BUFFER: usize = 40_000;
+const BATCH_SIZE: usize = 512;
+const BATCHES_A_ROUND: usize = 4;
+/// The learning rate rises to about this over the first rounds, and then falls evenly.
+const PEAK_RATE: f32 = 1e-3;
+const WARM_UP_ROUNDS: f32 = 100.0;
+/// The share of the peak rate that is left at the end.
+const FINAL_RATE_SHARE: f32 = 0.01;
 
-/// Returns the contents of `weights.bin` after some rounds. `report` hears of each round and its mean error.
+/// Returns the contents of `weights.bin` after some rounds. `report` hears of each round and its
+/// mean error. The result depends only on the seed and the number of rounds.
 pub fn train(seed: u64, rounds: usize, mut report: impl FnMut(usize, f32)) -> Vec<u8> {
-    let (mut playing, mut learning) = (Random::new(seed), Random::new(!seed));
-    let families = student::families();
-    let (mut student, mut memory, mut beam) = (
-        Student::new(&families, &mut learning),
-        VecDeque::new(),
-        Beam::default(),
-    );
-    let mut stored = student.stored(&families);
+    let groups = symmetry::motif_groups();
+    let mut player = Player::new(&groups, Random::new(seed));
+    let mut random = Random::new(!seed);
+    let mut model = Model::new(&groups, &mut random);
+    let mut examples = VecDeque::new();
+    let mut file = model.to_bytes();
     for round in 0..rounds {
-        let rate = RATE * (round as f32 / 100.0).min(1.0) * (1.01 - round as f32 / rounds as f32);
-        let width = BEAM_WIDTHS.0 + (BEAM_WIDTHS.1 - BEAM_WIDTHS.0 + 1) * round / rounds;
-        let (lessons, error);
-        (lessons, error, stored) = std::thread::scope(|scope| {
-            let player = scope.spawn(|| {
-                play(
-                    &Weights::read(&stored),
-                    &families,
-                    &mut beam,
-                    width,
-                    &mut playing,
-                )
-            });
-            let mut error = 0.0;
-            for _ in (0..BATCHES).filter(|_| !memory.is_empty()) {
-                let batch = (0..BATCH)
-                    .map(|_| &memory[learning.below(memory.len())])
-                    .collect();
-                error = InstructionSet::default().run(Learn {
-                    student: &mut student,
-                    batch,
-                    rate,
-                });
-            }
-            let stored = student.stored(&families);
-            (player.join().expect("the player finishes"), error, stored)
+        let widths = LAST_BEAM_WIDTH - FIRST_BEAM_WIDTH + 1;
+        let width = FIRST_BEAM_WIDTH + widths * round / rounds;
+        let rate = learning_rate(round, rounds);
+        let old_file = std::mem::take(&mut file);
+        // One thread plays with the last round's weights, while this one learns.
+        std::thread::scope(|scope| {
+            let playing = scope.spawn(|| player.play(&Weights::read(&old_file), width));
+            let error = learn(&mut model, &examples, rate, &mut random);
+            file = model.to_bytes();
+            examples.extend(playing.join().expect("playing does not panic"));
+            report(round, error);
         });
-        memory.extend(lessons);
-        memory.drain(..memory.len().saturating_sub(REMEMBERED));
-        report(round, error);
+        examples.drain(..examples.len().saturating_sub(REPLAY_BUFFER));
     }
-    stored
+    file
 }
 
-/// Mostly the common squares, and mostly with the blank in the corner.
-fn random_goal(random: &mut Random) -> Board {
-    let side = [5, 5, 6, 6, 6, 7, 7, 7, 7, 7, 8, 8, 9, 10, 0, 0, 0, 0][random.below(18)];
-    let (rows, cols) = if side > 0 {
-        (side, side)
-    } else {
-        (2 + random.below(15), 2 + random.below(15))
-    };
-    let shape = Shape::new(rows, cols).expect("the sides are in range");
-    if !super::knows(shape) || shape.cells() < 12 {
-        return random_goal(random);
-    }
-    let mut tiles = Goal::Last.board(shape).tiles().to_vec();
-    if random.below(4) == 0 {
-        let home = shape.cell(
-            rows - 1 - random.below(rows.div_ceil(2)),
-            cols - 1 - random.below(cols.div_ceil(2)),
-        );
-        tiles.swap(home, shape.cells() - 1);
-    }
-    Board::from_tiles(shape, &tiles).expect("the tiles are the same")
+fn learning_rate(round: usize, rounds: usize) -> f32 {
+    let warm_up = (round as f32 / WARM_UP_ROUNDS).min(1.0);
+    let decay = 1.0 + FINAL_RATE_SHARE - round as f32 / rounds as f32;
+    PEAK_RATE * warm_up * decay
 }
 
-fn play(
-    weights: &Weights<'_>,
-    families: &[u32],
-    beam: &mut Beam,
-    width: usize,
+/// Learns from a round's batches, and returns the mean error of the last.
+fn learn(
+    model: &mut Model<'_>,
+    examples: &VecDeque<Example>,
+    rate: f32,
     random: &mut Random,
-) -> Vec<Lesson> {
-    let goal = &random_goal(random);
-    let judge = &Judge::new(weights, goal.shape(), goal.blank());
-    let mut lessons = Vec::new();
-    while lessons.len() < LESSONS {
-        let moves = 8 << random.below(9);
-        let start = if random.below(2) == 0 {
-            random.board(goal)
-        } else {
-            goal.after(&random.walk(goal, moves))
-                .expect("a walk is legal")
-        };
-        let mut puzzle = Puzzle::new(start, goal.clone()).expect("the shapes are the same");
-        for _ in 0..(5 * puzzle.manhattan() / 2 + 40) / LOOKAHEAD {
-            // A wide beam also meets boards that a good player would avoid.
-            let slips = random.below(6).saturating_sub(2);
-            let slipped = puzzle
-                .after(&random.walk(puzzle.start(), slips))
-                .expect("a walk is legal");
-            let board = judge.frame.board(&slipped);
-            if slipped.manhattan() == 0 {
-                break;
-            }
-            beam.start(judge, &board);
-            let mut step = Step::Deeper;
-            while step == Step::Deeper && beam.depth() < LOOKAHEAD {
-                step = beam.step(judge, width, usize::MAX, InstructionSet::default());
-            }
-            puzzle = slipped
-                .after(&beam.path())
-                .expect("the beam's moves are legal");
-            // An excess is never negative. A network that may learn otherwise digs itself holes to fall into.
-            let later = (beam.prediction() - puzzle.manhattan() as f32).max(0.0);
-            let excess =
-                (beam.depth() + puzzle.manhattan() - slipped.manhattan()) as f32 + DISCOUNT * later;
-            let mut motifs = Vec::new();
-            Motifs::entries(&judge.frame, &board, |entry| motifs.push(families[entry]));
-            lessons.push(Lesson {
-                rows: judge.rows(&board).map(|row| row as u16).collect(),
-                motifs,
-                excess,
-            });
-            if step != Step::Deeper {
-                break;
-            }
-        }
+) -> f32 {
+    if examples.is_empty() {
+        return 0.0;
     }
-    lessons
+    let mut error = 0.0;
+    for _ in 0..BATCHES_A_ROUND {
+        let batch: Vec<&Example> = (0..BATCH_SIZE)
+            .map(|_| &examples[random.below(examples.len())])
+            .collect();
+        error = model.learn(&batch, rate);
+    }
+    error
 }

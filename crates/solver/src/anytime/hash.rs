@@ -1,0 +1,17 @@
+//! Zobrist hashing, by which the beams recognise boards that they have seen.
+
+/// 2^64 divided by the golden ratio. Its multiples are spread evenly over all 64 bits.
+pub const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+
+/// What to XOR into a board's hash when a tile moves between two cells.
+#[inline(always)]
+pub fn hash_change(tile: u8, from: u8, to: u8) -> u64 {
+    key(tile, from) ^ key(tile, to)
+}
+
+/// A tile's part in the hash of a board. The multipliers are those of SplitMix64.
+#[inline(always)]
+fn key(tile: u8, cell: u8) -> u64 {
+    let mixed = (u64::from(tile) << 8 | u64::from(cell)).wrapping_mul(GOLDEN_RATIO);
+    (mixed ^ mixed >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9)
+}
