@@ -18,6 +18,10 @@ def manhattan(board, goal):
     )
 
 
+def doubled_manhattan(board, goal):
+    return 2 * manhattan(board, goal)
+
+
 def misplaced_with_blank(board):
     return sum(tile != (cell + 1) % 9 for cell, tile in enumerate(board))
 
@@ -50,6 +54,15 @@ def test_an_example_names_the_rules_that_repeat_it():
     assert audit.can_mislead and misled.duplicates == "update"
     assert tilestar.search(misled.board, heuristic="manhattan-with-blank", **rules).length == misled.found
     assert audit.means.boards == 181_440 and audit.search_cost.distance == 20
+
+
+@pytest.mark.parametrize(
+    "given", [{"formula": "3 * manhattan", "goal": "1 2 3 4/5 0 6 7"}, {"heuristic": doubled_manhattan}]
+)
+def test_an_audit_suggests_a_call_that_goes_wrong(given):
+    audit = tilestar.audit(**given)
+    call = next(line.strip() for line in str(audit).splitlines() if "tilestar.search(" in line)
+    assert not eval(call).optimal and "--" not in str(audit)
 
 
 def test_a_function_is_audited_as_the_built_in_is(records):

@@ -66,7 +66,7 @@ impl Command for Check {
         };
 
         if let View::Row(table) = view {
-            console.print(&table.header(&report::check_columns(style.language)))?;
+            console.print(&table.header(&report::check_columns(table, style.language)))?;
         }
         let tasks = puzzles
             .zip(1..)
@@ -152,7 +152,7 @@ impl View {
         };
         let text = match self {
             Self::Json => json_line(&check.record()),
-            Self::Row(table) => table.row(&report::check_row(Ok(&check), style.language)),
+            Self::Row(table) => table.row(&report::check_row(Ok(&check), table, style.language)),
             Self::Line => report::check_line(&check, style),
             Self::Report(format) => check.report(format, style),
         };
@@ -169,7 +169,7 @@ impl View {
                 error,
                 status: Status::Invalid,
             }),
-            Self::Row(table) => table.row(&report::check_row(Err(&error), style.language)),
+            Self::Row(table) => table.row(&report::check_row(Err(&error), table, style.language)),
             Self::Line | Self::Report(_) => String::new(),
         }
     }

@@ -3,7 +3,7 @@
 use super::language::{Language, say};
 use super::table::{Cell, Column, Columns, TableFormat};
 use super::text::joined;
-use crate::{Attempt, Check, SearchRecord, SolutionRecord};
+use crate::{Check, SearchRecord, SolutionRecord};
 
 /// The columns of a table of solutions. CSV has every field of the JSON output.
 pub fn solution_columns(format: TableFormat, language: Language) -> Vec<Column> {
@@ -52,7 +52,7 @@ fn solutions_for_people<'a>(language: Language) -> Columns<'a, SolutionRecord<'a
     });
     columns.number("length", |record| record.length.map(Cell::count));
     columns.text("optimal", move |record| {
-        record.optimal.then(|| yes_or_no(true, language))
+        record.optimal.then(|| Cell::Text(say!(language, "yes")))
     });
     columns.text("moves", |record| {
         let error_or_moves = record.error.as_ref().or(record.moves.as_ref());
@@ -114,48 +114,34 @@ fn searches<'a>() -> Columns<'a, SearchRow<'a>> {
 type CheckRow<'a> = Result<&'a Check, &'a str>;
 
 /// The columns of a table of checks.
-pub fn check_columns(language: Language) -> Vec<Column> {
-    checks(language).headings(language)
+pub fn check_columns(format: TableFormat, language: Language) -> Vec<Column> {
+    checks(format, language).headings(language)
 }
 
 /// A row under [`check_columns`].
-pub fn check_row(row: CheckRow<'_>, language: Language) -> Vec<Cell> {
-    checks(language).cells(&row)
+pub fn check_row(row: CheckRow<'_>, format: TableFormat, language: Language) -> Vec<Cell> {
+    checks(format, language).cells(&row)
 }
 
-fn checks<'a>(language: Language) -> Columns<'a, CheckRow<'a>> {
-    let answer = move |is_yes| yes_or_no(is_yes, language);
-
-    let mut of_puzzle = Columns::<Check>::new();
-    of_puzzle.text("board", |check| Cell::text(check.puzzle.start()));
-    of_puzzle.text("goal", |check| Cell::text(check.puzzle.goal()));
-    of_puzzle.text("solvable", move |check| answer(check.parity.is_solvable()));
-    of_puzzle.number("inversions", |check| Cell::count(check.parity.inversions()));
-
-    let mut of_attempt = Columns::<Attempt>::new();
-    of_attempt.text("valid", move |attempt| answer(attempt.is_valid));
-    of_attempt.number("length", |attempt| Cell::count(attempt.length));
-    of_attempt.text("optimal", move |attempt| attempt.is_optimal().map(answer));
+fn checks<'a>(format: TableFormat, language: Language) -> Columns<'a, CheckRow<'a>> {
+    let answer = move |is_yes: bool| match format {
+        TableFormat::Csv => Cell::text(is_yes),
+        _ => Cell::Text(say!(language, if is_yes { "yes" } else { "no" })),
+    };
+    let attempt = |row: &CheckRow<'a>| row.ok()?.attempt.as_ref();
 
     let mut columns = Columns::<CheckRow<'a>>::new();
-    columns.include(of_puzzle, |row| row.ok());
-    columns.include(of_attempt, |row| row.ok()?.attempt.as_ref());
+    columns.text("board", |row| Some(Cell::text(row.ok()?.puzzle.start())));
+    columns.text("goal", |row| Some(Cell::text(row.ok()?.puzzle.goal())));
+    columns.text("solvable", move |row| {
+        Some(answer(row.ok()?.parity.is_solvable()))
+    });
+    columns.number("inversions", |row| {
+        Some(Cell::count(row.ok()?.parity.inversions()))
+    });
+    columns.text("valid", move |row| Some(answer(attempt(row)?.is_valid)));
+    columns.number("length", move |row| Some(Cell::count(attempt(row)?.length)));
+    columns.text("optimal", move |row| attempt(row)?.is_optimal().map(answer));
     columns.text("error", |row| row.err().map(Cell::text));
     columns
-}
-
-fn yes_or_no(is_yes: bool, language: Language) -> Cell {
-    if is_yes {
-        let shown = say!(language, "yes");
-        Cell::Word {
-            shown,
-            code: "true",
-        }
-    } else {
-        let shown = say!(language, "no");
-        Cell::Word {
-            shown,
-            code: "false",
-        }
-    }
 }

@@ -25,8 +25,11 @@ enum Heading {
 
 impl<'a, Row> Columns<'a, Row> {
     pub fn new() -> Self {
+        /// Room for the columns of most tables. A batch defines them for each row, so growing the
+        /// list would show in its time.
+        const USUAL_COLUMNS: usize = 12;
         Self {
-            definitions: Vec::new(),
+            definitions: Vec::with_capacity(USUAL_COLUMNS),
         }
     }
 
