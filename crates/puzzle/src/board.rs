@@ -9,14 +9,17 @@ use crate::{Move, Shape};
 /// A tile's number; 0 is the blank.
 pub type Tile = u16;
 
-/// One value for each cell or tile. Boards up to 4x4 need no allocation.
-pub(crate) type PerCell<T> = SmallVec<[T; 16]>;
+/// Boards up to 4x4, which batches have by the million, need no allocation.
+const INLINE_CELLS: usize = 16;
+
+/// One value for each cell or tile.
+pub(crate) type PerCell<T> = SmallVec<[T; INLINE_CELLS]>;
 
 /// A default value for each of this many cells.
 #[inline]
 pub(crate) fn zeroed<T: Copy + Default>(cells: usize) -> PerCell<T> {
-    if cells <= 16 {
-        PerCell::from_buf_and_len([T::default(); 16], cells)
+    if cells <= INLINE_CELLS {
+        PerCell::from_buf_and_len([T::default(); INLINE_CELLS], cells)
     } else {
         vec![T::default(); cells].into()
     }
@@ -51,6 +54,34 @@ pub enum BoardError {
     },
 }
 
+impl BoardError {
+    /// The error for a cell whose number is too high, or came before.
+    fn at(cell: usize, shape: Shape, numbers: &[u32]) -> Self {
+        let mut is_present: PerCell<bool> = zeroed(numbers.len());
+        for &number in numbers {
+            if let Some(is_present) = is_present.get_mut(number as usize) {
+                *is_present = true;
+            }
+        }
+        let missing = is_present.iter().position(|is_present| !is_present);
+        let missing = missing.expect("the wrong number took a tile's cell") as Tile;
+        let tile = numbers[cell];
+        if tile as usize >= numbers.len() {
+            return Self::TooHigh {
+                shape,
+                cell,
+                tile,
+                missing,
+            };
+        }
+        Self::Repeated {
+            cell,
+            tile: tile as Tile,
+            missing,
+        }
+    }
+}
+
 /// A move that would take the blank off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("move {} leaves the board", index + 1)]
@@ -68,48 +99,26 @@ impl Board {
                 found: numbers.len(),
             });
         }
-        let (mut tiles, mut seen): (PerCell<Tile>, PerCell<bool>) =
-            (zeroed(numbers.len()), zeroed(numbers.len()));
-        let (seen, mut first_fault) = (seen.as_mut_slice(), None);
-        for (cell, (&number, tile)) in numbers.iter().zip(tiles.iter_mut()).enumerate() {
-            match seen.get_mut(number as usize) {
-                Some(seen @ false) => (*seen, *tile) = (true, number as Tile),
-                _ => first_fault = first_fault.or(Some((cell, number))),
+        let mut tiles: PerCell<Tile> = zeroed(numbers.len());
+        let mut is_seen: PerCell<bool> = zeroed(numbers.len());
+        let is_seen = is_seen.as_mut_slice();
+        for (cell, (&number, tile)) in numbers.iter().zip(&mut tiles).enumerate() {
+            if is_seen.get(number as usize) != Some(&false) {
+                return Err(BoardError::at(cell, shape, numbers));
             }
+            is_seen[number as usize] = true;
+            *tile = number as Tile;
         }
-        let Some((cell, tile)) = first_fault else {
-            return Ok(Self::from_permutation(shape, tiles));
-        };
-        let missing = seen
-            .iter()
-            .position(|seen| !seen)
-            .expect("a fault leaves a tile unseen") as Tile;
-        Err(match (tile as usize) < numbers.len() {
-            true => BoardError::Repeated {
-                cell,
-                tile: tile as Tile,
-                missing,
-            },
-            false => BoardError::TooHigh {
-                shape,
-                cell,
-                tile,
-                missing,
-            },
-        })
+        Ok(Self::from_permutation(shape, tiles))
     }
 
     /// Like [`Board::new`], for numbers that are already tiles.
     pub fn from_tiles(shape: Shape, tiles: &[Tile]) -> Result<Self, BoardError> {
-        Self::new(
-            shape,
-            &tiles
-                .iter()
-                .map(|&tile| tile.into())
-                .collect::<PerCell<u32>>(),
-        )
+        let numbers: PerCell<u32> = tiles.iter().map(|&tile| tile.into()).collect();
+        Self::new(shape, &numbers)
     }
 
+    /// The board with tiles that are known to be right.
     #[inline]
     pub(crate) fn from_permutation(shape: Shape, tiles: PerCell<Tile>) -> Self {
         let blank = tiles
@@ -150,43 +159,40 @@ impl Board {
     pub fn cells_by_tile(&self) -> SmallVec<[u16; 16]> {
         let mut cells: PerCell<u16> = zeroed(self.tiles.len());
         let slots = cells.as_mut_slice();
-        self.tiles
-            .iter()
-            .enumerate()
-            .for_each(|(cell, &tile)| slots[usize::from(tile)] = cell as u16);
+        for (cell, &tile) in self.tiles.iter().enumerate() {
+            slots[usize::from(tile)] = cell as u16;
+        }
         cells
     }
 
-    /// Makes a move and returns the tile that slid, or `None` if the blank would leave the board.
+    /// Makes a move and returns the tile that slid, unless the blank would leave the board.
     #[inline]
     pub fn slide(&mut self, step: Move) -> Option<Tile> {
-        let blank = self.blank();
-        self.follow(&[step]).ok().map(|()| self.tiles[blank])
+        let from = self.blank();
+        let to = self.shape.neighbour(from, step)?;
+        self.tiles.swap(from, to);
+        self.blank = to as u16;
+        Some(self.tiles[from])
     }
 
     /// The board after a path.
     pub fn after(&self, path: &[Move]) -> Result<Self, IllegalMove> {
+        let shape = self.shape;
         let mut board = self.clone();
-        board.follow(path).map(|()| board)
-    }
-
-    /// Makes a path's moves, up to the first illegal one.
-    #[inline]
-    fn follow(&mut self, path: &[Move]) -> Result<(), IllegalMove> {
-        let (shape, tiles, mut blank) = (
-            self.shape,
-            self.tiles.as_mut_slice(),
-            usize::from(self.blank),
-        );
+        let tiles = board.tiles.as_mut_slice();
+        let mut blank = self.blank();
+        // Following the row and column spares a division for each move.
         let mut position = shape.position(blank);
-        let result = path.iter().enumerate().try_for_each(|(index, &step)| {
+        for (index, &step) in path.iter().enumerate() {
             position = shape.step(position, step).ok_or(IllegalMove { index })?;
-            let next = shape.cell(position.0, position.1);
-            (tiles[blank], blank) = (tiles[next], next);
-            Ok(())
-        });
-        (tiles[blank], self.blank) = (0, blank as u16);
-        result
+            let (row, col) = position;
+            let next = shape.cell(row, col);
+            tiles[blank] = tiles[next];
+            blank = next;
+        }
+        tiles[blank] = 0;
+        board.blank = blank as u16;
+        Ok(board)
     }
 
     /// This board, then the board after each move, up to the first illegal one.
@@ -203,9 +209,11 @@ impl Board {
         path.iter().map_while(|&step| board.slide(step)).collect()
     }
 
-    /// This board with its first two tiles exchanged, which reaches exactly the goals that this one cannot.
+    /// This board with two of its first tiles exchanged. It reaches exactly the goals that this one
+    /// cannot.
     pub fn twin(&self) -> Self {
         let mut twin = self.clone();
+        // Neither of the two may be the blank.
         let first = if self.blank < 2 { 2 } else { 0 };
         twin.tiles.swap(first, first + 1);
         twin

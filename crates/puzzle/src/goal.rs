@@ -25,15 +25,12 @@ impl Goal {
 
     /// The usual goal with this name. `snail` means `spiral`.
     pub fn named(name: &str) -> Option<Self> {
-        let name = if name.eq_ignore_ascii_case("snail") {
-            "spiral"
-        } else {
-            name
-        };
-        Self::USUAL.into_iter().find(|goal| {
-            goal.name()
-                .is_some_and(|own| own.eq_ignore_ascii_case(name))
-        })
+        match name.to_ascii_lowercase().as_str() {
+            "snail" => Some(Self::Spiral),
+            name => Self::USUAL
+                .into_iter()
+                .find(|goal| goal.name() == Some(name)),
+        }
     }
 
     /// The name of a usual goal.
@@ -48,10 +45,9 @@ impl Goal {
 
     /// The shape that this goal was written in, unless it is a usual one.
     pub fn shape(&self) -> Option<Shape> {
-        if let Self::Board(board) | Self::Flat(board) = self {
-            Some(board.shape())
-        } else {
-            None
+        match self {
+            Self::Last | Self::First | Self::Spiral => None,
+            Self::Board(board) | Self::Flat(board) => Some(board.shape()),
         }
     }
 
@@ -68,15 +64,9 @@ impl Goal {
         let cells = shape.cells();
         let mut tiles: PerCell<Tile> = zeroed(cells);
         match self {
-            Self::Last => tiles
-                .iter_mut()
-                .zip(1..cells)
-                .for_each(|(cell, tile)| *cell = tile as Tile),
-            Self::First => tiles
-                .iter_mut()
-                .zip(0..cells)
-                .for_each(|(cell, tile)| *cell = tile as Tile),
-            Self::Spiral => wind(shape, &mut tiles),
+            Self::Last => number_from_one(&mut tiles[..cells - 1]),
+            Self::First => number_from_one(&mut tiles[1..]),
+            Self::Spiral => number_in_spiral(shape, &mut tiles),
             Self::Flat(board) if board.tiles().len() == cells => {
                 tiles.copy_from_slice(board.tiles())
             }
@@ -86,8 +76,14 @@ impl Goal {
     }
 }
 
-/// Numbers empty cells in a spiral.
-fn wind(shape: Shape, tiles: &mut [Tile]) {
+fn number_from_one(tiles: &mut [Tile]) {
+    for (place, tile) in tiles.iter_mut().enumerate() {
+        *tile = place as Tile + 1;
+    }
+}
+
+/// Numbers empty cells clockwise, turning at an edge or at a cell that has its number.
+fn number_in_spiral(shape: Shape, tiles: &mut [Tile]) {
     let mut headings = [Move::Right, Move::Down, Move::Left, Move::Up];
     let mut cell = 0;
     for tile in 1..shape.cells() {

@@ -26,7 +26,7 @@ pub enum Stop {
     Interrupted,
 }
 
-/// Asked every moment by long computations, which therefore need no clock or signal of their own.
+/// Long computations check this often, and so need no clock or signal of their own.
 pub trait Limit: Sync {
     /// An error once the computation must end.
     fn check(&self) -> Result<(), Stop>;

@@ -47,11 +47,11 @@ impl Move {
 
     /// All four moves in the order of these letters, such as `LURD`.
     pub fn order(letters: &str) -> Option<[Self; 4]> {
-        let moves: Vec<Self> = Self::from_letters(&letters.replace(',', ""))?;
-        moves
+        let moves: [Self; 4] = Self::from_letters(&letters.replace(',', ""))?
             .try_into()
-            .ok()
-            .filter(|moves: &[Self; 4]| Self::ALL.iter().all(|step| moves.contains(step)))
+            .ok()?;
+        let has_each = Self::ALL.iter().all(|step| moves.contains(step));
+        has_each.then_some(moves)
     }
 
     /// The moves that undo a path.
@@ -101,17 +101,13 @@ impl Letters {
 
     /// A path as letters with run lengths, such as `R2U2LD`.
     pub fn spell_runs(self, path: &[Move]) -> String {
-        let run = |run: &[Move]| {
-            format!(
-                "{}{}",
-                self.convert(run[0]).letter(),
-                if run.len() > 1 {
-                    run.len().to_string()
-                } else {
-                    String::new()
-                }
-            )
-        };
-        path.chunk_by(Move::eq).map(run).collect()
+        let mut text = String::new();
+        for run in path.chunk_by(Move::eq) {
+            text.push(self.convert(run[0]).letter());
+            if run.len() > 1 {
+                text.push_str(itoa::Buffer::new().format(run.len()));
+            }
+        }
+        text
     }
 }

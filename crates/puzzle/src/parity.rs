@@ -1,15 +1,16 @@
 //! Solvability by parity.
 
-use smallvec::smallvec;
+use smallvec::{SmallVec, smallvec};
 
 use crate::Puzzle;
 use crate::board::{PerCell, zeroed};
 
 /// The quantities whose parity no move can change.
 ///
-/// A sideways move keeps the order in which the tiles are read. A vertical one carries a tile past `cols - 1` others.
-/// So on an odd width the parity of the inversions never changes, and on an even width it changes exactly when the
-/// blank changes rows. Every board with the goal's parity can reach the goal (Johnson and Story 1879).
+/// A sideways move keeps the order in which the tiles are read. A vertical one carries a tile past
+/// `cols - 1` others. So on an odd width the parity of the inversions never changes, and on an even
+/// width it changes exactly when the blank changes rows. Every board with the goal's parity can
+/// reach the goal (Johnson and Story 1879).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Parity {
     /// For each cell, how many later tiles precede its tile in the goal. The blank's cell has 0.
@@ -20,25 +21,22 @@ pub struct Parity {
 
 impl Parity {
     pub(crate) fn of(puzzle: &Puzzle) -> Self {
-        let (shape, blank) = (puzzle.shape(), puzzle.start().blank());
+        let shape = puzzle.shape();
+        let blank = puzzle.start().blank();
         let homes = puzzle.homes();
         let mut inversions_by_cell: PerCell<u32> = zeroed(homes.len());
-        let mut later = HomeSet::new(homes.len());
-        for (cell, &home) in homes
-            .iter()
-            .enumerate()
-            .rev()
-            .filter(|&(cell, _)| cell != blank)
-        {
-            inversions_by_cell[cell] = later.insert(home.into());
+        let mut later_homes = CellSet::new(homes.len());
+        for (cell, &home) in homes.iter().enumerate().rev() {
+            if cell != blank {
+                inversions_by_cell[cell] = later_homes.insert(home.into());
+            }
         }
-        let rows_apart = shape
-            .position(blank)
-            .0
-            .abs_diff(shape.position(puzzle.goal().blank()).0);
+        let (blank_row, _) = shape.position(blank);
+        let (home_row, _) = shape.position(puzzle.goal().blank());
+        let has_even_width = shape.cols().is_multiple_of(2);
         Self {
             inversions_by_cell,
-            blank_rows: shape.cols().is_multiple_of(2).then_some(rows_apart),
+            blank_rows: has_even_width.then_some(blank_row.abs_diff(home_row)),
         }
     }
 
@@ -61,31 +59,47 @@ impl Parity {
     }
 }
 
-/// A set of cells that counts its smaller members: words of bits, under a Fenwick tree of their sizes.
-struct HomeSet(smallvec::SmallVec<[(u64, u32); 1]>);
+/// A set of cells that counts its smaller members in logarithmic time.
+struct CellSet(SmallVec<[Block; 1]>);
 
-impl HomeSet {
+/// The members among 64 cells, and a node of a Fenwick tree that counts the members of all blocks.
+#[derive(Clone, Copy, Default)]
+struct Block {
+    members: u64,
+    tree_count: u32,
+}
+
+impl Block {
+    const CELLS: usize = u64::BITS as usize;
+}
+
+impl CellSet {
     fn new(cells: usize) -> Self {
-        Self(if cells <= 64 {
-            [(0, 0)].into()
-        } else {
-            smallvec![(0, 0); cells.div_ceil(64)]
-        })
+        // One block is the usual case, and needs no loop to fill.
+        if cells <= Block::CELLS {
+            return Self([Block::default()].into());
+        }
+        Self(smallvec![Block::default(); cells.div_ceil(Block::CELLS)])
     }
 
     /// Adds a cell and returns how many smaller ones are in the set.
     fn insert(&mut self, cell: usize) -> u32 {
-        let (words, word, bit) = (self.0.as_mut_slice(), cell / 64, 1 << (cell % 64));
-        let mut smaller = (words[word].0 & (bit - 1)).count_ones();
-        words[word].0 |= bit;
-        let mut node = word;
-        while node > 0 {
-            smaller += words[node - 1].1;
-            node &= node - 1;
+        let blocks = self.0.as_mut_slice();
+        let block = cell / Block::CELLS;
+        let bit = 1 << (cell % Block::CELLS);
+        let mut smaller = (blocks[block].members & (bit - 1)).count_ones();
+        blocks[block].members |= bit;
+
+        // These nodes count the earlier blocks between them.
+        let mut end = block;
+        while end > 0 {
+            smaller += blocks[end - 1].tree_count;
+            end &= end - 1;
         }
-        node = word;
-        while node < words.len() {
-            words[node].1 += 1;
+        // And these are the nodes that count this block.
+        let mut node = block;
+        while node < blocks.len() {
+            blocks[node].tree_count += 1;
             node |= node + 1;
         }
         smaller
@@ -109,13 +123,15 @@ mod tests {
                 .filter(|&&tile| tile != 0)
                 .map(place)
                 .collect();
-            let pairs: usize = (0..places.len())
-                .map(|i| places[i..].iter().filter(|&&p| p < places[i]).count())
-                .sum();
-            assert_eq!(
-                Puzzle::new(start, goal).unwrap().parity().inversions(),
-                pairs as u64
-            );
+            let mut pairs = 0;
+            for (index, place) in places.iter().enumerate() {
+                pairs += places[index..]
+                    .iter()
+                    .filter(|&later| later < place)
+                    .count();
+            }
+            let parity = Puzzle::new(start, goal).unwrap().parity();
+            assert_eq!(parity.inversions(), pairs as u64);
         }
     }
 }

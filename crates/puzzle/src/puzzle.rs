@@ -23,13 +23,13 @@ pub struct ShapeMismatch {
 impl Puzzle {
     /// The task of getting from `start` to `goal`.
     pub fn new(start: Board, goal: Board) -> Result<Self, ShapeMismatch> {
-        match start.shape() == goal.shape() {
-            true => Ok(Self { start, goal }),
-            false => Err(ShapeMismatch {
+        if start.shape() != goal.shape() {
+            return Err(ShapeMismatch {
                 start: start.shape(),
                 goal: goal.shape(),
-            }),
+            });
         }
+        Ok(Self { start, goal })
     }
 
     /// Like [`Puzzle::new`], for a goal that may be a usual one.
@@ -55,29 +55,27 @@ impl Puzzle {
 
     /// For each cell of the start, the cell where its tile (or the blank) belongs.
     ///
-    /// Puzzles with equal homes and the same blank have the same solutions, whatever their tiles are called.
+    /// Puzzles with equal homes and the same blank have the same solutions, whatever their tiles
+    /// are called.
     pub fn homes(&self) -> SmallVec<[u16; 16]> {
-        let (home_of, mut homes) = (
-            self.goal.cells_by_tile(),
-            SmallVec::from_slice(self.start.tiles()),
-        );
-        let home_of = home_of.as_slice();
-        homes
-            .iter_mut()
-            .for_each(|tile: &mut u16| *tile = home_of[usize::from(*tile)]);
+        let goal_cells = self.goal.cells_by_tile();
+        let home_of = goal_cells.as_slice();
+        let mut homes: SmallVec<[u16; 16]> = SmallVec::from_slice(self.start.tiles());
+        for entry in &mut homes {
+            *entry = home_of[usize::from(*entry)];
+        }
         homes
     }
 
     /// The sum of the tiles' distances from their homes: a lower bound on the length of a solution.
     pub fn manhattan(&self) -> usize {
-        let homes = self.homes();
-        let tiles = homes
-            .iter()
-            .enumerate()
-            .filter(|&(cell, _)| cell != self.start.blank());
-        tiles
-            .map(|(cell, &home)| self.shape().distance(cell, home.into()))
-            .sum()
+        let mut total = 0;
+        for (cell, &home) in self.homes().iter().enumerate() {
+            if cell != self.start.blank() {
+                total += self.shape().distance(cell, home.into());
+            }
+        }
+        total
     }
 
     /// The argument that decides whether there is a solution.

@@ -8,8 +8,8 @@ use crate::{Board, Move, Puzzle, Tile};
 
 /// A random number generator whose output depends on the seed alone.
 ///
-/// The generator's stream is fixed by its definition. Ranges and shuffles are derived here, because general-purpose
-/// libraries are free to change theirs between versions and word sizes.
+/// The generator's stream is fixed by its definition. Ranges and shuffles are derived here, because
+/// general-purpose libraries are free to change theirs between versions and word sizes.
 #[derive(Clone, Debug)]
 pub struct Random(Pcg64Mcg);
 
@@ -31,18 +31,18 @@ impl Random {
 
     /// A number in `[0, 1)`.
     pub fn fraction(&mut self) -> f64 {
-        (self.bits() >> 11) as f64 / (1u64 << 53) as f64
+        let bits = self.bits() >> (u64::BITS - f64::MANTISSA_DIGITS);
+        bits as f64 / (1u64 << f64::MANTISSA_DIGITS) as f64
     }
 
     /// A walk of the blank from a board, in which no move undoes the one before.
     pub fn walk(&mut self, board: &Board, moves: usize) -> Vec<Move> {
-        let (mut path, mut blank) = (Vec::with_capacity(moves), board.blank());
+        let mut path = Vec::with_capacity(moves);
+        let mut blank = board.blank();
         while path.len() < moves {
             let step = Move::ALL[self.below(4)];
-            if let Some(next) = board
-                .shape()
-                .neighbour(blank, step)
-                .filter(|_| path.last() != Some(&step.opposite()))
+            if path.last() != Some(&step.opposite())
+                && let Some(next) = board.shape().neighbour(blank, step)
             {
                 blank = next;
                 path.push(step);
@@ -54,13 +54,18 @@ impl Random {
     /// A board drawn uniformly from those that can reach `goal`.
     pub fn board(&mut self, goal: &Board) -> Board {
         let mut tiles: PerCell<Tile> = goal.tiles().into();
+        // This is the shuffle of Fisher and Yates.
         for last in (1..tiles.len()).rev() {
             tiles.swap(last, self.below(last + 1));
         }
         let board = Board::from_permutation(goal.shape(), tiles);
-        // Taking the twin pairs each unsolvable board with one solvable board, so the draw stays uniform.
-        let solvable =
-            Puzzle::new(board.clone(), goal.clone()).is_ok_and(|puzzle| puzzle.is_solvable());
-        if solvable { board } else { board.twin() }
+        // Taking the twin pairs each unsolvable board with one solvable board, so the draw stays
+        // uniform.
+        let puzzle = Puzzle::new(board.clone(), goal.clone()).expect("the shapes are the same");
+        if puzzle.is_solvable() {
+            board
+        } else {
+            board.twin()
+        }
     }
 }

@@ -28,12 +28,13 @@ impl Shape {
     /// The shape with these sides.
     pub fn new(rows: usize, cols: usize) -> Result<Self, ShapeError> {
         let sides = 2..=Self::MAX_SIDE;
-        let fits = sides.contains(&rows) && sides.contains(&cols);
-        fits.then_some(Self {
+        if !sides.contains(&rows) || !sides.contains(&cols) {
+            return Err(ShapeError);
+        }
+        Ok(Self {
             rows: rows as u16,
             cols: cols as u16,
         })
-        .ok_or(ShapeError)
     }
 
     /// The square with this many cells, if there is one.
@@ -78,7 +79,8 @@ impl Shape {
     #[inline]
     pub const fn position(self, cell: usize) -> (usize, usize) {
         // Cells fit 32 bits, and narrow division is the faster.
-        let (cell, cols) = (cell as u32, self.cols as u32);
+        let cell = cell as u32;
+        let cols = self.cols as u32;
         ((cell / cols) as usize, (cell % cols) as usize)
     }
 
@@ -91,24 +93,25 @@ impl Shape {
     /// The Manhattan distance between two cells.
     #[inline]
     pub const fn distance(self, a: usize, b: usize) -> usize {
-        let (a, b) = (self.position(a), self.position(b));
-        a.0.abs_diff(b.0) + a.1.abs_diff(b.1)
+        let (a_row, a_col) = self.position(a);
+        let (b_row, b_col) = self.position(b);
+        a_row.abs_diff(b_row) + a_col.abs_diff(b_col)
     }
 
     /// The cell one step from `cell`, unless that is off the board.
     #[inline]
     pub fn neighbour(self, cell: usize, step: Move) -> Option<usize> {
-        self.step(self.position(cell), step)
-            .map(|(row, col)| self.cell(row, col))
+        let (row, col) = self.step(self.position(cell), step)?;
+        Some(self.cell(row, col))
     }
 
     /// The row and column one step from these, unless that is off the board.
     #[inline]
     pub fn step(self, (row, col): (usize, usize), step: Move) -> Option<(usize, usize)> {
-        let (row, col) = (
-            row.wrapping_add_signed(step.offset().0),
-            col.wrapping_add_signed(step.offset().1),
-        );
+        let (down, right) = step.offset();
+        // A step before the first row or column wraps round to a number past the last.
+        let row = row.wrapping_add_signed(down);
+        let col = col.wrapping_add_signed(right);
         (row < self.rows() && col < self.cols()).then_some((row, col))
     }
 

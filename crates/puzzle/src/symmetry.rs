@@ -39,17 +39,13 @@ impl Symmetry {
 
     /// Where a cell of `shape` goes.
     pub fn cell(self, shape: Shape, cell: usize) -> usize {
-        let (row, col) = shape.position(cell);
-        let row = if self.flip_rows {
-            shape.rows() - 1 - row
-        } else {
-            row
-        };
-        let col = if self.flip_cols {
-            shape.cols() - 1 - col
-        } else {
-            col
-        };
+        let (mut row, mut col) = shape.position(cell);
+        if self.flip_rows {
+            row = shape.rows() - 1 - row;
+        }
+        if self.flip_cols {
+            col = shape.cols() - 1 - col;
+        }
         if self.transpose {
             shape.transposed().cell(col, row)
         } else {
@@ -59,16 +55,19 @@ impl Symmetry {
 
     /// What a move becomes.
     pub fn step(self, step: Move) -> Move {
-        let flipped = if matches!(step, Move::Up | Move::Down) {
-            self.flip_rows
-        } else {
-            self.flip_cols
+        let is_flipped = match step {
+            Move::Up | Move::Down => self.flip_rows,
+            Move::Left | Move::Right => self.flip_cols,
         };
-        let step = if flipped { step.opposite() } else { step };
-        if self.transpose {
-            [Move::Right, Move::Up, Move::Down, Move::Left][step as usize]
-        } else {
-            step
+        let step = if is_flipped { step.opposite() } else { step };
+        if !self.transpose {
+            return step;
+        }
+        match step {
+            Move::Down => Move::Right,
+            Move::Left => Move::Up,
+            Move::Right => Move::Down,
+            Move::Up => Move::Left,
         }
     }
 
@@ -107,13 +106,8 @@ mod tests {
             assert_eq!(symmetry.inverse().board(&symmetry.board(&board)), board);
             for step in Move::ALL {
                 let moved_first = symmetry.board(&board.after(&[step]).unwrap());
-                assert_eq!(
-                    symmetry
-                        .board(&board)
-                        .after(&[symmetry.step(step)])
-                        .unwrap(),
-                    moved_first
-                );
+                let turned_first = symmetry.board(&board).after(&[symmetry.step(step)]);
+                assert_eq!(turned_first, Ok(moved_first));
             }
         }
     }

@@ -2,22 +2,31 @@
 
 use proptest::prelude::*;
 use tilestar_puzzle::notation::{
-    Fault, MAX_LINE_BYTES, ReadOptions, Reader, read_all, read_goal, read_one,
+    Fault, MAX_LINE_BYTES, ReadError, ReadOptions, Reader, Record, read_all, read_goal, read_one,
+    read_solution,
 };
-use tilestar_puzzle::{Board, Goal, Random, Shape};
+use tilestar_puzzle::{Board, Goal, Letters, Random, Shape};
 
-/// Each board (with `>` and its goal), or the error in its place.
+/// A board, with `>` and its goal if it has one, or the error in its place.
+fn show(entry: Result<Record, ReadError>) -> String {
+    match entry {
+        Ok(Record {
+            board,
+            goal: Some(goal),
+            ..
+        }) => format!("{board} > {goal}"),
+        Ok(record) => record.board.to_string(),
+        Err(error) => error.to_string(),
+    }
+}
+
+/// Shows each entry of a text, and checks that it reads the same a character at a time.
 fn read_with(text: &str, options: ReadOptions) -> Vec<String> {
-    let show = |entry: Result<tilestar_puzzle::notation::Record, _>| match entry {
-        Ok(record) => record.goal.map_or(record.board.to_string(), |goal| {
-            format!("{} > {goal}", record.board)
-        }),
-        Err(error) => format!("{error}"),
-    };
     let whole: Vec<String> = read_all(text, options).into_iter().map(show).collect();
     let mut reader = Reader::new(options);
-    text.chars()
-        .for_each(|letter| reader.feed(&letter.to_string()));
+    for letter in text.chars() {
+        reader.feed(&letter.to_string());
+    }
     reader.finish();
     assert_eq!(
         reader.map(show).collect::<Vec<_>>(),
@@ -136,34 +145,38 @@ fn signs_of_the_blank() {
     );
 }
 
+/// A board as a grid between two borders, with nothing but padding for the blank.
+fn draw(board: &Board, border: &str, pad: impl Fn(&str) -> String) -> String {
+    let mut grid = String::new();
+    for row in board.rows() {
+        grid += border;
+        for &tile in row {
+            let name = if tile == 0 {
+                String::new()
+            } else {
+                tile.to_string()
+            };
+            grid += &pad(&name);
+        }
+        grid += border;
+        grid.push('\n');
+    }
+    grid
+}
+
 #[test]
 fn a_blank_printed_as_spaces_is_found_by_its_column() {
     let mut random = Random::new(5);
     for (rows, cols) in [(2, 3), (3, 3), (4, 4), (5, 3), (10, 12)].repeat(40) {
         let board = random.board(&Goal::Last.board(Shape::new(rows, cols).unwrap()));
         let width = (rows * cols).ilog10() as usize + 1 + random.below(2);
-        let name = |&tile: &u16| {
-            if tile == 0 {
-                String::new()
-            } else {
-                tile.to_string()
-            }
-        };
-        let [right, left]: [&dyn Fn(String) -> String; 2] =
-            [&|name| format!(" {name:>width$}"), &|name| {
-                format!("{name:width$} ")
-            }];
-        for (pad, rule) in [(right, ""), (left, ""), (right, " |")] {
-            let line = |row: &[u16]| {
-                format!(
-                    "{rule}{}{rule}\n",
-                    row.iter().map(name).map(pad).collect::<String>()
-                )
-            };
-            all_read_as(
-                &[&board.to_string()],
-                &[&board.rows().map(line).collect::<String>()],
-            );
+        let grids = [
+            draw(&board, "", |name| format!(" {name:>width$}")),
+            draw(&board, "", |name| format!("{name:width$} ")),
+            draw(&board, " |", |name| format!(" {name:>width$}")),
+        ];
+        for grid in grids {
+            assert_eq!(read(&grid), [board.to_string()], "{grid}");
         }
     }
     // The spaces around this blank may have been lost.
@@ -479,12 +492,9 @@ fn faults_name_their_line_and_cause() {
             "line 1: this PDDL problem does not place every tile in both :init and :goal",
         ),
     ];
-    let wrong: Vec<_> = cases
-        .iter()
-        .map(|case| (case, read(case.0)))
-        .filter(|(case, found)| *found != [case.1])
-        .collect();
-    assert!(wrong.is_empty(), "{wrong:#?}");
+    for (text, message) in cases {
+        assert_eq!(read(text), [message], "{text:?}");
+    }
     assert_eq!(
         read("[1 2; 3 0]'"),
         ["1 2/3 0", "line 1: \"'\" is not a tile"]
@@ -506,7 +516,8 @@ fn a_bad_board_is_reported_in_its_place() {
     ];
     for middle in middles {
         for around in ["283104765", "2 8 3 1 0 4 7 6 5", A, "2 8 3\n1 0 4\n7 6 5"] {
-            if (middle, around.lines().count()) == ("1 2 3", 3) {
+            // Before a grid, a lone row cannot be told from that grid's first.
+            if middle == "1 2 3" && around.contains('\n') {
                 continue;
             }
             let found = read(&format!("{around}\n{middle}\n{around}"));
@@ -595,12 +606,31 @@ fn config() -> ProptestConfig {
     }
 }
 
+/// Plainly printed boards, near misses, and lines that change how the next one is read.
+#[rustfmt::skip]
+const LINES: &[&str] = &[
+    A, A, B, BIG, "1 2/3 0", "3 2/1 0/4 5", "2 3/4 5/0 1", "0 1 2/3 4 5", "1 2 3/4 5 6/7 8 9",
+    "1 2 3/4 5/6 7 8 0", "01 2/3 00", "1 2/3 3", "1 2/3 0/", "1  2/3 0", "1 2 3", "6 7 8",
+    "4 5", "2", "3", "3 3", "2x2", "", "goal:", "Case 1", "# note", "/*", "*/", "[", "]",
+    "goal(", "123456780", "[1,2,3,4,5,6,7,8,0]", "[1,2,3,,4,5,6,7,8]", "[0,1,2,3]",
+];
+
+/// Every kind of word and sign that the reader treats in a way of its own.
+#[rustfmt::skip]
+const PIECES: &[&str] = &[
+    "0", "1", "2", "3", "4", "5", "9", "12", "123", "1230", "x", "a", " ", " ", " ", "\n",
+    "\n", "\r", ",", ";", "/", "|", "\t", "[", "]", "(", ")", "{", "}", "\"", "'", "\\", "#",
+    "/*", "*/", ":", "=", "-", ".", "goal", "dtype", "（", "９", "目标", "İ", ".reshape(",
+    "(define", "(at t1 x1 y1)", ":init", "{\"board\":", "board,", "123456780", "3x3",
+];
+
 proptest! {
     #![proptest_config(config())]
 
     #[test]
     fn printing_then_reading_is_the_identity(board in boards(), copies in 1..4usize) {
-        let (line, shape) = (board.to_string(), board.shape());
+        let line = board.to_string();
+        let shape = board.shape();
         let forms = [
             line.clone(),
             line.replace('/', "\n"),
@@ -610,7 +640,10 @@ proptest! {
         ];
         for form in forms {
             let text = vec![form; copies].join("\n\n");
-            let found: Vec<_> = read_all(&text, ReadOptions::default()).into_iter().map(|entry| entry.map(|record| record.board)).collect();
+            let found: Vec<_> = read_all(&text, ReadOptions::default())
+                .into_iter()
+                .map(|entry| entry.map(|record| record.board))
+                .collect();
             prop_assert_eq!(found, vec![Ok(board.clone()); copies], "{}", text);
         }
         let sized = ReadOptions { size: Some(shape), ..ReadOptions::default() };
@@ -620,32 +653,35 @@ proptest! {
     /// A comment at the end of a line keeps it from the short cut.
     #[test]
     fn plainly_printed_boards_read_as_they_do_the_general_way(
-        lines in prop::collection::vec(prop::sample::select(&[
-            A, A, B, BIG, "1 2/3 0", "3 2/1 0/4 5", "2 3/4 5/0 1", "0 1 2/3 4 5", "1 2 3/4 5 6/7 8 9", "1 2 3/4 5/6 7 8 0",
-            "01 2/3 00", "1 2/3 3", "1 2/3 0/", "1  2/3 0", "1 2 3", "6 7 8", "4 5", "2", "3", "3 3", "2x2", "", "goal:", "Case 1",
-            "# note", "/*", "*/", "[", "]", "goal(", "123456780", "[1,2,3,4,5,6,7,8,0]", "[1,2,3,,4,5,6,7,8]", "[0,1,2,3]",
-        ][..]), 1..7),
+        lines in prop::collection::vec(prop::sample::select(LINES), 1..7),
         pairs: bool,
         size in prop::sample::select(vec![None, None, Some(Shape::EIGHT), Shape::new(3, 2).ok()]),
     ) {
         let options = ReadOptions { pairs, size, ..ReadOptions::default() };
-        let commented: Vec<_> = lines.iter().map(|line| format!("{line}{}", if line.is_empty() { "" } else { "#" })).collect();
-        let (plain, general) = (lines.join("\n"), commented.join("\n"));
+        let commented: Vec<String> = lines
+            .iter()
+            .map(|line| if line.is_empty() { String::new() } else { format!("{line}#") })
+            .collect();
+        let plain = lines.join("\n");
+        let general = commented.join("\n");
         prop_assert_eq!(read_with(&plain, options), read_with(&general, options), "{}", plain);
         prop_assert_eq!(read_one(lines[0], options), read_one(&commented[0], options));
     }
 
     #[test]
     fn any_text_gives_boards_or_errors(
-        pieces in prop::collection::vec(prop::sample::select(&[
-            "0", "1", "2", "3", "4", "5", "9", "12", "123", "1230", "x", "a", " ", " ", " ", "\n", "\n", "\r", ",", ";", "/", "|",
-            "\t", "[", "]", "(", ")", "{", "}", "\"", "'", "\\", "#", "/*", "*/", ":", "=", "-", ".", "goal", "dtype", "（", "９",
-            "目标", "İ", ".reshape(", "(define", "(at t1 x1 y1)", ":init", "{\"board\":", "board,", "123456780", "3x3",
-        ][..]), 0..40),
+        pieces in prop::collection::vec(prop::sample::select(PIECES), 0..40),
         pairs: bool,
     ) {
-        let entries = read_with(&pieces.concat(), ReadOptions { pairs, ..ReadOptions::default() });
+        let text = pieces.concat();
+        let entries = read_with(&text, ReadOptions { pairs, ..ReadOptions::default() });
         prop_assert!(!entries.is_empty());
-        let _no_panic = tilestar_puzzle::notation::read_solution(&pieces.concat(), Shape::EIGHT);
+        // Whatever is read as a solution can be followed, as far as its first bad move.
+        if let Ok(solution) = read_solution(&text, Shape::EIGHT) {
+            let start: Board = A.parse().unwrap();
+            let (path, bad_move) = solution.follow(&start, Letters::Blank);
+            prop_assert!(start.after(&path).is_ok());
+            prop_assert_eq!(bad_move.is_none(), path.len() == solution.steps(&start));
+        }
     }
 }

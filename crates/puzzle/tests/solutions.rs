@@ -3,12 +3,15 @@
 use tilestar_puzzle::notation::{BadMove, SolutionError, read_solution};
 use tilestar_puzzle::{Board, Letters, Move};
 
+/// The legal moves of a solution for one board, and its first bad step.
+fn follow(text: &str) -> Result<(Vec<Move>, Option<BadMove>), SolutionError> {
+    let start: Board = "412753086".parse().unwrap();
+    Ok(read_solution(text, start.shape())?.follow(&start, Letters::Blank))
+}
+
 #[test]
 fn solutions_come_in_many_forms() {
-    let start: Board = "412753086".parse().unwrap();
-    let follow = |text| {
-        read_solution(text, start.shape()).map(|written| written.follow(&start, Letters::Blank))
-    };
+    let moves = Move::from_letters("UURRDD").unwrap();
     for text in [
         "UURRDD",
         "uurrdd\r\n",
@@ -27,13 +30,13 @@ fn solutions_come_in_many_forms() {
         "Step 1:\n4 1 2\n0 5 3\n7 8 6\n\n012453786\n102453786\n120453786\n123450786\nGoal:\n123456780",
         r#"{"status":"solved","moves":"UURRDD"}"#,
     ] {
-        assert_eq!(
-            follow(text).map(|(path, bad)| (Letters::Blank.spell(&path), bad)),
-            Ok(("UURRDD".into(), None)),
-            "{text}"
-        );
+        assert_eq!(follow(text), Ok((moves.clone(), None)), "{text}");
     }
     assert_eq!(follow(""), Ok((Vec::new(), None)));
+}
+
+#[test]
+fn a_bad_step_is_named() {
     assert_eq!(
         follow("UUU").map(|(path, bad)| (path.len(), bad)),
         Ok((2, Some(BadMove::OffBoard(Move::Up))))

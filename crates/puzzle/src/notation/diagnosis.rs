@@ -1,179 +1,240 @@
-//! Finds how far a faulty board reaches, so that the next one is still read, and what is wrong with it.
+//! Finds how far a faulty board reaches, so that the next one is still read, and what is wrong with
+//! it.
 
-use super::readings::{self, Seen, Values, Wait, Window};
+use std::ops::RangeInclusive;
+
+use super::readings::{self, MAX_COMPACT_ROW, TileSet, Values, Wait, Window, is_about};
+use super::record::{Fault, ReadError};
 use super::row::{Gap, Row, Spelling};
-use super::{Fault, ReadError};
 use crate::{Board, BoardError, Shape};
 
-/// The fault of the rows that start here, and their number. Cut off from what follows, they may be a board after all.
+/// The numbers of cells at which a letter may be a hexadecimal tile: from 3x4 to a 4x4 board with a
+/// cell too many.
+const CELLS_WITH_LETTERS: RangeInclusive<usize> = 12..=17;
+
+/// What some rows that no reading fits come to.
+pub struct Diagnosis {
+    /// Cut off from what follows, they may be a board after all.
+    pub board: Result<Board, ReadError>,
+    /// How many rows they are.
+    pub rows: usize,
+}
+
+/// Diagnoses the rows that start here. They should have the shape `expected`, and the board before
+/// them had the shape `previous`.
 pub fn diagnose(
     window: Window<'_>,
     expected: Option<Shape>,
     previous: Option<Shape>,
-) -> Result<(Result<Board, ReadError>, usize), Wait> {
+) -> Result<Diagnosis, Wait> {
+    let rows = rows_of_one_board(window, expected.or(previous))?;
+    Ok(Diagnosis {
+        board: explain(&rows, expected),
+        rows: rows.len(),
+    })
+}
+
+/// The rows that were probably meant as one board.
+fn rows_of_one_board(window: Window<'_>, likely: Option<Shape>) -> Result<Vec<&Row>, Wait> {
     let first = window.first();
-    let mut rows = vec![first];
     let spelling = likely_spelling(first);
-    let length = first.values(spelling).len();
-    let values = |row| Row::values(row, likely_spelling(row));
-    let like_this = expected
-        .or(previous)
-        .filter(|shape| shape.cols().abs_diff(length) <= 1);
-    let mut seen = Seen::default();
-    while let Some(next) = window
-        .in_block(rows.len())?
-        .filter(|_| rows.len() <= Shape::MAX_SIDE)
+    let likely = likely.filter(|shape| is_about(shape.cols(), first.values(spelling).len()));
+    let mut rows = vec![first];
+    let mut seen = TileSet::default();
+    while let Some(next) = window.in_block(rows.len())?
+        && rows.len() <= Shape::MAX_SIDE
     {
         for &value in rows[rows.len() - 1].values(spelling) {
             seen.insert(value);
         }
-        let values = values(next);
-        let repeats = values.iter().filter(|&&value| seen.contains(value)).count();
-        let is_another_kind = is_words(first)
-            || is_words(next)
-            || values.len() == 1
-            || window
-                .get(rows.len() + 1)?
-                .is_some_and(|after| after.gap < next.gap.min(Gap::Line))
-            || values.len() > 8 && next.compact.is_some()
-            || length.max(values.len()) > 2 * length.min(values.len()).max(2);
-        let starts_afresh = is_another_kind
-            || like_this.map_or(2 * repeats > values.len(), |shape| {
-                rows.len() == shape.rows()
-            });
-        if starts_afresh && (next.gap > Gap::Inline || values.len() > 8) {
+        let values = likely_values(next);
+        let is_complete = match likely {
+            Some(shape) => rows.len() == shape.rows(),
+            None => {
+                let repeats = values.iter().filter(|&&value| seen.contains(value)).count();
+                2 * repeats > values.len()
+            }
+        };
+        let starts_afresh = is_of_another_kind(window, next, rows.len())? || is_complete;
+        // Within a line, only something as long as a whole board can be another one.
+        if starts_afresh && (next.gap > Gap::Inline || values.len() > MAX_COMPACT_ROW) {
             break;
         }
         rows.push(next);
     }
-    Ok((explain(&rows, spelling, expected), rows.len()))
+    Ok(rows)
 }
 
-fn is_words(row: &Row) -> bool {
+/// Whether a row, which has this place in the window, is written so unlike the first that it
+/// belongs to something else.
+fn is_of_another_kind(window: Window<'_>, row: &Row, place: usize) -> Result<bool, Wait> {
+    let first = window.first();
+    let length = likely_values(row).len();
+    if is_prose(first) || is_prose(row) || length == 1 {
+        return Ok(true);
+    }
+    let starts_board_on_one_line = window
+        .get(place + 1)?
+        .is_some_and(|after| after.gap < row.gap.min(Gap::Line));
+    let is_compact_board = length > MAX_COMPACT_ROW && row.compact.is_some();
+    let first_length = likely_values(first).len();
+    let longer = first_length.max(length);
+    let shorter = first_length.min(length).max(2);
+    Ok(starts_board_on_one_line || is_compact_board || longer > 2 * shorter)
+}
+
+fn is_prose(row: &Row) -> bool {
     !row.has_tiles && row.compact.is_none()
 }
 
+/// Words of more than two characters on average are likelier to be compact than to be numbers.
 fn likely_spelling(row: &Row) -> Spelling {
-    let (words, glyphs) = (
-        row.values(Spelling::Numbers).len(),
-        row.values(Spelling::Compact).len(),
-    );
-    if glyphs > 2 * words {
+    let numbers = row.values(Spelling::Numbers).len();
+    let characters = row.values(Spelling::Compact).len();
+    if characters > 2 * numbers {
         Spelling::Compact
     } else {
         Spelling::Numbers
     }
 }
 
-fn explain(rows: &[&Row], spelling: Spelling, expected: Option<Shape>) -> Result<Board, ReadError> {
+fn likely_values(row: &Row) -> &[u32] {
+    row.values(likely_spelling(row))
+}
+
+/// The board of these rows, or their first fault.
+fn explain(rows: &[&Row], expected: Option<Shape>) -> Result<Board, ReadError> {
     // A grid's rows may differ in spelling only by a fault.
-    let spelling = if rows.iter().all(|row| row.numbers.is_some())
-        && rows.iter().any(|row| row.compact.is_none())
-    {
+    let are_all_numbers = rows.iter().all(|row| row.numbers.is_some());
+    let are_all_compact = rows.iter().all(|row| row.compact.is_some());
+    let spelling = if are_all_numbers && !are_all_compact {
         Spelling::Numbers
     } else {
-        spelling
+        likely_spelling(rows[0])
     };
-    // Letters are hexadecimal tiles only on a board that needs them.
-    let count: usize = rows.iter().map(|row| row.values(spelling).len()).sum();
-    let has_letter = |row: &Row| {
-        row.oddity
-            .as_ref()
-            .is_some_and(|word| word.to_lowercase().contains(['a', 'b', 'c', 'd', 'e', 'f']))
-    };
-    let is_stray = |row: &&&Row| {
-        row.cells(spelling).is_none() || !(12..=17).contains(&count) && has_letter(row)
-    };
-    if let Some(row) = rows.iter().find(is_stray) {
-        return Err(Fault::Stray(row.oddity.as_deref().unwrap_or_default().into()).at(row.line));
-    }
-    let (shape, values) = if let [row] = rows {
-        one_row(row, spelling, expected)?
-    } else {
-        grid(rows, spelling, expected)?
+    check_words(rows, spelling)?;
+    let (shape, values) = match rows {
+        [row] => {
+            let values = row.values(spelling);
+            let shape = shape_of_list(values, expected).map_err(|fault| fault.at(row.line))?;
+            (shape, values.into())
+        }
+        _ => grid(rows, spelling, expected)?,
     };
     readings::board(shape, &values).map_err(|error| {
         let (BoardError::Repeated { cell, .. } | BoardError::TooHigh { cell, .. }) = error else {
-            unreachable!()
+            unreachable!("the values fill the shape")
         };
-        Fault::Tiles { shape, error }.at(rows[cell * rows.len() / shape.cells()].line)
+        let row = rows[cell * rows.len() / shape.cells()];
+        Fault::Tiles { shape, error }.at(row.line)
     })
 }
 
-fn one_row(
-    row: &Row,
-    spelling: Spelling,
-    expected: Option<Shape>,
-) -> Result<(Shape, Values), ReadError> {
-    let values = row.values(spelling);
+/// Fails at the first word that is not a tile.
+fn check_words(rows: &[&Row], spelling: Spelling) -> Result<(), ReadError> {
+    let cells: usize = rows.iter().map(|row| row.values(spelling).len()).sum();
+    for row in rows {
+        let oddity = row.oddity.as_deref().unwrap_or_default();
+        let has_letter = oddity
+            .to_lowercase()
+            .contains(['a', 'b', 'c', 'd', 'e', 'f']);
+        if row.cells(spelling).is_none() || has_letter && !CELLS_WITH_LETTERS.contains(&cells) {
+            return Err(Fault::Stray(oddity.into()).at(row.line));
+        }
+    }
+    Ok(())
+}
+
+/// The shape of a board that is written in one row, or what is wrong with its length.
+fn shape_of_list(values: &[u32], expected: Option<Shape>) -> Result<Shape, Fault> {
     let found = values.len();
-    let whole = Shape::with_cells(found)
-        .next()
-        .filter(|&shape| readings::board(shape, values).is_ok());
-    let mut seen = Seen::default();
-    let are_distinct = values
-        .iter()
-        .all(|&value| seen.insert(value) && value as usize <= found);
-    let one_short = expected
-        .or(Shape::square(found + 1))
-        .filter(|shape| shape.cells() == found + 1 && are_distinct);
-    let missing = (0..).find(|&tile| !seen.contains(tile)).unwrap_or(0);
-    let fault = match (expected.or(Shape::square(found)), one_short) {
-        (Some(shape), _) if shape.cells() == found => return Ok((shape, values.into())),
-        // Without its last tile a square's list is still a permutation, but one with a blank may be meant as it is.
-        (_, Some(shape)) if expected.is_some() || whole.is_none() || missing == 0 => {
-            Fault::Incomplete {
+    if let Some(shape) = expected.or(Shape::square(found))
+        && shape.cells() == found
+    {
+        return Ok(shape);
+    }
+    let is_board = readings::is_any_board(values);
+    if let Some(shape) = expected.or(Shape::square(found + 1))
+        && shape.cells() == found + 1
+        && let Some(missing) = only_missing_tile(values)
+    {
+        // Without its last tile a square's list is still a permutation, but one with a blank may be
+        // meant as it is.
+        if expected.is_some() || !is_board || missing == 0 {
+            return Err(Fault::Incomplete {
                 shape,
                 found,
                 missing,
-            }
+            });
         }
-        (Some(shape), _) => Fault::Tiles {
+    }
+    Err(match expected {
+        Some(shape) => Fault::Tiles {
             shape,
             error: BoardError::Count { shape, found },
         },
-        _ if whole.is_some() => Fault::Ambiguous(found),
-        _ => Fault::Count(found),
-    };
-    Err(fault.at(row.line))
+        None if is_board => Fault::Ambiguous(found),
+        None => Fault::Count(found),
+    })
 }
 
+/// The one tile that would make these values a board, if there is one.
+fn only_missing_tile(values: &[u32]) -> Option<u32> {
+    let mut seen = TileSet::default();
+    for &value in values {
+        if value as usize > values.len() || !seen.insert(value) {
+            return None;
+        }
+    }
+    (0..).find(|&tile| !seen.contains(tile))
+}
+
+/// The shape and the values of a board that is written in rows, or what is wrong with their lengths
+/// or their number.
 fn grid(
     rows: &[&Row],
     spelling: Spelling,
     expected: Option<Shape>,
 ) -> Result<(Shape, Values), ReadError> {
-    let lengths = || rows.iter().map(|row| row.values(spelling).len());
-    let commonest = lengths()
-        .max_by_key(|&length| (lengths().filter(|&other| other == length).count(), length));
-    let width = expected.map(Shape::cols).or(commonest).unwrap_or(0);
+    let width = match expected {
+        Some(shape) => shape.cols(),
+        None => commonest_length(rows, spelling),
+    };
     let full = rows
         .iter()
         .filter_map(|row| row.cells(spelling))
         .find(|cells| cells.values.len() == width);
     let mut values = Values::new();
     for (number, row) in (1..).zip(rows) {
-        if !row
-            .cells(spelling)
-            .is_some_and(|cells| readings::add_row(&mut values, cells, width, full))
-        {
-            let found = row.values(spelling).len();
-            return Err(Fault::RowLength {
+        let cells = row.cells(spelling).expect("the words were checked");
+        if !readings::add_row(&mut values, cells, width, full) {
+            let fault = Fault::RowLength {
                 row: number,
-                found,
+                found: cells.values.len(),
                 expected: width,
-            }
-            .at(row.line));
+            };
+            return Err(fault.at(row.line));
         }
     }
-    let fault = match (expected, Shape::new(rows.len(), width)) {
-        (Some(shape), _) if shape.rows() != rows.len() => Fault::RowCount {
-            shape,
-            found: rows.len(),
-        },
-        (_, Ok(shape)) => return Ok((shape, values)),
-        _ if width < 2 => Fault::Count(values.len()),
-        _ => Fault::TooLarge,
-    };
-    Err(fault.at(rows[0].line))
+    let line = rows[0].line;
+    if let Some(shape) = expected
+        && shape.rows() != rows.len()
+    {
+        let found = rows.len();
+        return Err(Fault::RowCount { shape, found }.at(line));
+    }
+    match Shape::new(rows.len(), width) {
+        Ok(shape) => Ok((shape, values)),
+        Err(_) if width < 2 => Err(Fault::Count(values.len()).at(line)),
+        Err(_) => Err(Fault::TooLarge.at(line)),
+    }
+}
+
+/// The length that most rows have. Of lengths that are equally common, it is the greatest.
+fn commonest_length(rows: &[&Row], spelling: Spelling) -> usize {
+    let lengths = || rows.iter().map(|row| row.values(spelling).len());
+    let count = |length: usize| lengths().filter(|&other| other == length).count();
+    lengths()
+        .max_by_key(|&length| (count(length), length))
+        .expect("there are rows")
 }

@@ -1,31 +1,43 @@
 //! A row while its words are being read.
+//!
+//! It is not yet known whether the words are numbers, as in `2 8 3`, or compact, as in `283`. So
+//! both spellings are built until a word rules one out.
 
 use std::collections::VecDeque;
 
 use smallvec::SmallVec;
 
+use super::labels::MAX_INDEX_DIGITS;
 use super::row::{Cells, Gap, Row};
-use super::words::{Word, glyph, quotable};
+use super::words::{MAX_COMPACT_CELLS, Word, glyph, quotable};
 use crate::Shape;
+
+/// The characters of a compact 3x3 and 4x4 board.
+const WHOLE_BOARD_WIDTHS: [usize; 2] = [9, 16];
+/// The most words in a compact row: the rows of a 4x4 board, side by side.
+const MAX_COMPACT_WORDS: usize = 4;
 
 #[derive(Default)]
 pub struct Draft {
     /// All but its cells. The gap and the label are set before the first word.
     pub row: Row,
-    /// The commas, tabs and bars, and the spaces, since the last word.
+    /// The commas, tabs and bars since the last word.
     pub delimiters: usize,
+    /// The spaces since the last word.
     pub spaces: usize,
     pub has_commas: bool,
     numbers: Cells,
-    not_numbers: bool,
-    /// The characters of the first words, for as long as each could be a tile.
-    letters: SmallVec<[u8; 16]>,
-    not_compact: bool,
+    /// Whether some word is not a tile's number.
+    has_non_number: bool,
+    /// The characters of the words, for as long as the row may be compact.
+    letters: SmallVec<[u8; MAX_COMPACT_CELLS]>,
+    cannot_be_compact: bool,
     leading_spaces: usize,
-    /// Whether one space stood before the last word.
-    one_space: bool,
-    /// The characters in the first word, and whether another has a different number.
-    width: usize,
+    /// Whether just one space stood before the last word.
+    is_after_one_space: bool,
+    /// The characters in the first word.
+    first_width: usize,
+    /// Whether another word has a different number.
     is_ragged: bool,
     /// The number of words at each line's end, inside brackets.
     wraps: Vec<usize>,
@@ -36,21 +48,17 @@ impl Draft {
         self.numbers.values.len()
     }
 
-    /// Whether it is one short word, which an index is.
+    /// Whether it is one short word, as an index is.
     pub fn is_index(&self) -> bool {
-        self.words() == 1 && self.width < 8 && !self.not_compact
+        self.words() == 1 && self.first_width <= MAX_INDEX_DIGITS && !self.cannot_be_compact
     }
 
     /// Forgets the words, but not the gap or the label.
     pub fn clear(&mut self) {
-        *self = Self {
-            row: Row {
-                gap: self.row.gap,
-                is_goal: self.row.is_goal,
-                ..Row::default()
-            },
-            ..Self::default()
-        };
+        let Row { gap, is_goal, .. } = self.row;
+        *self = Self::default();
+        self.row.gap = gap;
+        self.row.is_goal = is_goal;
     }
 
     /// Notes the end of a line that does not end the row.
@@ -60,67 +68,75 @@ impl Draft {
         }
     }
 
+    /// Adds a word. If it turns out to start another row, this one goes to `rows` first.
     #[inline]
     pub fn push(&mut self, word: Word<'_>, line: usize, rows: &mut VecDeque<Row>) {
-        if self.words() == 1 && self.width + word.text.len() > 8 {
-            self.part_from_whole_board(word, rows);
+        if self.words() == 1 && self.first_width + word.text.len() >= WHOLE_BOARD_WIDTHS[0] {
+            self.separate_whole_board(word, rows);
         }
-        let (delimiters, spaces) = (
-            std::mem::take(&mut self.delimiters),
-            std::mem::take(&mut self.spaces),
-        );
         let place = self.words();
         if place == 0 {
-            (self.row.line, self.width) = (line, word.text.len());
-            (self.numbers.margins[0], self.leading_spaces) = (delimiters, spaces);
-        } else if delimiters > 1 {
-            self.numbers.hole.get_or_insert(place);
+            self.row.line = line;
+            self.first_width = word.text.len();
+            self.numbers.empty_before = self.delimiters;
+            self.leading_spaces = self.spaces;
+        } else if self.delimiters > 1 && self.numbers.hole.is_none() {
+            self.numbers.hole = Some(place);
         }
-        let start = self.numbers.length + delimiters + spaces;
-        self.numbers.length = start + word.text.len();
-        for (edges, column) in self
-            .numbers
-            .edges
-            .iter_mut()
-            .zip([start, self.numbers.length - 1])
-        {
-            *edges |= 1u64.unbounded_shl(column as u32);
+        self.push_number(word);
+        self.cannot_be_compact |= place >= MAX_COMPACT_WORDS || !word.is_compact();
+        if !self.cannot_be_compact {
+            self.push_letters(word);
         }
-        self.numbers.values.push(word.tile.unwrap_or(u32::MAX));
-        self.not_numbers |= word.tile.is_none();
-        self.row.has_tiles |= word.tile.is_some();
-        self.not_compact |= place >= 4 || !word.is_compact();
-        if !self.not_compact {
-            word.text
-                .bytes()
-                .for_each(|letter| self.letters.push(letter));
-            (self.one_space, self.is_ragged) = (
-                (delimiters, spaces) == (0, 1),
-                self.is_ragged || word.text.len() != self.width,
-            );
-        }
+        self.delimiters = 0;
+        self.spaces = 0;
         // The digits of a compact board are odd only if the row turns out to be something else.
-        if !word.is_digits || word.tile.is_none() && (place > 0 || self.not_compact) {
+        let may_be_compact_board = place == 0 && !self.cannot_be_compact;
+        if !word.is_digits || word.tile.is_none() && !may_be_compact_board {
             self.note_oddity(word, place);
         }
     }
 
-    /// A whole compact board stands alone: after it another row starts, and a short number before it is an index.
-    fn part_from_whole_board(&mut self, word: Word<'_>, rows: &mut VecDeque<Row>) {
-        let is_whole = |width: usize| width == 9 || width == 16;
-        if self.not_compact || self.spaces == 1 && is_whole(self.width + 1 + word.text.len()) {
-            // The space is the blank, or these are not compact words.
-        } else if is_whole(self.width) && self.not_numbers {
+    #[inline]
+    fn push_number(&mut self, word: Word<'_>) {
+        let numbers = &mut self.numbers;
+        let start = numbers.length + self.delimiters + self.spaces;
+        numbers.length = start + word.text.len();
+        numbers.starts |= 1u64.unbounded_shl(start as u32);
+        numbers.ends |= 1u64.unbounded_shl((numbers.length - 1) as u32);
+        // A word that is no tile still takes a place, so that the words are counted.
+        numbers.values.push(word.tile.unwrap_or(u32::MAX));
+        self.has_non_number |= word.tile.is_none();
+        self.row.has_tiles |= word.tile.is_some();
+    }
+
+    #[inline]
+    fn push_letters(&mut self, word: Word<'_>) {
+        for letter in word.text.bytes() {
+            self.letters.push(letter);
+        }
+        self.is_after_one_space = self.delimiters == 0 && self.spaces == 1;
+        self.is_ragged |= word.text.len() != self.first_width;
+    }
+
+    /// A whole compact board stands alone: after it another row starts, and a short number before
+    /// it is an index. `word` is the row's second.
+    fn separate_whole_board(&mut self, word: Word<'_>, rows: &mut VecDeque<Row>) {
+        let is_whole = |width: usize| WHOLE_BOARD_WIDTHS.contains(&width);
+        let is_space_the_blank =
+            self.spaces == 1 && is_whole(self.first_width + 1 + word.text.len());
+        if self.cannot_be_compact || is_space_the_blank {
+            return;
+        }
+        let is_word_a_board = is_whole(word.text.len()) && word.is_compact() && word.tile.is_none();
+        if is_whole(self.first_width) && self.has_non_number {
             self.end(rows);
-        } else if self.is_index()
-            && is_whole(word.text.len())
-            && word.is_compact()
-            && word.tile.is_none()
-        {
+        } else if self.is_index() && is_word_a_board {
             self.clear();
         }
     }
 
+    /// Notes what a word that is not a plain tile may mean: a shape, or something to complain of.
     fn note_oddity(&mut self, word: Word<'_>, place: usize) {
         if place == 0 && word.text.contains(['x', 'X', '*']) {
             self.row.as_shape = word.text.parse().ok();
@@ -133,78 +149,85 @@ impl Draft {
 
     /// Adds the row, if it has any words, and starts the next.
     pub fn end(&mut self, rows: &mut VecDeque<Row>) {
-        let words = self.words();
-        if words == 0 {
-            (self.delimiters, self.spaces, self.has_commas) = (0, 0, false);
-            return;
+        if self.words() == 0 {
+            self.delimiters = 0;
+            self.spaces = 0;
+            self.has_commas = false;
+        } else if let Some(width) = self.wrapped_width() {
+            self.end_as_grid(width, rows);
+        } else {
+            self.end_as_row(rows);
         }
-        if let Some(width) = self.wrapped_width() {
-            for (values, line) in self.numbers.values.chunks(width).zip(self.row.line..) {
-                let numbers = Some(Cells {
-                    values: values.into(),
-                    ..Cells::default()
-                });
-                rows.push_back(Row {
-                    numbers,
-                    line,
-                    ..std::mem::take(&mut self.row)
-                });
-            }
-            *self = Self {
-                row: Row {
-                    gap: Gap::Brackets,
-                    ..Row::default()
-                },
-                ..Self::default()
-            };
-            return;
-        }
+    }
+
+    fn end_as_row(&mut self, rows: &mut VecDeque<Row>) {
         self.row.compact = self.compact().map(Box::new);
-        self.row.as_shape = self.row.as_shape.filter(|_| words == 1);
-        if self.not_numbers && self.row.compact.is_none() && self.row.oddity.is_none() {
-            self.row.oddity = Some(String::from_utf8_lossy(&self.letters[..self.width]).into());
+        if self.words() > 1 {
+            self.row.as_shape = None;
         }
-        self.numbers.margins[1] = self.delimiters;
-        self.numbers.length += self.spaces;
-        let numbers = (!self.not_numbers).then(|| std::mem::take(&mut self.numbers));
-        rows.push_back(Row {
-            numbers,
-            ..std::mem::take(&mut self.row)
-        });
+        if !self.has_non_number {
+            self.numbers.empty_after = self.delimiters;
+            self.numbers.length += self.spaces;
+            self.row.numbers = Some(std::mem::take(&mut self.numbers));
+        } else if self.row.compact.is_none() && self.row.oddity.is_none() {
+            // The first word was let pass as a compact board, which it is not.
+            let first_word = String::from_utf8_lossy(&self.letters[..self.first_width]);
+            self.row.oddity = Some(first_word.into());
+        }
+        rows.push_back(std::mem::take(&mut self.row));
         *self = Self::default();
+    }
+
+    /// Adds a row for each line. The first has the gap and the label.
+    fn end_as_grid(&mut self, width: usize, rows: &mut VecDeque<Row>) {
+        for (values, line) in self.numbers.values.chunks(width).zip(self.row.line..) {
+            let mut row = std::mem::take(&mut self.row);
+            row.line = line;
+            row.numbers = Some(Cells {
+                values: values.into(),
+                ..Cells::default()
+            });
+            rows.push_back(row);
+        }
+        *self = Self::default();
+        self.row.gap = Gap::Brackets;
     }
 
     /// The cells of one word, of two around the blank's space, or of a square's rows side by side.
     fn compact(&self) -> Option<Cells> {
+        if self.cannot_be_compact {
+            return None;
+        }
         let hole = match self.words() {
-            _ if self.not_compact => return None,
             1 => None,
-            2 if self.one_space => Some(self.width),
-            words if words > 2 && words == self.width && !self.is_ragged => None,
+            2 if self.is_after_one_space => Some(self.first_width),
+            words @ 3.. if words == self.first_width && !self.is_ragged => None,
             _ => return None,
         };
         let mut cells = Cells {
             hole,
-            margins: [self.leading_spaces, self.spaces],
+            empty_before: self.leading_spaces,
+            empty_after: self.spaces,
             ..Cells::default()
         };
-        self.letters
-            .iter()
-            .filter_map(|&letter| glyph(letter))
-            .for_each(|tile| cells.values.push(tile));
+        for &letter in &self.letters {
+            cells.values.push(glyph(letter)?);
+        }
         Some(cells)
     }
 
-    /// Even lines in one pair of brackets are rows, unless they are a list with commas that fills a square.
+    /// The words on each line, if the lines in one pair of brackets are the rows of a grid. They
+    /// are if they are of one length, unless they are a list with commas that fills a square.
     fn wrapped_width(&self) -> Option<usize> {
-        let (&width, words) = (self.wraps.first()?, self.words());
-        let mut ends = self
-            .wraps
-            .iter()
-            .copied()
-            .chain((self.wraps.last() != Some(&words)).then_some(words));
-        let is_even = (1..=words.div_ceil(width)).all(|line| ends.next() == Some(line * width));
+        let width = *self.wraps.first()?;
+        let words = self.words();
+        let lines = words / width;
+        // The last line may have ended at the bracket, without a wrap.
+        let are_even = words.is_multiple_of(width)
+            && (1..lines).all(|line| self.wraps.get(line - 1) == Some(&(line * width)))
+            && self.wraps.get(lines - 1).is_none_or(|&end| end == words);
         let is_list = self.has_commas && Shape::square(words).is_some();
-        ((2..words).contains(&width) && is_even && !is_list && !self.not_numbers).then_some(width)
+        let is_grid = width >= 2 && lines >= 2 && are_even && !is_list && !self.has_non_number;
+        is_grid.then_some(width)
     }
 }

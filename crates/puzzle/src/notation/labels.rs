@@ -1,9 +1,18 @@
 //! The words around a board: titles, declarations and calls.
 
+use super::words::starts_with_digit;
 use crate::Shape;
 
 /// How far ahead the end of a label is looked for, in characters.
 const REACH: usize = 120;
+// A label must not swallow tiles, so it may hold only a few short numbers.
+/// As in `int a[3][3] =`. A label that starts with a number is an index, and has no other.
+const MAX_NUMBERS: usize = 3;
+/// A longer number may be a compact board.
+pub const MAX_INDEX_DIGITS: usize = 7;
+/// A title has no sign to show that it is one, so its limits are tighter.
+const MAX_TITLE_WORDS: usize = 3;
+const MAX_TITLE_DIGITS: usize = 3;
 
 const GOAL_WORDS: [&str; 7] = ["goal", "target", "final", "目标", "终止", "结束", "最终"];
 const TITLE_WORDS: [&str; 11] = [
@@ -25,14 +34,13 @@ impl Label {
         ['=', ':'].into_iter().find_map(|sign| {
             let end = within_reach(text).find(sign)?;
             let label = &text[..end];
-            // A label must not swallow tiles.
-            let most_numbers = if label.starts_with(|first: char| first.is_ascii_digit()) {
+            let max_numbers = if starts_with_digit(label) {
                 1
             } else {
-                3
+                MAX_NUMBERS
             };
-            let is_label = numbers(label).count() <= most_numbers
-                && numbers(label).all(|number| number.len() < 8);
+            let is_label = numbers(label).count() <= max_numbers
+                && numbers(label).all(|number| number.len() <= MAX_INDEX_DIGITS);
             is_label.then(|| Self::new(label, end + 1))
         })
     }
@@ -44,28 +52,28 @@ impl Label {
             .iter()
             .chain(&TITLE_WORDS)
             .any(|word| lower.contains(word));
-        let is_short = lower.len() >= line.len() && line.split_whitespace().count() <= 3;
-        let has_tiles =
-            numbers(&lower).count() > 1 || numbers(&lower).any(|number| number.len() > 3);
+        let is_short =
+            lower.len() >= line.len() && line.split_whitespace().count() <= MAX_TITLE_WORDS;
+        let has_tiles = numbers(&lower).count() > 1
+            || numbers(&lower).any(|number| number.len() > MAX_TITLE_DIGITS);
         let is_title = is_named && is_short && !has_tiles && !line.contains(['[', '(', '{', '=']);
         (is_title || line.starts_with("import ")).then(|| Self::new(line, line.len()))
     }
 
-    /// The names before an opening bracket that `text` starts with, such as `np.array` or `new int`.
+    /// The names before an opening bracket that `text` starts with, such as `np.array` or `new
+    /// int`.
     pub fn call(text: &str) -> Option<Self> {
         let end = within_reach(text).find(['[', '(', '{'])?;
         let is_name = |letter: char| letter.is_alphanumeric() || "_.:<>,!&@ ".contains(letter);
-        let starts_a_number = |word: &str| word.starts_with(|first: char| first.is_ascii_digit());
-        (text[..end].chars().all(is_name) && !text[..end].split(' ').any(starts_a_number))
-            .then(|| Self::new(&text[..end], end))
+        let names = &text[..end];
+        let is_call = names.chars().all(is_name) && !names.split(' ').any(starts_with_digit);
+        is_call.then(|| Self::new(names, end))
     }
 
     fn new(text: &str, length: usize) -> Self {
         let lower = text.to_lowercase();
-        let is_goal = lower.contains("goal")
-            || GOAL_WORDS
-                .iter()
-                .any(|word| lower.contains(word) && !is_keyword(&lower));
+        let has_goal_word = GOAL_WORDS.iter().any(|word| lower.contains(word));
+        let is_goal = lower.contains("goal") || has_goal_word && !has_java_final(&lower);
         Self {
             length,
             is_goal,
@@ -77,41 +85,56 @@ impl Label {
 }
 
 /// Whether `final` is Java's modifier here.
-fn is_keyword(declaration: &str) -> bool {
+fn has_java_final(declaration: &str) -> bool {
     declaration.contains("final ") && declaration.contains(['[', '<'])
         || declaration.contains("final string")
 }
 
-/// The shape and the length of a `.reshape(3, 4)` that `text` starts with.
-pub fn reshape(text: &str) -> Option<(Shape, usize)> {
-    let arguments = text.strip_prefix(".reshape(")?;
-    let end = within_reach(arguments).find(')')?;
-    let rest = arguments[end..].trim_start_matches(')');
-    Some((
-        shape(&arguments[..end]).filter(|_| !arguments[..end].contains('-'))?,
-        text.len() - rest.len(),
-    ))
+/// NumPy's `.reshape(3, 4)`.
+pub struct Reshape {
+    pub shape: Shape,
+    /// Its length in bytes.
+    pub length: usize,
 }
 
-fn shape(dimensions: &str) -> Option<Shape> {
-    match numbers(dimensions)
-        .map(str::parse)
-        .collect::<Result<Vec<_>, _>>()
-        .ok()?[..]
-    {
-        [rows, cols] if !dimensions.contains(';') => Shape::new(rows, cols).ok(),
-        _ => None,
+impl Reshape {
+    /// The call that `text` starts with.
+    pub fn starting(text: &str) -> Option<Self> {
+        let after_name = text.strip_prefix(".reshape(")?;
+        let (arguments, rest) = after_name.split_at(within_reach(after_name).find(')')?);
+        // A side of -1 stands for whatever fits.
+        if arguments.contains('-') {
+            return None;
+        }
+        Some(Self {
+            shape: shape(arguments)?,
+            length: text.len() - rest.trim_start_matches(')').len(),
+        })
     }
+}
+
+/// The shape that a text with two numbers gives.
+fn shape(dimensions: &str) -> Option<Shape> {
+    // Rust's `[[u8; 4]; 3]` has the columns first.
+    if dimensions.contains(';') {
+        return None;
+    }
+    let sides: Vec<&str> = numbers(dimensions).collect();
+    let [rows, cols] = sides[..] else {
+        return None;
+    };
+    Shape::new(rows.parse().ok()?, cols.parse().ok()?).ok()
 }
 
 /// The words that start with a digit.
 fn numbers(text: &str) -> impl Iterator<Item = &str> {
     text.split(|letter: char| !letter.is_ascii_alphanumeric())
-        .filter(|word| word.starts_with(|c: char| c.is_ascii_digit()))
+        .filter(|word| starts_with_digit(word))
 }
 
 fn within_reach(text: &str) -> &str {
-    text.char_indices()
-        .nth(REACH)
-        .map_or(text, |(end, _)| &text[..end])
+    match text.char_indices().nth(REACH) {
+        Some((end, _)) => &text[..end],
+        None => text,
+    }
 }

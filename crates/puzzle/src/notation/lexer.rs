@@ -1,19 +1,25 @@
 //! Turns lines into rows.
 
-use std::borrow::Cow;
 use std::collections::VecDeque;
 
+use super::comments::Comments;
 use super::draft::Draft;
-use super::labels::{self, Label};
+use super::labels::{Label, Reshape};
+use super::record::{Fault, MAX_CELLS, MAX_NESTING};
 use super::row::{Gap, Row};
-use super::words::{Word, normalised};
-use super::{Fault, MAX_CELLS, MAX_NESTING};
+use super::words::{Word, normalised, starts_with_digit};
+
+/// The most words in a row: the largest board, after its rows and columns.
+const MAX_WORDS: usize = MAX_CELLS + 2;
+/// How many more rows may pile up, besides twice those that the assembler last left.
+const SPARE_BACKLOG: usize = 32;
 
 #[derive(Default)]
 pub struct Lexer {
     line: usize,
+    /// The brackets that are open.
     depth: usize,
-    in_comment: bool,
+    comments: Comments,
     draft: Draft,
     /// The closing brackets since the last word or opening bracket.
     closed: usize,
@@ -24,54 +30,43 @@ pub struct Lexer {
 }
 
 impl Lexer {
-    /// Reads a line. `relieve` may take all but the last of the rows, so that they never pile up.
+    /// Reads a line. `consume` may take all but the last of the rows, so that they never pile up.
     ///
     /// An error is a broken limit or garbled text, after which nothing more should be read.
     pub fn line(
         &mut self,
         number: usize,
         text: &str,
-        mut relieve: impl FnMut(&mut VecDeque<Row>),
+        mut consume: impl FnMut(&mut VecDeque<Row>),
     ) -> Result<(), Fault> {
         self.line = number;
         // Most lines are plain, and need no look for comments, titles, rules or labels.
-        let is_plain = text.bytes().fold(true, |plain, byte| {
-            plain & matches!(byte, b'0'..=b'9' | b' ' | b',' | b'/')
-        });
-        if is_plain
-            && !self.in_comment
-            && text.starts_with(|first: char| first.is_ascii_digit())
-            && !text.contains("//")
-        {
-            return self.words(text, Signs::default(), &mut relieve);
+        if is_plain(text) && !self.comments.is_open {
+            return self.read_words(text, Signs::default(), &mut consume);
         }
         let text = normalised(text);
-        let (code, has_comment) = self.without_comments(&text);
+        let code = self.comments.strip(&text);
         // A garbled title may have said that a goal follows.
         if code.contains(char::REPLACEMENT_CHARACTER) {
             return Err(Fault::Garbled);
         }
+        let has_comment = code.len() < text.len();
         let trimmed = code.trim();
-        if trimmed.bytes().all(|byte| b",;\t".contains(&byte)) && !has_comment && self.depth == 0 {
+        if is_empty_row(trimmed) && !has_comment && self.depth == 0 {
             self.widen_gap(Gap::BlankLine);
-        } else if let Some(title) = trimmed
-            .bytes()
-            .any(|byte| byte > b'f')
-            .then(|| Label::title(trimmed))
-            .flatten()
+        } else if may_be_title(trimmed)
+            && let Some(title) = Label::title(trimmed)
         {
             self.label(&title);
-        } else if !trimmed.starts_with("```")
-            && !trimmed.bytes().all(|byte| b"-=+|:~ \t".contains(&byte))
-        {
-            return self.words(&code, Signs::of(&code), &mut relieve);
+        } else if !is_decoration(trimmed) {
+            return self.read_words(&code, Signs::of(&code), &mut consume);
         }
         Ok(())
     }
 
     /// Whether the next line is outside all brackets and comments.
     pub fn is_outside(&self) -> bool {
-        self.depth == 0 && !self.in_comment
+        self.depth == 0 && !self.comments.is_open
     }
 
     /// Whether nothing that was read can bear on the next line.
@@ -85,55 +80,17 @@ impl Lexer {
         self.end_row();
     }
 
-    fn without_comments<'a>(&mut self, line: &'a str) -> (Cow<'a, str>, bool) {
-        if !self.in_comment && !line.bytes().any(|byte| matches!(byte, b'#' | b'%' | b'/')) {
-            return (line.into(), false);
-        }
-        let (mut code, mut rest) = (String::new(), line);
-        loop {
-            if self.in_comment {
-                let Some((_, after)) = rest.split_once("*/") else {
-                    break;
-                };
-                (rest, self.in_comment) = (after, false);
-            }
-            // In `1 2/* 3` the star is the blank, so a block comment must follow a space or a sign.
-            let opens_block = |at: usize| {
-                rest[at..].starts_with("/*")
-                    && !rest[..at]
-                        .trim_end()
-                        .ends_with(|last: char| last.is_alphanumeric())
-            };
-            let is_comment = |&(at, sign): &(usize, &str)| match sign {
-                "/" => rest[at..].starts_with("//") || opens_block(at),
-                // A spreadsheet's error is a cell.
-                _ => !["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!"]
-                    .iter()
-                    .any(|cell| rest[at..].starts_with(cell)),
-            };
-            let start = rest
-                .match_indices(['#', '%', '/'])
-                .find(is_comment)
-                .map_or(rest.len(), |(at, _)| at);
-            code.push_str(&rest[..start]);
-            let Some(inside) = rest[start..].strip_prefix("/*") else {
-                break;
-            };
-            (rest, self.in_comment) = (inside, true);
-        }
-        let has_comment = code.len() < line.len();
-        (code.into(), has_comment)
-    }
-
-    fn words(
+    fn read_words(
         &mut self,
         line: &str,
         signs: Signs,
-        relieve: &mut impl FnMut(&mut VecDeque<Row>),
+        consume: &mut impl FnMut(&mut VecDeque<Row>),
     ) -> Result<(), Fault> {
-        let (mut at, mut quote) = (0, None);
+        let mut at = 0;
+        let mut open_quote = None;
         while let Some(&sign) = line.as_bytes().get(at) {
-            let (rest, mut length) = (&line[at..], 1);
+            let rest = &line[at..];
+            let mut length = 1;
             match sign {
                 b' ' => self.draft.spaces += 1,
                 b',' | b'\t' | b'|' => self.delimiter(sign),
@@ -146,25 +103,31 @@ impl Lexer {
                 b'\\' => self.word(Word::sign("\\")),
                 // In a ruled grid, brackets only mark a tile.
                 b'[' | b']' if signs.is_ruled => self.draft.spaces += 1,
-                b'[' | b'(' | b'{' => self.open()?,
-                b']' | b')' | b'}' => self.close(&rest[..1]),
-                b'"' | b'\'' if quote == Some(sign) => quote = None,
+                b'[' | b'(' | b'{' => self.open_bracket()?,
+                b']' | b')' | b'}' => self.close_bracket(&rest[..1]),
+                b'"' | b'\'' if open_quote == Some(sign) => open_quote = None,
                 // MATLAB's transposition must not pass for a quote.
-                b'\'' if line[..at].ends_with(']') && quote.is_none() => self.word(Word::sign("'")),
+                b'\'' if line[..at].ends_with(']') && open_quote.is_none() => {
+                    self.word(Word::sign("'"))
+                }
                 b'"' | b'\'' => {
-                    (quote, self.draft.spaces) = (Some(sign), 0);
+                    open_quote = Some(sign);
+                    self.draft.spaces = 0;
+                    // Quotes around nothing, or around spaces, are the blank.
                     if rest[1..].trim_start_matches(' ').starts_with(sign as char) {
                         self.word(Word::sign("_"));
                     }
                 }
                 _ => {
-                    length = self.word_or_label(rest, signs.has_label);
-                    if self.draft.words() > MAX_CELLS + 2 {
+                    length = self.word_or_label(rest, signs);
+                    if self.draft.words() > MAX_WORDS {
                         return Err(Fault::TooLarge);
-                    } else if self.rows.len() > self.backlog {
-                        relieve(&mut self.rows);
-                        // A tall grid is looked at again only when it has doubled, which keeps reading linear.
-                        self.backlog = 2 * self.rows.len() + 32;
+                    }
+                    if self.rows.len() > self.backlog {
+                        consume(&mut self.rows);
+                        // A tall grid is looked at again only when it has doubled, which keeps
+                        // reading linear.
+                        self.backlog = 2 * self.rows.len() + SPARE_BACKLOG;
                     }
                 }
             }
@@ -181,43 +144,47 @@ impl Lexer {
 
     /// Reads what `text` starts with, and returns its length.
     #[inline]
-    fn word_or_label(&mut self, text: &str, has_label: bool) -> usize {
+    fn word_or_label(&mut self, text: &str, signs: Signs) -> usize {
         let word = Word::first(text);
         let is_tile = word.tile.is_some() || word.is_compact();
-        let label = if is_tile && (!has_label || self.draft.words() > 0) {
-            None
-        } else {
-            self.skip_label(text, is_tile)
-        };
-        label.unwrap_or_else(|| {
-            self.word(word);
-            word.text.len()
-        })
+        // What looks like a tile may be an index, as in `12:`.
+        let may_be_label = !is_tile || signs.has_label && self.draft.words() == 0;
+        if may_be_label && let Some(length) = self.label_or_reshape(text) {
+            return length;
+        }
+        if !is_tile
+            && !text.starts_with('.')
+            && let Some(call) = Label::call(text)
+        {
+            self.draft.row.is_goal |= call.is_goal;
+            return call.length;
+        }
+        self.word(word);
+        word.text.len()
     }
 
-    /// The length of the label, call or `.reshape` that `text` starts with.
-    fn skip_label(&mut self, text: &str, is_tile: bool) -> Option<usize> {
+    /// Reads the label or the `.reshape` that `text` starts with, if any, and returns its length.
+    fn label_or_reshape(&mut self, text: &str) -> Option<usize> {
         if let Some(label) = Label::ending_in_sign(text) {
+            // NumPy's `dtype=int8` begins no board, and its value is no tile.
             if self.depth > 0 && text.starts_with("dtype") {
-                return Some(label.length + Word::first(&text[label.length..]).text.len());
+                let value = Word::first(&text[label.length..]);
+                return Some(label.length + value.text.len());
             }
             self.label(&label);
             return Some(label.length);
         }
-        if let (Some((shape, length)), Some(row)) = (labels::reshape(text), self.rows.back_mut()) {
-            row.declared = Some(shape);
-            return Some(length);
-        }
-        let call = Label::call(text).filter(|_| !is_tile && !text.starts_with('.'))?;
-        self.draft.row.is_goal |= call.is_goal;
-        Some(call.length)
+        let reshape = Reshape::starting(text)?;
+        self.rows.back_mut()?.declared = Some(reshape.shape);
+        Some(reshape.length)
     }
 
     fn label(&mut self, label: &Label) {
         self.end_row();
         let row = &mut self.draft.row;
-        (row.gap, row.declared, row.is_goal) =
-            (Gap::Label, label.declared, row.is_goal || label.is_goal);
+        row.gap = Gap::Label;
+        row.declared = label.declared;
+        row.is_goal |= label.is_goal;
     }
 
     #[inline]
@@ -231,27 +198,29 @@ impl Lexer {
         self.draft.has_commas |= sign == b',';
     }
 
-    fn open(&mut self) -> Result<(), Fault> {
+    fn open_bracket(&mut self) -> Result<(), Fault> {
         self.end_row();
-        (self.depth, self.closed) = (self.depth + 1, 0);
+        self.depth += 1;
+        self.closed = 0;
         if self.depth > MAX_NESTING {
-            Err(Fault::TooDeep)
-        } else {
-            Ok(())
+            return Err(Fault::TooDeep);
         }
+        Ok(())
     }
 
-    fn close(&mut self, bracket: &str) {
-        match self.depth {
-            0 if bracket == ")" && self.draft.is_index() => self.draft.clear(),
-            0 => self.word(Word::sign(bracket)),
-            _ => {
-                self.end_row();
-                (self.depth, self.closed) = (self.depth - 1, self.closed + 1);
-                if self.closed > 1 {
-                    self.widen_gap(Gap::Brackets);
-                }
+    fn close_bracket(&mut self, bracket: &str) {
+        if self.depth > 0 {
+            self.end_row();
+            self.depth -= 1;
+            self.closed += 1;
+            if self.closed > 1 {
+                self.widen_gap(Gap::Brackets);
             }
+        } else if bracket == ")" && self.draft.is_index() {
+            // The `12)` of a numbered list is dropped.
+            self.draft.clear();
+        } else {
+            self.word(Word::sign(bracket));
         }
     }
 
@@ -264,10 +233,36 @@ impl Lexer {
     }
 }
 
+/// Whether a line has only numbers, spaces, commas and single slashes.
+fn is_plain(line: &str) -> bool {
+    // Without an early exit, this is compiled to vector instructions.
+    let mut is_plain = true;
+    for byte in line.bytes() {
+        is_plain &= matches!(byte, b'0'..=b'9' | b' ' | b',' | b'/');
+    }
+    is_plain && starts_with_digit(line) && !line.contains("//")
+}
+
+/// Whether a line is empty, or is a spreadsheet's row of empty cells.
+fn is_empty_row(line: &str) -> bool {
+    line.bytes().all(|byte| b",;\t".contains(&byte))
+}
+
+/// A quick test that spares rows of hexadecimal digits the search for a title's words.
+fn may_be_title(line: &str) -> bool {
+    line.bytes().any(|byte| byte > b'f')
+}
+
+/// Whether a line is a grid's rule, or the fence of a block of code.
+fn is_decoration(line: &str) -> bool {
+    line.starts_with("```") || line.bytes().all(|byte| b"-=+|:~ \t".contains(&byte))
+}
+
 /// What a line as a whole says about its signs.
 #[derive(Clone, Copy, Default)]
 struct Signs {
     has_label: bool,
+    /// It is a row of a grid that is drawn with bars.
     is_ruled: bool,
     /// Semicolons stand between cells, as a spreadsheet's do, and not between rows.
     semicolons_part_cells: bool,
@@ -275,24 +270,32 @@ struct Signs {
 
 impl Signs {
     fn of(line: &str) -> Self {
-        let pieces = || line.split(';').map(str::trim);
-        let are_cells = || {
-            let shortest = pieces()
-                .map(str::len)
-                .filter(|&length| length > 0)
-                .min()
-                .unwrap_or(0);
-            let are_compact = shortest >= 9
-                || shortest >= 3 && pieces().count() <= 5 && !line.contains(['"', '.']);
-            !are_compact
-                && pieces()
-                    .map(|piece| piece.trim_matches('"'))
-                    .all(|piece| Word::first(piece).text == piece)
-        };
         Self {
             has_label: line.contains([':', '=']),
             is_ruled: line.trim_start().starts_with('|'),
-            semicolons_part_cells: line.contains(';') && are_cells(),
+            semicolons_part_cells: line.contains(';') && are_pieces_cells(line),
         }
     }
+}
+
+/// Whether the pieces between a line's semicolons are single cells. They might instead be rows,
+/// compact rows as in `283;104;765`, or whole compact boards.
+fn are_pieces_cells(line: &str) -> bool {
+    const SHORTEST_COMPACT_BOARD: usize = 9;
+    const SHORTEST_COMPACT_ROW: usize = 3;
+    /// Four compact rows, and nothing after a last semicolon.
+    const MOST_COMPACT_PIECES: usize = 5;
+
+    let pieces = || line.split(';').map(str::trim);
+    let shortest = pieces()
+        .map(str::len)
+        .filter(|&length| length > 0)
+        .min()
+        .unwrap_or(0);
+    let are_boards = shortest >= SHORTEST_COMPACT_BOARD;
+    let are_rows = shortest >= SHORTEST_COMPACT_ROW
+        && pieces().count() <= MOST_COMPACT_PIECES
+        && !line.contains(['"', '.']);
+    let is_one_word = |piece: &str| Word::first(piece).text == piece;
+    !are_boards && !are_rows && pieces().all(|piece| is_one_word(piece.trim_matches('"')))
 }

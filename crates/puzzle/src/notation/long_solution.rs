@@ -3,9 +3,9 @@
 //! A list of tiles takes six times the memory of its moves, which on a large board is hundreds of
 //! megabytes. So a long one is followed as it comes, and only its moves are kept.
 
-use super::solution::{listed_tiles, read_solution};
-use super::{BadMove, MAX_MOVES, SolutionError, WrittenSolution};
-use crate::{Board, Letters, Move};
+use super::solution::{BadMove, Replay, WrittenSolution};
+use super::solution_text::{MAX_MOVES, SolutionError, listed_tiles, read_solution};
+use crate::Board;
 
 /// The text that shows a solution's form. It is room for several of the largest boards, so a list
 /// of boards is not taken for one of tiles.
@@ -34,8 +34,7 @@ enum Form {
 /// A list of tiles, as far as it has been followed.
 #[derive(Debug)]
 struct Follower {
-    board: Board,
-    path: Vec<Move>,
+    replay: Replay,
     steps: usize,
     bad_move: Option<BadMove>,
 }
@@ -47,11 +46,10 @@ impl Follower {
             return Err(SolutionError::TooLong);
         }
         if self.bad_move.is_none() {
-            let (path, bad_move) =
-                WrittenSolution::Tiles(tiles).follow(&self.board, Letters::Blank);
-            self.board = self.board.after(&path).expect("these moves were made");
-            self.path.extend(path);
-            self.bad_move = bad_move;
+            let result = tiles
+                .into_iter()
+                .try_for_each(|tile| self.replay.tile(tile));
+            self.bad_move = result.err();
         }
         Ok(())
     }
@@ -94,7 +92,7 @@ impl<'a> SolutionReader<'a> {
             Form::Tiles(mut follower) => {
                 follower.follow(listed_tiles(&self.text, shape)?)?;
                 Ok(WrittenSolution::Followed {
-                    path: follower.path,
+                    path: follower.replay.path,
                     steps: follower.steps,
                     bad_move: follower.bad_move,
                 })
@@ -116,8 +114,7 @@ impl<'a> SolutionReader<'a> {
             follower.follow(listed_tiles(head, shape)?)?;
         } else if let Ok(WrittenSolution::Tiles(tiles)) = read_solution(head, shape) {
             let mut follower = Box::new(Follower {
-                board: self.start.clone(),
-                path: Vec::new(),
+                replay: Replay::new(self.start),
                 steps: 0,
                 bad_move: None,
             });
@@ -134,6 +131,8 @@ impl<'a> SolutionReader<'a> {
 
 /// The length of the part that later text cannot change: whole lines, or else whole numbers.
 fn complete_length(text: &str) -> usize {
-    let end_of_lines = text.rfind('\n').map(|place| place + 1);
-    end_of_lines.unwrap_or_else(|| text.trim_end_matches(char::is_numeric).len())
+    match text.rfind('\n') {
+        Some(last_break) => last_break + 1,
+        None => text.trim_end_matches(char::is_numeric).len(),
+    }
 }

@@ -1,64 +1,74 @@
 //! Gives each start its goal, from `--pairs` or from labels such as `goal:`.
 
-use std::collections::VecDeque;
+use super::assembler::Entry;
+use super::record::{Fault, Output, ReadError, ReadOptions, Record};
+use crate::Board;
 
-use super::assembler::Piece;
-use super::{Fault, ReadError, Record};
-use crate::{Board, ShapeMismatch};
-
-pub type Output = VecDeque<Result<Record, ReadError>>;
-
-/// A labelled goal belongs to the start just before it. If it comes first, it belongs to all the starts after it.
+/// A labelled goal belongs to the start just before it. If it comes first, it belongs to all the
+/// starts after it.
 #[derive(Default)]
 pub struct Pairing {
+    /// Whether starts and goals alternate, whatever their labels.
     alternates: bool,
     /// A start whose goal may follow.
-    held: Option<Piece>,
-    leading_goal: Option<Piece>,
+    held: Option<Entry>,
+    leading_goal: Option<Entry>,
     starts: usize,
-    goals: usize,
+    /// Whether any goal has followed its start.
+    has_paired: bool,
 }
 
 impl Pairing {
-    pub fn new(alternates: bool) -> Self {
+    pub fn new(options: ReadOptions) -> Self {
         Self {
-            alternates,
+            alternates: options.pairs,
             ..Self::default()
         }
     }
 
-    pub fn push(&mut self, piece: Piece, output: &mut Output) {
+    pub fn push(&mut self, entry: Entry, output: &mut Output) {
         let is_goal = if self.alternates {
             self.held.is_some()
         } else {
-            piece.is_goal
+            entry.labelling.is_goal
         };
-        if !is_goal {
-            self.release(output);
-            self.starts += 1;
-            // In a plain batch nothing is held back, so that each board is answered as it arrives.
-            let may_get_goal = self.starts == 1 || self.goals > 0 || piece.is_labelled;
-            let waits = self.alternates || may_get_goal && self.leading_goal.is_none();
-            self.held = Some(piece);
-            if !waits {
-                self.release(output);
-            }
-        } else if let Some(start) = self.held.take() {
-            self.goals += 1;
-            output.push_back(record(start, Some(piece.board)));
-        } else if self.starts == 0 || self.leading_goal.is_some() {
-            self.leading_goal = Some(piece);
+        if is_goal {
+            self.push_goal(entry, output);
         } else {
-            output.push_back(Err(Fault::StrayGoal.at(piece.line)));
+            self.push_start(entry, output);
+        }
+    }
+
+    fn push_start(&mut self, start: Entry, output: &mut Output) {
+        self.release(output);
+        self.starts += 1;
+        // In a plain batch nothing is held back, so that each board is answered as it arrives.
+        let may_get_goal = self.starts == 1 || self.has_paired || start.labelling.has_label;
+        let waits = self.alternates || may_get_goal && self.leading_goal.is_none();
+        self.held = Some(start);
+        if !waits {
+            self.release(output);
+        }
+    }
+
+    fn push_goal(&mut self, goal: Entry, output: &mut Output) {
+        if let Some(start) = self.held.take() {
+            self.has_paired = true;
+            output.push_back(record(start, Some(goal.board)));
+        } else if self.starts == 0 || self.leading_goal.is_some() {
+            self.leading_goal = Some(goal);
+        } else {
+            output.push_back(Err(Fault::StrayGoal.at(goal.line)));
         }
     }
 
     /// Lets an unlabelled start go at a pause in the input.
     pub fn pause(&mut self, output: &mut Output) {
-        if !self.alternates
-            && self.goals == 0
-            && self.held.as_ref().is_some_and(|start| !start.is_labelled)
-        {
+        let is_labelled = self
+            .held
+            .as_ref()
+            .is_some_and(|start| start.labelling.has_label);
+        if !self.alternates && !self.has_paired && !is_labelled {
             self.release(output);
         }
     }
@@ -66,42 +76,28 @@ impl Pairing {
     pub fn finish(&mut self, output: &mut Output) {
         self.release(output);
         // A goal alone is just a board, as in a file given to `--goal`.
-        output.extend(
-            self.leading_goal
-                .take()
-                .filter(|_| self.starts == 0)
-                .map(|goal| record(goal, None)),
-        );
-    }
-
-    fn release(&mut self, output: &mut Output) {
-        if let Some(start) = self.held.take() {
-            let unpaired = self.alternates.then(|| Err(Fault::Unpaired.at(start.line)));
-            output.push_back(record(
-                start,
-                unpaired.or(self.leading_goal.as_ref().map(|goal| goal.board.clone())),
-            ));
-        }
-    }
-}
-
-fn record(start: Piece, goal: Option<Result<Board, ReadError>>) -> Result<Record, ReadError> {
-    Record::new(start.board?, goal.transpose()?, start.line)
-}
-
-impl Record {
-    pub(super) fn new(board: Board, goal: Option<Board>, line: usize) -> Result<Self, ReadError> {
-        match goal
-            .as_ref()
-            .map(Board::shape)
-            .filter(|&goal| goal != board.shape())
+        if let Some(goal) = self.leading_goal.take()
+            && self.starts == 0
         {
-            Some(goal) => Err(Fault::Mismatch(ShapeMismatch {
-                start: board.shape(),
-                goal,
-            })
-            .at(line)),
-            None => Ok(Self { board, goal, line }),
+            output.push_back(record(goal, None));
         }
     }
+
+    /// Yields the held start, which no goal of its own has followed.
+    fn release(&mut self, output: &mut Output) {
+        let Some(start) = self.held.take() else {
+            return;
+        };
+        let goal = if self.alternates {
+            Some(Err(Fault::Unpaired.at(start.line)))
+        } else {
+            self.leading_goal.as_ref().map(|goal| goal.board.clone())
+        };
+        output.push_back(record(start, goal));
+    }
+}
+
+/// The record of a start and its goal, or the first of their errors.
+fn record(start: Entry, goal: Option<Result<Board, ReadError>>) -> Result<Record, ReadError> {
+    Record::new(start.board?, goal.transpose()?, start.line)
 }

@@ -1,72 +1,91 @@
 //! PDDL problems of the sliding-tile domains: `(at t5 x1 y2)` or `(at t_5 p_2_1)`.
 
-use super::{Fault, ReadError, Record};
+use super::record::{Fault, ReadError, Record};
 use crate::{Board, Shape};
 
-/// A tile, its row and its column, as the problem numbers them.
-type Place = [usize; 3];
+/// Where a tile is, as the problem numbers rows and columns.
+struct Fact {
+    tile: usize,
+    row: usize,
+    col: usize,
+}
 
-pub fn read(text: &str, line: usize) -> Result<Record, ReadError> {
-    let code: Vec<&str> = text
-        .lines()
-        .filter_map(|line| line.split(';').next())
-        .collect();
-    let code = code.join(" ").to_lowercase();
-    let (mut sections, mut section): ([Vec<Place>; 2], _) = (Default::default(), None);
+/// Reads a whole problem.
+pub fn read(text: &str) -> Result<Record, ReadError> {
+    problem(text).ok_or(Fault::Pddl.at(1))
+}
+
+fn problem(text: &str) -> Option<Record> {
+    let lines: Vec<&str> = text.lines().map(|line| before(line, ';')).collect();
+    let code = lines.join(" ").to_lowercase();
+    let mut start = Vec::new();
+    let mut goal = Vec::new();
+    let mut section = "";
     for form in code.split('(') {
-        let mut words = form
-            .split(')')
-            .next()
-            .unwrap_or_default()
-            .split_whitespace();
-        let tile_is_named = match words.next().unwrap_or_default() {
-            "at" => true,
-            "blank" | "empty" => false,
-            head => {
-                if head.starts_with(':') {
-                    section = [":init", ":goal"].iter().position(|&name| name == head);
-                }
+        let words: Vec<&str> = before(form, ')').split_whitespace().collect();
+        let fact = match words[..] {
+            ["at", ref arguments @ ..] => tile_fact(arguments)?,
+            ["blank" | "empty", ref arguments @ ..] => blank_fact(arguments)?,
+            [keyword, ..] if keyword.starts_with(':') => {
+                section = keyword;
                 continue;
             }
+            _ => continue,
         };
-        let arguments: Vec<&str> = words.collect();
-        let digits = arguments
-            .iter()
-            .flat_map(|word| word.split(|letter: char| !letter.is_ascii_digit()));
-        let numbers = (!tile_is_named)
-            .then_some(0)
-            .into_iter()
-            .chain(digits.filter_map(|digits| digits.parse().ok()));
-        let [tile, first, second]: Place = numbers
-            .collect::<Vec<_>>()
-            .try_into()
-            .map_err(|_| Fault::Pddl.at(line))?;
-        // Separate coordinates are x then y; a single name has the row first.
-        let is_x_first = arguments.len() == 2 + usize::from(tile_is_named);
-        if let Some(section) = section {
-            sections[section].push(if is_x_first {
-                [tile, second, first]
-            } else {
-                [tile, first, second]
-            });
+        match section {
+            ":init" => start.push(fact),
+            ":goal" => goal.push(fact),
+            _ => {}
         }
     }
-    let span = |axis: usize| {
-        let coordinates = sections.iter().flatten().map(|place| place[axis]);
-        Some((coordinates.clone().min()?, coordinates.max()?))
-    };
-    let ((top, bottom), (left, right)) = span(1).zip(span(2)).ok_or(Fault::Pddl.at(line))?;
-    let shape = Shape::new(
-        (bottom - top).saturating_add(1),
-        (right - left).saturating_add(1),
-    );
-    let shape = shape.map_err(|_| Fault::Pddl.at(line))?;
-    let [start, goal] = sections.map(|places| {
+
+    let facts = || start.iter().chain(&goal);
+    let top = facts().map(|fact| fact.row).min()?;
+    let left = facts().map(|fact| fact.col).min()?;
+    let last_row = facts().map(|fact| fact.row - top).max()?;
+    let last_col = facts().map(|fact| fact.col - left).max()?;
+    let shape = Shape::new(last_row.checked_add(1)?, last_col.checked_add(1)?).ok()?;
+    let board = |facts: &[Fact]| {
+        // A goal often does not say where the blank is.
         let mut tiles = vec![0; shape.cells()];
-        for [tile, row, col] in places {
-            tiles[shape.cell(row - top, col - left)] = tile.try_into().unwrap_or(u32::MAX);
+        for fact in facts {
+            let cell = shape.cell(fact.row - top, fact.col - left);
+            tiles[cell] = fact.tile.try_into().unwrap_or(u32::MAX);
         }
-        Board::new(shape, &tiles).map_err(|_| Fault::Pddl.at(line))
-    });
-    Record::new(start?, Some(goal?), line)
+        Board::new(shape, &tiles).ok()
+    };
+    Some(Record {
+        board: board(&start)?,
+        goal: Some(board(&goal)?),
+        line: 1,
+    })
+}
+
+/// The fact of `t5 x1 y2` or `t_5 p_2_1`. Separate coordinates are x and then y, but a single name
+/// has the row first.
+fn tile_fact(arguments: &[&str]) -> Option<Fact> {
+    match numbers(arguments)[..] {
+        [tile, col, row] if arguments.len() == 3 => Some(Fact { tile, row, col }),
+        [tile, row, col] => Some(Fact { tile, row, col }),
+        _ => None,
+    }
+}
+
+/// The same for the blank, which has no name.
+fn blank_fact(arguments: &[&str]) -> Option<Fact> {
+    tile_fact(&[&["0"], arguments].concat())
+}
+
+/// All the numbers within some words.
+fn numbers(words: &[&str]) -> Vec<usize> {
+    words
+        .iter()
+        .flat_map(|word| word.split(|letter: char| !letter.is_ascii_digit()))
+        .filter_map(|digits| digits.parse().ok())
+        .collect()
+}
+
+/// The text up to a sign, or all of it.
+fn before(text: &str, sign: char) -> &str {
+    text.split_once(sign).map_or(text, |(start, _)| start)
 }

@@ -1,20 +1,30 @@
 //! The streaming reader.
 
 use super::assembler::{Assembler, Supply};
-use super::fields::{Columns, Objects};
+use super::json::JsonReader;
 use super::lexer::Lexer;
-use super::pairing::{Output, Pairing};
+use super::pairing::Pairing;
+use super::pddl;
+use super::record::{Fault, MAX_LINE_BYTES, Output, ReadError, ReadOptions, Record};
+use super::table::Table;
 use super::words::normalised;
-use super::{Fault, MAX_LINE_BYTES, ReadError, ReadOptions, Record, pddl};
 
-/// Reads boards from text that arrives in pieces, in time linear in the text and without keeping it.
+/// The characters of a line that can bear on the kind of input. `(define` is the longest start.
+const DECIDING_CHARACTERS: usize = 8;
+/// The most lines that are kept while the kind is undecided.
+const MAX_UNDECIDED_LINES: usize = 1000;
+
+/// Reads boards from text that arrives in pieces, in time linear in the text and without keeping
+/// it.
 ///
 /// As an iterator it yields what is ready, so it may yield more after another [`Reader::feed`].
 pub struct Reader {
     options: ReadOptions,
     /// The start of a line whose end has not arrived.
     partial: String,
+    /// Whether the last line ended in `\r`, so that a `\n` belongs to it.
     after_return: bool,
+    /// The number of the last line read.
     line: usize,
     syntax: Syntax,
     lexer: Lexer,
@@ -27,12 +37,55 @@ pub struct Reader {
 
 /// The kind of input, which its first characters decide.
 enum Syntax {
-    /// Only comments and opening brackets so far. These are the lines, and their signs.
-    Undecided(Vec<String>, String),
+    Undecided(Preamble),
     Boards,
-    Json(Objects),
-    Table(Columns),
+    Json(JsonReader),
+    Table(Table),
+    /// The text so far, which is read as a whole.
     Pddl(String),
+}
+
+/// The first lines, for as long as they hold only comments and opening brackets.
+#[derive(Default)]
+struct Preamble {
+    lines: Vec<String>,
+    /// Their first characters, in lower case and without spaces or comments.
+    start: String,
+}
+
+impl Preamble {
+    fn push(&mut self, line: &str) {
+        self.lines.push(line.to_owned());
+        let line = normalised(line);
+        // A PDDL comment starts with a semicolon, and so does a spreadsheet's row whose first cell
+        // is empty.
+        let is_pddl_comment = line.trim_start().starts_with(';')
+            && !line.trim_start_matches(';').starts_with(char::is_numeric);
+        if !is_pddl_comment && !is_comment_or_fence(&line) {
+            let visible = line.chars().filter(|letter| !letter.is_whitespace());
+            self.start.extend(
+                visible
+                    .take(DECIDING_CHARACTERS)
+                    .flat_map(char::to_lowercase),
+            );
+        }
+    }
+
+    /// The kind of input, once that is clear.
+    fn syntax(&self, options: ReadOptions) -> Option<Syntax> {
+        let start = self.start.as_str();
+        if ["", "[", "{", "[{", "("].contains(&start) && self.lines.len() < MAX_UNDECIDED_LINES {
+            return None;
+        }
+        let after_first_quote = start.trim_start_matches('[').strip_prefix("{\"");
+        Some(if start.starts_with("(define") {
+            Syntax::Pddl(String::new())
+        } else if after_first_quote.is_some_and(is_key) {
+            Syntax::Json(JsonReader::new(options))
+        } else {
+            Syntax::Boards
+        })
+    }
 }
 
 impl Reader {
@@ -43,10 +96,10 @@ impl Reader {
             partial: String::new(),
             after_return: false,
             line: 0,
-            syntax: Syntax::Undecided(Vec::new(), String::new()),
+            syntax: Syntax::Undecided(Preamble::default()),
             lexer: Lexer::default(),
             assembler: Assembler::new(options),
-            pairing: Pairing::new(options.pairs),
+            pairing: Pairing::new(options),
             output: Output::new(),
             has_yielded: false,
             is_done: false,
@@ -56,13 +109,15 @@ impl Reader {
     /// Reads the next piece of text.
     pub fn feed(&mut self, mut text: &str) {
         while !text.is_empty() && !self.is_done {
-            if std::mem::take(&mut self.after_return) {
+            if self.after_return {
+                self.after_return = false;
                 text = text.strip_prefix('\n').unwrap_or(text);
             }
             let end = memchr::memchr2(b'\n', b'\r', text.as_bytes());
             let piece = &text[..end.unwrap_or(text.len())];
             if self.partial.len() + piece.len() > MAX_LINE_BYTES {
-                return self.refuse(Fault::TooLong.at(self.line + 1));
+                self.refuse(Fault::TooLong.at(self.line + 1));
+                return;
             }
             let Some(end) = end else {
                 self.partial.push_str(piece);
@@ -74,12 +129,14 @@ impl Reader {
                 let line = std::mem::take(&mut self.partial) + piece;
                 self.read_line(&line);
             }
-            (self.after_return, text) = (text.as_bytes()[end] == b'\r', &text[end + 1..]);
+            self.after_return = text.as_bytes()[end] == b'\r';
+            text = &text[end + 1..];
         }
         self.assemble(Supply::Flowing);
     }
 
-    /// Says that the input has gone quiet. A whole board that waited only for a look at the next line is released.
+    /// Says that the input has gone quiet. A whole board that waited only for a look at the next
+    /// line is released.
     pub fn pause(&mut self) {
         self.assemble(Supply::Paused);
         self.pairing.pause(&mut self.output);
@@ -92,12 +149,14 @@ impl Reader {
             return;
         }
         match &mut self.syntax {
-            Syntax::Json(objects) => self.output.extend(objects.finish(self.options)),
-            Syntax::Pddl(text) => self.output.push_back(pddl::read(text, 1)),
+            Syntax::Json(json) => json.end_object(&mut self.output),
+            Syntax::Pddl(text) => self.output.push_back(pddl::read(text)),
             _ => self.lexer.finish(),
         }
         self.release_boards();
-        self.output.extend(self.assembler.final_error().map(Err));
+        if let Some(error) = self.assembler.final_error() {
+            self.output.push_back(Err(error));
+        }
         if !self.has_yielded && self.output.is_empty() {
             self.output.push_back(Err(Fault::Empty.at(1)));
         }
@@ -109,6 +168,7 @@ impl Reader {
         self.is_done
     }
 
+    /// Ends the reading with an error, after the boards that came before it.
     fn refuse(&mut self, error: ReadError) {
         if error.fault == Fault::Garbled {
             // The garbled line may be the last row of a grid, or the title of a start's goal.
@@ -122,89 +182,65 @@ impl Reader {
 
     fn read_line(&mut self, text: &str) {
         self.line += 1;
-        let (line, options) = (self.line, self.options);
+        let line = self.line;
         match &mut self.syntax {
-            Syntax::Undecided(..) => self.decide(text),
-            Syntax::Boards
-                if self.lexer.is_idle()
-                    && let Some(piece) = self.assembler.whole_line(text, line) =>
-            {
-                self.pairing.push(piece, &mut self.output);
+            Syntax::Undecided(preamble) => {
+                preamble.push(text);
+                if let Some(syntax) = preamble.syntax(self.options) {
+                    let lines = std::mem::take(&mut preamble.lines);
+                    self.start_again(syntax, &lines);
+                }
             }
-            // Titles may stand above a table.
-            Syntax::Boards
-                if self.lexer.is_outside()
-                    && !is_aside(text)
-                    && let Some(columns) = Columns::from_header(&normalised(text)) =>
-            {
-                self.release_boards();
-                self.syntax = Syntax::Table(columns);
-            }
-            Syntax::Boards => {
-                let Self {
-                    lexer,
-                    assembler,
-                    pairing,
-                    output,
-                    ..
-                } = self;
-                let read = lexer.line(line, text, |rows| {
-                    let last = rows.pop_back();
-                    while let Some(piece) = assembler.next(rows, Supply::Flowing) {
-                        pairing.push(piece, output);
-                    }
-                    rows.extend(last);
-                });
-                read.unwrap_or_else(|fault| self.refuse(fault.at(line)));
-            }
-            Syntax::Json(_) | Syntax::Table(_) if is_aside(text) => {}
-            Syntax::Json(objects) => {
-                if let Err(error) = objects.read(&normalised(text), options, line, &mut self.output)
-                {
+            Syntax::Boards => self.read_line_of_boards(text),
+            Syntax::Json(_) | Syntax::Table(_) if is_comment_or_fence(text) => {}
+            Syntax::Json(json) => {
+                if let Err(error) = json.read(&normalised(text), line, &mut self.output) {
                     self.refuse(error);
                 }
             }
             Syntax::Table(_) if text.trim_matches([' ', ',', ';', '\t']).is_empty() => {}
-            Syntax::Table(columns) => self.output.push_back(columns.read(text, options, line)),
+            Syntax::Table(table) => self.output.push_back(table.read(text, line)),
             Syntax::Pddl(all) if all.len() > MAX_LINE_BYTES => self.refuse(Fault::TooLong.at(line)),
             Syntax::Pddl(all) => all.extend([text, "\n"]),
         }
     }
 
-    fn decide(&mut self, text: &str) {
-        let Syntax::Undecided(lines, signs) = &mut self.syntax else {
-            return;
-        };
-        let clean = normalised(text);
-        // A PDDL comment starts with a semicolon, and so does a spreadsheet's row whose first cell is empty.
-        let is_comment = clean.trim_start().starts_with(';')
-            && !clean.trim_start_matches(';').starts_with(char::is_numeric);
-        if !is_comment && !is_aside(&clean) {
-            signs.extend(
-                clean
-                    .chars()
-                    .filter(|letter| !letter.is_whitespace())
-                    .take(8)
-                    .flat_map(char::to_lowercase),
-            );
+    /// Reads the lines so far, now that their kind is known.
+    fn start_again(&mut self, syntax: Syntax, lines: &[String]) {
+        self.syntax = syntax;
+        self.line = 0;
+        for line in lines {
+            self.read_line(line);
         }
-        lines.push(text.to_owned());
-        let syntax = match signs.as_str() {
-            "" | "[" | "{" | "[{" | "(" if lines.len() < 1000 => return,
-            signs if signs.starts_with("(define") => Syntax::Pddl(String::new()),
-            signs
-                if signs
-                    .trim_start_matches('[')
-                    .strip_prefix("{\"")
-                    .is_some_and(is_key) =>
-            {
-                Syntax::Json(Objects::default())
+    }
+
+    fn read_line_of_boards(&mut self, text: &str) {
+        if self.lexer.is_idle()
+            && let Some(entry) = self.assembler.whole_line(text, self.line)
+        {
+            self.pairing.push(entry, &mut self.output);
+            return;
+        }
+        // Titles may stand above a table, so its header can come on any line.
+        if self.lexer.is_outside()
+            && !is_comment_or_fence(text)
+            && let Some(table) = Table::from_header(&normalised(text), self.options)
+        {
+            self.release_boards();
+            self.syntax = Syntax::Table(table);
+            return;
+        }
+        let result = self.lexer.line(self.line, text, |rows| {
+            // The last row may still get a shape from a `.reshape`.
+            let last = rows.pop_back();
+            while let Some(entry) = self.assembler.next(rows, Supply::Flowing) {
+                self.pairing.push(entry, &mut self.output);
             }
-            _ => Syntax::Boards,
-        };
-        let lines = std::mem::take(lines);
-        (self.syntax, self.line) = (syntax, self.line - lines.len());
-        lines.iter().for_each(|line| self.read_line(line));
+            rows.extend(last);
+        });
+        if let Err(fault) = result {
+            self.refuse(fault.at(self.line));
+        }
     }
 
     /// Yields every board that waits for a later line.
@@ -214,14 +250,14 @@ impl Reader {
     }
 
     fn assemble(&mut self, supply: Supply) {
-        while let Some(piece) = self.assembler.next(&mut self.lexer.rows, supply) {
-            self.pairing.push(piece, &mut self.output);
+        while let Some(entry) = self.assembler.next(&mut self.lexer.rows, supply) {
+            self.pairing.push(entry, &mut self.output);
         }
     }
 }
 
 /// Whether a line is a comment or the fence of a block of code.
-fn is_aside(line: &str) -> bool {
+fn is_comment_or_fence(line: &str) -> bool {
     ["```", "# ", "//"]
         .iter()
         .any(|start| line.starts_with(start))

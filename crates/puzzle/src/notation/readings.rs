@@ -7,6 +7,9 @@ use smallvec::SmallVec;
 use super::row::{Cells, Gap, Row, Spelling};
 use crate::{Board, BoardError, Shape};
 
+/// The most characters in a compact row: half of a compact board. One with more is a whole board.
+pub const MAX_COMPACT_ROW: usize = 8;
+
 pub type Values = SmallVec<[u32; 16]>;
 
 /// The answer depends on rows that have not arrived.
@@ -26,6 +29,7 @@ impl<'a> Window<'a> {
         &self.rows[self.start]
     }
 
+    /// A row, counted from the first, or `None` if the input ends before it.
     pub fn get(self, row: usize) -> Result<Option<&'a Row>, Wait> {
         let row = self.rows.get(self.start + row);
         if row.is_some() || self.is_last {
@@ -44,79 +48,107 @@ impl<'a> Window<'a> {
 
     /// A row, if no label and no gap wider than the first parts it from the row before.
     pub fn in_block(self, row: usize) -> Result<Option<&'a Row>, Wait> {
-        let widest = || self.rows[self.start + 1].gap.min(Gap::Brackets);
-        Ok(self
-            .get(row)?
-            .filter(|found| row == 0 || found.gap <= widest()))
+        let Some(found) = self.get(row)? else {
+            return Ok(None);
+        };
+        let is_in_block = row == 0 || found.gap <= self.rows[self.start + 1].gap.min(Gap::Brackets);
+        Ok(is_in_block.then_some(found))
+    }
+
+    /// A row of the block, if not even a blank line parts it from the row before.
+    pub fn adjoining(self, row: usize) -> Result<Option<&'a Row>, Wait> {
+        Ok(self.in_block(row)?.filter(|row| row.gap <= Gap::Line))
+    }
+
+    fn cells_in_block(self, row: usize, spelling: Spelling) -> Result<Option<&'a Cells>, Wait> {
+        Ok(self.in_block(row)?.and_then(|row| row.cells(spelling)))
     }
 
     /// The board that starts here as a grid, and of the given shape if there is one.
     pub fn grid(self, spelling: Spelling, shape: Option<Shape>) -> Result<Option<Board>, Wait> {
-        let first = self.first().values(spelling).len();
-        let too_wide = if spelling == Spelling::Compact {
-            8
-        } else {
-            Shape::MAX_SIDE
+        let Some(first) = self.first().cells(spelling) else {
+            return Ok(None);
         };
-        if first == 0 || first > shape.map_or(too_wide, Shape::cols) {
+        let max_width = match (shape, spelling) {
+            (Some(shape), _) => shape.cols(),
+            (None, Spelling::Compact) => MAX_COMPACT_ROW,
+            (None, Spelling::Numbers) => Shape::MAX_SIDE,
+        };
+        if first.values.len() > max_width {
             return Ok(None);
         }
-        let Some(second) = self.in_block(1)?.and_then(|row| row.cells(spelling)) else {
+        let Some(second) = self.cells_in_block(1, spelling)? else {
             return Ok(None);
         };
+        // This is the quick way out of a batch with a board on each line.
         if second
             .values
             .first()
-            .is_some_and(|tile| self.first().values(spelling).contains(tile))
+            .is_some_and(|tile| first.values.contains(tile))
         {
             return Ok(None);
         }
-        let width = shape.map_or(first.max(second.values.len()), Shape::cols);
-        let full = if second.values.len() == width {
-            Some(second)
-        } else {
-            self.first().cells(spelling)
+        // One of the two rows may lack its blank, but not both.
+        let width = match shape {
+            Some(shape) => shape.cols(),
+            None => first.values.len().max(second.values.len()),
         };
+        let full = if second.values.len() == width {
+            second
+        } else {
+            first
+        };
+        let max_rows = shape.map_or(Shape::MAX_SIDE + 1, Shape::rows);
 
-        // Rows are taken for as long as they repeat no tile.
-        let (mut values, mut seen) = (Values::new(), Seen::default());
-        for row in 0..shape.map_or(Shape::MAX_SIDE + 1, Shape::rows) {
-            let cells = self.in_block(row)?.and_then(|row| row.cells(spelling));
+        // Rows are taken for as long as they fit and repeat no tile.
+        let mut values = Values::new();
+        let mut seen = TileSet::default();
+        for row in 0..max_rows {
+            let Some(cells) = self.cells_in_block(row, spelling)? else {
+                break;
+            };
             let taken = values.len();
-            if !cells.is_some_and(|cells| add_row(&mut values, cells, width, full))
-                || !values[taken..].iter().all(|&value| seen.insert(value))
-            {
+            let fits = add_row(&mut values, cells, width, Some(full));
+            if !fits || !values[taken..].iter().all(|&value| seen.insert(value)) {
                 values.truncate(taken);
                 break;
             }
         }
-        let found = Shape::new(values.len() / width, width)
-            .ok()
-            .filter(|&found| shape.is_none_or(|shape| shape == found));
-        Ok(found.and_then(|shape| board(shape, &values).ok()))
+        match Shape::new(values.len() / width, width) {
+            Ok(found) if shape.is_none_or(|shape| shape == found) => Ok(board(found, &values).ok()),
+            _ => Ok(None),
+        }
     }
 
     /// Whether the second row looks like more of the same board, as `5 6 7 8` does after `1 2 3 4`.
     pub fn continues(self, spelling: Spelling) -> Result<bool, Wait> {
+        let Some(next) = self.adjoining(1)? else {
+            return Ok(false);
+        };
+        let next = next.values(spelling);
         let length = self.first().values(spelling).len();
-        let next = self
-            .in_block(1)?
-            .filter(|row| row.gap <= Gap::Line)
-            .map_or(&[][..], |row| row.values(spelling));
-        let higher = next
+        let too_high = next
             .iter()
             .filter(|&&value| value as usize > length)
             .count();
-        Ok(next.len().abs_diff(length) <= 1 && 2 * higher >= next.len())
+        Ok(is_about(next.len(), length) && 2 * too_high >= next.len())
     }
 }
 
-/// Adds a row's values, with an empty cell as the blank if it is one short of the `full` row, and says whether they
-/// are `width` many.
+/// Whether two rows may be of one board: their lengths differ by at most a missing blank.
+pub fn is_about(length: usize, other: usize) -> bool {
+    length.abs_diff(other) <= 1
+}
+
+/// Adds a row's values, and says whether they are `width` many. A row that is one short may have an
+/// empty cell for its blank, which a `full` row of the same board helps to find.
 #[inline]
 pub fn add_row(values: &mut Values, cells: &Cells, width: usize, full: Option<&Cells>) -> bool {
-    let (taken, own) = (values.len(), &cells.values[..]);
-    own.iter().for_each(|&value| values.push(value));
+    let taken = values.len();
+    let own = cells.values.as_slice();
+    for &value in own {
+        values.push(value);
+    }
     if own.len() + 1 == width
         && !own.contains(&0)
         && let Some(place) = cells.blank_place(full.unwrap_or(&Cells::default()))
@@ -131,31 +163,28 @@ pub fn board(shape: Shape, values: &[u32]) -> Result<Board, BoardError> {
     if values.contains(&0) {
         return Board::new(shape, values);
     }
-    Board::new(
-        shape,
-        &values
-            .iter()
-            .map(|&value| {
-                if value as usize == values.len() {
-                    0
-                } else {
-                    value
-                }
-            })
-            .collect::<Values>(),
-    )
+    let highest = values.len() as u32;
+    let renamed = |&value: &u32| if value == highest { 0 } else { value };
+    let values: Values = values.iter().map(renamed).collect();
+    Board::new(shape, &values)
 }
 
-/// A set of tiles.
-pub struct Seen(SmallVec<[u64; 1]>);
+/// Whether these values are a board of some shape.
+pub fn is_any_board(values: &[u32]) -> bool {
+    let shape = Shape::with_cells(values.len()).next();
+    shape.is_some_and(|shape| board(shape, values).is_ok())
+}
 
-impl Default for Seen {
+/// A set of tiles, with a bit for each.
+pub struct TileSet(SmallVec<[u64; 1]>);
+
+impl Default for TileSet {
     fn default() -> Self {
         Self([0].into())
     }
 }
 
-impl Seen {
+impl TileSet {
     pub fn contains(&self, value: u32) -> bool {
         self.0
             .get(value as usize / 64)
@@ -164,7 +193,8 @@ impl Seen {
 
     /// Adds a tile, and says whether it was new.
     pub fn insert(&mut self, value: u32) -> bool {
-        let (word, bit) = (value as usize / 64, 1 << (value % 64));
+        let word = value as usize / 64;
+        let bit = 1 << (value % 64);
         if word >= self.0.len() {
             self.0.resize(word + 1, 0);
         }

@@ -4,7 +4,8 @@ use smallvec::SmallVec;
 
 use crate::Shape;
 
-/// How strongly a row is set off from the one before. A board ends at a gap wider than the one after its first row.
+/// How strongly a row is set off from the one before. A board ends at a gap wider than the one
+/// after its first row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Gap {
     /// `/`, `;` or one closing bracket.
@@ -23,12 +24,16 @@ pub enum Gap {
 pub struct Cells {
     /// The numbers, with 0 for any sign of the blank.
     pub values: SmallVec<[u32; 16]>,
-    /// The empty cells before the first number and after the last: borders, padding or the blank.
-    pub margins: [usize; 2],
+    /// The empty cells before the first number: a border, padding or the blank.
+    pub empty_before: usize,
+    /// The empty cells after the last number.
+    pub empty_after: usize,
     /// Where the first empty cell between two numbers is.
     pub hole: Option<usize>,
-    /// A bit for each of the first 64 columns of text where a number starts, and where one ends.
-    pub edges: [u64; 2],
+    /// A bit for each of the first 64 columns of text where a number starts.
+    pub starts: u64,
+    /// The same for where one ends.
+    pub ends: u64,
     /// The columns of text, spaces at the end included.
     pub length: usize,
 }
@@ -36,21 +41,33 @@ pub struct Cells {
 impl Cells {
     /// Where an empty cell can be the blank, beside one of the board's full rows.
     pub fn blank_place(&self, full: &Self) -> Option<usize> {
-        let before = (self.margins[0] == full.margins[0] + 1).then_some(0);
-        let after = (self.margins[1] > full.margins[1]).then_some(self.values.len());
-        self.hole
-            .or(before)
-            .or(after)
-            .or_else(|| (0..2).find_map(|edge| self.gap(self.edges[edge], full.edges[edge])))
+        if self.hole.is_some() {
+            self.hole
+        } else if self.empty_before == full.empty_before + 1 {
+            Some(0)
+        } else if self.empty_after > full.empty_after {
+            Some(self.values.len())
+        } else {
+            // Numbers may be aligned to the left or to the right.
+            self.empty_column(self.starts, full.starts)
+                .or_else(|| self.empty_column(self.ends, full.ends))
+        }
     }
 
-    /// Where only spaces stand under a number of a full row, if all the others stand under one.
-    fn gap(&self, own: u64, full: u64) -> Option<usize> {
-        let (count, missing) = (self.values.len() as u32, own ^ full);
-        let is_aligned = [own, full, missing].map(u64::count_ones) == [count, count + 1, 1];
+    /// Where only spaces stand under a number of a full row, if all the others stand under one. The
+    /// arguments are the columns of each row's numbers.
+    fn empty_column(&self, own: u64, full: u64) -> Option<usize> {
+        let count = self.values.len() as u32;
+        let missing = own ^ full;
+        let is_aligned = own.count_ones() == count
+            && full.count_ones() == count + 1
+            && missing.count_ones() == 1;
         // A row that just ends early may have lost the spaces in its middle.
-        (is_aligned && self.length > missing.ilog2() as usize)
-            .then(|| (own & (missing - 1)).count_ones() as usize)
+        if !is_aligned || self.length <= missing.ilog2() as usize {
+            return None;
+        }
+        let numbers_before = (own & (missing - 1)).count_ones();
+        Some(numbers_before as usize)
     }
 }
 
@@ -61,6 +78,12 @@ pub enum Spelling {
     Compact,
 }
 
+impl Spelling {
+    /// In the order in which they are tried.
+    pub const ALL: [Self; 2] = [Self::Numbers, Self::Compact];
+}
+
+/// The words between two signs that end a row, in each spelling that they allow.
 #[derive(Clone, Debug, Default)]
 pub struct Row {
     pub line: usize,

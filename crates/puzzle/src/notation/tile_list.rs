@@ -1,6 +1,7 @@
 //! Boards that come as numbers, as from a list or an array in another language.
 
-use super::{Fault, ReadOptions, readings};
+use super::readings;
+use super::record::{Fault, ReadOptions};
 use crate::{Board, BoardError, Goal, Shape};
 
 /// The numbers of one board. The blank is 0, or the highest number if there is no 0.
@@ -80,8 +81,7 @@ impl TileList {
         if let Some(shape) = options.size.or(likely).or(Shape::square(cells)) {
             return Ok(shape);
         }
-        let fits = |shape| readings::board(shape, &self.numbers).is_ok();
-        if Shape::with_cells(cells).next().is_some_and(fits) {
+        if readings::is_any_board(&self.numbers) {
             Err(Fault::Ambiguous(cells))
         } else {
             Err(Fault::Count(cells))

@@ -2,7 +2,14 @@
 
 use std::borrow::Cow;
 
-use super::MAX_CELLS;
+use super::record::MAX_CELLS;
+
+/// The most characters in a compact board, which has a hexadecimal digit for each cell.
+pub const MAX_COMPACT_CELLS: usize = 16;
+/// The most characters of a word that a message quotes.
+const MAX_QUOTED: usize = 40;
+/// How far each full-width form lies above its ASCII character.
+const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
 
 /// A run of characters between signs such as spaces, commas and brackets.
 #[derive(Clone, Copy)]
@@ -17,39 +24,21 @@ impl<'a> Word<'a> {
     /// The word that `text` starts with.
     #[inline]
     pub fn first(text: &'a str) -> Self {
-        let (bytes, mut digits, mut number) = (text.as_bytes(), 0, 0u32);
-        while let Some(digit) = bytes.get(digits).filter(|byte| byte.is_ascii_digit()) {
-            (digits, number) = (
-                digits + 1,
-                number
-                    .saturating_mul(10)
-                    .saturating_add(u32::from(digit - b'0')),
-            );
+        let bytes = text.as_bytes();
+        let mut digits = 0;
+        let mut number: u32 = 0;
+        while let Some(digit @ b'0'..=b'9') = bytes.get(digits) {
+            number = number
+                .saturating_mul(10)
+                .saturating_add(u32::from(digit - b'0'));
+            digits += 1;
         }
-        let parts = |byte: &u8| {
-            matches!(
-                byte,
-                b' ' | b','
-                    | b'\t'
-                    | b'|'
-                    | b';'
-                    | b'/'
-                    | b'\\'
-                    | b'"'
-                    | b'\''
-                    | b'['
-                    | b']'
-                    | b'('
-                    | b')'
-                    | b'{'
-                    | b'}'
-            )
-        };
-        let end = bytes[digits..]
-            .iter()
-            .position(parts)
-            .map_or(bytes.len(), |more| digits + more);
-        let (text, is_digits) = (&text[..end], end == digits && digits > 0);
+        let mut end = digits;
+        while end < bytes.len() && !ends_word(bytes[end]) {
+            end += 1;
+        }
+        let text = &text[..end];
+        let is_digits = end == digits && digits > 0;
         let number = if is_digits {
             Some(number)
         } else {
@@ -74,11 +63,34 @@ impl<'a> Word<'a> {
     /// Whether each of its characters could be a tile.
     #[inline]
     pub fn is_compact(&self) -> bool {
-        self.text.len() <= 16
+        self.text.len() <= MAX_COMPACT_CELLS
             && (self.is_digits || self.text.bytes().all(|sign| glyph(sign).is_some()))
     }
 }
 
+#[inline]
+fn ends_word(byte: u8) -> bool {
+    matches!(
+        byte,
+        b' ' | b','
+            | b'\t'
+            | b'|'
+            | b';'
+            | b'/'
+            | b'\\'
+            | b'"'
+            | b'\''
+            | b'['
+            | b']'
+            | b'('
+            | b')'
+            | b'{'
+            | b'}'
+    )
+}
+
+/// The number that a word names in some way other than decimal digits: a sign or a name of the
+/// blank, a hexadecimal number, or a whole number in floating point.
 fn unusual_number(word: &str) -> Option<u32> {
     const BLANKS: [&str; 9] = [
         "none", "null", "nil", "nan", "blank", "□", "■", "空", "空格",
@@ -91,11 +103,10 @@ fn unusual_number(word: &str) -> Option<u32> {
         }
         &[sign] => glyph(sign),
         [b'0', b'x', _] | [b'0', b'x', _, _] => u32::from_str_radix(&word[2..], 16).ok(),
-        [b'0'..=b'9', ..] if word.contains(['.', '+']) => word
-            .parse::<f64>()
-            .ok()
-            .filter(|n| n.fract() == 0.0)
-            .map(|n| n as u32),
+        [b'0'..=b'9', ..] if word.contains(['.', '+']) => {
+            let number: f64 = word.parse().ok()?;
+            (number.fract() == 0.0).then_some(number as u32)
+        }
         _ => BLANKS
             .iter()
             .any(|blank| word.eq_ignore_ascii_case(blank))
@@ -106,15 +117,21 @@ fn unusual_number(word: &str) -> Option<u32> {
 /// The tile that one character of a compact board names.
 #[inline]
 pub fn glyph(sign: u8) -> Option<u32> {
-    (sign as char)
-        .to_digit(16)
-        .or(matches!(sign, b'x' | b'X' | b'_' | b'*' | b'.').then_some(0))
+    match sign {
+        b'x' | b'X' | b'_' | b'*' | b'.' => Some(0),
+        _ => char::from(sign).to_digit(16),
+    }
+}
+
+#[inline]
+pub fn starts_with_digit(text: &str) -> bool {
+    text.starts_with(|first: char| first.is_ascii_digit())
 }
 
 /// The start of a word, safe to show on a terminal.
 pub fn quotable(word: &str) -> String {
     word.chars()
-        .take(40)
+        .take(MAX_QUOTED)
         .map(|letter| {
             if letter.is_control() {
                 char::REPLACEMENT_CHARACTER
@@ -128,8 +145,9 @@ pub fn quotable(word: &str) -> String {
 /// A line with full-width forms, unusual spaces and box drawing turned into ASCII.
 pub fn normalised(line: &str) -> Cow<'_, str> {
     let ascii = |letter: char| match letter {
+        // These are invisible: the byte order mark, marks of no width, and DOS's end of file.
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' => None,
-        '！'..='～' => char::from_u32(letter as u32 - 0xfee0),
+        '！'..='～' => char::from_u32(letter as u32 - FULL_WIDTH_OFFSET),
         '、' => Some(','),
         '。' => Some('.'),
         '×' => Some('x'),

@@ -1,0 +1,108 @@
+//! Recognises the headers that stand above boards in the input of programming contests: a size, or
+//! the number of boards.
+
+use super::readings::{Wait, Window, is_about};
+use super::row::{Gap, Spelling};
+use crate::Shape;
+
+/// A number with this many digits may be a compact row.
+const SHORTEST_COMPACT_ROW: usize = 3;
+/// A number with this many digits, all different, is likelier to be a faulty board than a count.
+const SHORTEST_FAULTY_BOARD: usize = 5;
+
+#[derive(Clone, Copy)]
+pub enum Header {
+    /// `3 4` or `3x4`.
+    Shape(Shape),
+    /// A lone number: the next board's side, the number of boards, or a closing 0.
+    Number(u32),
+}
+
+/// Rows and columns that the next rows bear out. This is tried before any reading as a board, since
+/// `3 2` could also begin a 2x2 board.
+pub fn certain_shape(window: Window<'_>) -> Result<Option<Shape>, Wait> {
+    let [rows, cols] = *window.first().values(Spelling::Numbers) else {
+        return Ok(None);
+    };
+    let Ok(shape) = Shape::new(rows as usize, cols as usize) else {
+        return Ok(None);
+    };
+    let Some(next) = window.get(1)?.filter(|next| next.gap > Gap::Inline) else {
+        return Ok(None);
+    };
+    if next.values(Spelling::Numbers).len() == shape.cells() {
+        return Ok(Some(shape));
+    }
+    let below = window.skip(1);
+    let is_grid = below.grid(Spelling::Numbers, Some(shape))?.is_some();
+    // With two columns the header looks like one more row, so the grid must also end there.
+    let is_borne_out = is_grid && (cols > 2 || below.in_block(shape.rows())?.is_none());
+    Ok(is_borne_out.then_some(shape))
+}
+
+/// The header that a row is, once it is known to start no board. `boards` came before it.
+pub fn likely(window: Window<'_>, boards: usize) -> Result<Option<Header>, Wait> {
+    let first = window.first();
+    if let Some(shape) = first.as_shape {
+        return Ok(window.get(1)?.map(|_| Header::Shape(shape)));
+    }
+    let Some(cells) = first
+        .numbers
+        .as_ref()
+        .filter(|cells| cells.values.len() <= 2)
+    else {
+        return Ok(None);
+    };
+    // Two numbers with an empty cell are a grid's row.
+    if cells.values.len() == 2 && (cells.empty_before > 0 || cells.hole.is_some()) {
+        return Ok(None);
+    }
+    let next = window.get(1)?;
+    if next.is_some_and(|next| next.gap == Gap::Inline) {
+        return Ok(None);
+    }
+    match cells.values[..] {
+        // A contest's input often ends with zeros.
+        [0] | [0, 0] if boards > 0 && next.is_none() => Ok(Some(Header::Number(0))),
+        [number] if is_side_or_count(window, number, boards)? => Ok(Some(Header::Number(number))),
+        [rows, cols] => match Shape::new(rows as usize, cols as usize) {
+            Ok(shape) if is_size(window, shape)? => Ok(Some(Header::Shape(shape))),
+            _ => Ok(None),
+        },
+        _ => Ok(None),
+    }
+}
+
+/// Whether two numbers are a header. Before rows of two they may be a faulty grid's first row.
+fn is_size(window: Window<'_>, shape: Shape) -> Result<bool, Wait> {
+    let Some(next) = window.get(1)? else {
+        return Ok(false);
+    };
+    if next.values(Spelling::Numbers).len() != 2 {
+        return Ok(true);
+    }
+    let grid = window.skip(1).grid(Spelling::Numbers, Some(shape))?;
+    Ok(grid.is_some())
+}
+
+/// Whether a lone number is a header, and not what is left of a compact board.
+fn is_side_or_count(window: Window<'_>, number: u32, boards: usize) -> Result<bool, Wait> {
+    let digits = window.first().values(Spelling::Compact);
+    let may_be_compact_row = digits.len() >= SHORTEST_COMPACT_ROW;
+    let Some(next) = window.get(1)? else {
+        return Ok(!may_be_compact_row);
+    };
+    let next_numbers = next.values(Spelling::Numbers).len();
+    let next_characters = next.values(Spelling::Compact).len();
+
+    let side = number as usize;
+    let fits_side = |length: usize| is_about(length, side) || length == side.saturating_mul(side);
+    let is_side = side > 1 && (fits_side(next_numbers) || fits_side(next_characters));
+
+    let is_compact_row =
+        may_be_compact_row && next_numbers < 2 && is_about(next_characters, digits.len());
+    let are_distinct = (1..digits.len()).all(|place| !digits[..place].contains(&digits[place]));
+    let is_like_a_board = digits.len() >= SHORTEST_FAULTY_BOARD && are_distinct;
+    let is_count = boards == 0 && !is_compact_row && !is_like_a_board;
+    Ok(is_side || is_count)
+}

@@ -1,0 +1,114 @@
+//! CSV and TSV, under a header that names a column of boards.
+
+use super::fields::{FieldReader, Fields};
+use super::record::{ReadError, ReadOptions, Record};
+use super::words::starts_with_digit;
+
+/// The names of a column of boards. If a table has several, the first of these counts.
+const BOARD_NAMES: [&str; 4] = ["board", "start", "initial", "tiles"];
+const DELIMITERS: [u8; 3] = *b",;\t";
+
+/// A table, as its header describes it.
+pub struct Table {
+    board_column: usize,
+    goal_column: Option<usize>,
+    rows_column: Option<usize>,
+    cols_column: Option<usize>,
+    /// It is slow to make, so one serves all lines.
+    parser: Box<csv_core::Reader>,
+    reader: FieldReader,
+}
+
+impl Table {
+    /// The table, if this line is a header that names a board among other columns.
+    pub fn from_header(line: &str, options: ReadOptions) -> Option<Self> {
+        if !line.contains(char::is_alphabetic) {
+            return None;
+        }
+        let is_label = line.contains('=') || line.trim_end().ends_with(':');
+        if is_label {
+            return None;
+        }
+        let line = line.to_lowercase();
+        if !BOARD_NAMES.iter().any(|name| line.contains(name)) {
+            return None;
+        }
+        DELIMITERS
+            .into_iter()
+            .filter(|&delimiter| line.contains(char::from(delimiter)))
+            .find_map(|delimiter| Self::with_delimiter(&line, delimiter, options))
+    }
+
+    fn with_delimiter(header: &str, delimiter: u8, options: ReadOptions) -> Option<Self> {
+        let mut parser = Box::new(csv_core::ReaderBuilder::new().delimiter(delimiter).build());
+        let header = SplitLine::new(&mut parser, header);
+        let names: Vec<&str> = (0..header.columns())
+            .map(|column| header.field(column).trim())
+            .collect();
+        // `start,1,2,3` is a board after its label.
+        let is_label_or_tile = |name: &&str| BOARD_NAMES.contains(name) || starts_with_digit(name);
+        if names.iter().all(is_label_or_tile) {
+            return None;
+        }
+        let column = |name: &str| names.iter().position(|&own| own == name);
+        Some(Self {
+            board_column: BOARD_NAMES.into_iter().find_map(column)?,
+            goal_column: column("goal"),
+            rows_column: column("rows"),
+            cols_column: column("cols"),
+            parser,
+            reader: FieldReader::new(options),
+        })
+    }
+
+    /// Reads a line below the header.
+    pub fn read(&mut self, text: &str, line: usize) -> Result<Record, ReadError> {
+        let split = SplitLine::new(&mut self.parser, text);
+        let field = |column: usize| split.field(column).into();
+        let fields = Fields {
+            board: field(self.board_column),
+            goal: self.goal_column.map(field),
+            rows: self.rows_column.map(field),
+            cols: self.cols_column.map(field),
+        };
+        self.reader.record(&fields, line)
+    }
+}
+
+/// The fields of a line, without their quotes.
+struct SplitLine {
+    /// The fields, run together.
+    text: String,
+    /// 0, then where each field ends.
+    bounds: Vec<usize>,
+}
+
+impl SplitLine {
+    fn new(parser: &mut csv_core::Reader, line: &str) -> Self {
+        let [comma, semicolon, tab] = DELIMITERS;
+        let max_fields = memchr::memchr3_iter(comma, semicolon, tab, line.as_bytes()).count() + 1;
+        let mut text = vec![0; line.len() + 1];
+        let mut bounds = vec![0; 1 + max_fields];
+        parser.reset();
+        let (_, _, length, fields) =
+            parser.read_record(line.as_bytes(), &mut text, &mut bounds[1..]);
+        // Empty input tells the parser that the last field has ended.
+        let (.., last) = parser.read_record(&[], &mut text[length..], &mut bounds[1 + fields..]);
+        text.truncate(length);
+        bounds.truncate(1 + fields + last);
+        let text = String::from_utf8(text).expect("only whole characters were removed");
+        Self { text, bounds }
+    }
+
+    fn columns(&self) -> usize {
+        self.bounds.len() - 1
+    }
+
+    /// A field, which is empty if the line ends before it.
+    fn field(&self, column: usize) -> &str {
+        match self.bounds.get(column + 1) {
+            Some(&end) => &self.text[self.bounds[column]..end],
+            None => "",
+        }
+    }
+}
