@@ -10,10 +10,18 @@ use tilestar::{Goal, Limit, Puzzle, SolveOptions, Tilestar, UnitResult, WorkUnit
 struct Remote(Tilestar);
 
 impl Remote {
-    fn ask(&self, request: &str) -> Result<String, Box<dyn Error>> {
-        Ok(serde_json::to_string(
-            &self.0.work(serde_json::from_str(request)?)?,
-        )?)
+    /// What the other machine does with a request.
+    fn answer(&self, request: &str) -> Result<String, Box<dyn Error>> {
+        let unit: WorkUnit = serde_json::from_str(request)?;
+        let result = self.0.work(unit)?;
+        Ok(serde_json::to_string(&result)?)
+    }
+
+    /// Sends a unit there, and reads the reply.
+    fn send(&self, unit: &WorkUnit) -> Result<UnitResult, Box<dyn Error>> {
+        let request = serde_json::to_string(unit)?;
+        let reply = self.answer(&request)?;
+        Ok(serde_json::from_str(&reply)?)
     }
 }
 
@@ -32,28 +40,26 @@ impl Workers for Remote {
         limit: &dyn Limit,
         submit: &(dyn Fn(UnitResult) + Sync),
     ) {
-        for unit in units.take_while(|_| limit.check().is_ok()) {
+        for unit in units {
+            if limit.check().is_err() {
+                return;
+            }
             println!("bound {}, prefix {}", unit.bound, unit.prefix);
-            let exchange = || {
-                Ok::<_, Box<dyn Error>>(serde_json::from_str(
-                    &self.ask(&serde_json::to_string(&unit)?)?,
-                )?)
-            };
-            // A unit that fails is offered again.
-            exchange().into_iter().for_each(submit);
+            // A unit that gets no result is offered again.
+            if let Ok(result) = self.send(&unit) {
+                submit(result);
+            }
         }
     }
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let puzzle = Puzzle::toward(
-        "0 11 9 13/12 15 10 14/3 7 6 2/4 8 5 1".parse()?,
-        &Goal::Last,
-    )?;
-    let tilestar = Tilestar::default().helped_by(Arc::new(Remote(Tilestar::default())));
-    println!(
-        "{:?} moves",
-        tilestar.solve(puzzle, &SolveOptions::default()).length()
-    );
+    let start = "0 11 9 13/12 15 10 14/3 7 6 2/4 8 5 1".parse()?;
+    let puzzle = Puzzle::toward(start, &Goal::Last)?;
+    let remote = Remote(Tilestar::default());
+    let tilestar = Tilestar::default().helped_by(Arc::new(remote));
+    let solution = tilestar.solve(puzzle, &SolveOptions::default());
+    let length = solution.length().ok_or("the search was stopped")?;
+    println!("{length} moves");
     Ok(())
 }

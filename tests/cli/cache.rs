@@ -13,34 +13,38 @@ use crate::{ANTIPODE, Run, Sandbox};
 const FILE: &str = "cache/7x2-tier1-home0.tilestar";
 const SOLVE: &str = "solve --format length";
 
-/// The boards, and their lengths as found without any stored tables.
-static BATCH: LazyLock<(String, String)> = LazyLock::new(|| {
-    let (goal, mut random) = (Goal::Last.board(Shape::new(2, 7).unwrap()), Random::new(1));
-    let puzzles: Vec<_> = (0..150)
-        .map(|_| Puzzle::new(random.board(&goal), goal.clone()).unwrap())
-        .collect();
-    let solutions = Tilestar::new(Settings {
+const BATCH_SIZE: usize = 150;
+
+/// Boards, and their lengths as found without any stored tables. Each has a line.
+#[derive(Default)]
+struct Batch {
+    boards: String,
+    lengths: String,
+}
+
+static BATCH: LazyLock<Batch> = LazyLock::new(|| {
+    let goal = Goal::Last.board(Shape::new(2, 7).unwrap());
+    let mut random = Random::new(1);
+    let tilestar = Tilestar::new(Settings {
         memory_limit: 0,
         ..Settings::default()
-    })
-    .solve_many(puzzles, &SolveOptions::default());
-    solutions
-        .iter()
-        .map(|found| {
-            (
-                format!("{}\n", found.puzzle.start()),
-                format!("{}\n", found.length().unwrap()),
-            )
-        })
-        .unzip()
+    });
+    let mut batch = Batch::default();
+    for _ in 0..BATCH_SIZE {
+        let puzzle = Puzzle::new(random.board(&goal), goal.clone()).unwrap();
+        let solution = tilestar.solve(puzzle, &SolveOptions::default());
+        batch.boards += &format!("{}\n", solution.puzzle.start());
+        batch.lengths += &format!("{}\n", solution.length().unwrap());
+    }
+    batch
 });
 
 impl Sandbox {
     /// Solves the batch, checks the answers, and returns the notices.
     #[track_caller]
     fn solve_batch(&self) -> String {
-        let run = self.pipe(&BATCH.0, SOLVE);
-        run.is(0, &BATCH.1);
+        let run = self.pipe(&BATCH.boards, SOLVE);
+        run.is(0, &BATCH.lengths);
         run.err
     }
 
@@ -51,6 +55,15 @@ impl Sandbox {
             .collect();
         names.sort();
         names
+    }
+
+    /// Runs the command under the limits that some words of the shell set.
+    #[cfg(unix)]
+    fn run_limited(&self, limits: &str, words: &str) -> Run {
+        let script = format!("{limits}; exec \"$0\" {words}");
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_tilestar")]);
+        Run::of(self.prepare(shell).spawn().unwrap())
     }
 
     /// Starts a build of the largest tables, and returns once it is under way.
@@ -66,7 +79,9 @@ impl Sandbox {
 fn tables_are_built_on_demand_then_listed_verified_and_cleared() {
     let sandbox = Sandbox::new();
     sandbox.run("tables list").says(0, &["There are no tables"]);
-    assert_eq!([sandbox.solve_batch(), sandbox.solve_batch()], ["", ""]);
+    // Neither the build nor the loading is worth a notice.
+    assert_eq!(sandbox.solve_batch(), "");
+    assert_eq!(sandbox.solve_batch(), "");
     assert_eq!(
         sandbox.run("tables list --format json").object()["condition"],
         "present"
@@ -83,9 +98,9 @@ fn tables_are_built_on_demand_then_listed_verified_and_cleared() {
         .says(0, &["no tables to store"]);
 
     let others = ["4x4-tier3.txt", "notes.tilestar", "thesis.doc"];
-    others
-        .iter()
-        .for_each(|name| fs::write(sandbox.path("cache").join(name), "mine").unwrap());
+    for name in others {
+        fs::write(sandbox.path("cache").join(name), "mine").unwrap();
+    }
     sandbox.run("tables clear").says(0, &["Removed 1 file"]);
     assert_eq!(sandbox.files(), others);
 }
@@ -95,27 +110,26 @@ fn a_damaged_file_is_noticed_and_replaced() {
     let sandbox = Sandbox::new();
     sandbox.solve_batch();
     let sound = fs::read(sandbox.path(FILE)).unwrap();
-    let flipped =
-        |place: usize| [&sound[..place], &[sound[place] ^ 4], &sound[place + 1..]].concat();
-    let damages = [
-        flipped(0),
-        flipped(17),
-        flipped(25),
-        flipped(40),
-        flipped(sound.len() - 9),
-        sound[..sound.len() / 2].to_vec(),
-        Vec::new(),
-    ];
-    for (bytes, status, notice) in damages
-        .map(|bytes| (bytes, 1, "is damaged"))
-        .into_iter()
-        .chain([(flipped(9), 0, "another version")])
-    {
+    let flipped = |place: usize| {
+        let mut bytes = sound.clone();
+        bytes[place] ^= 4;
+        bytes
+    };
+    let check_repair = |bytes: Vec<u8>, verify_status: i32, notice: &str| {
         fs::write(sandbox.path(FILE), bytes).unwrap();
-        sandbox.run("tables verify").says(status, &[]);
+        sandbox.run("tables verify").says(verify_status, &[]);
         assert!(sandbox.solve_batch().contains(notice));
         assert!(fs::read(sandbox.path(FILE)).unwrap() == sound);
+    };
+    // These are in the magic word, the length, the checksum, the directory and the last table.
+    for place in [0, 17, 25, 40, sound.len() - 9] {
+        check_repair(flipped(place), 1, "is damaged");
     }
+    for length in [sound.len() / 2, 0] {
+        check_repair(sound[..length].to_vec(), 1, "is damaged");
+    }
+    // This is in the fingerprint.
+    check_repair(flipped(9), 0, "another version");
 }
 
 #[test]
@@ -126,23 +140,17 @@ fn a_file_that_changes_while_in_use_is_dropped() {
     let mut answers = BufReader::new(child.stdout.take().unwrap())
         .lines()
         .map(|line| line.unwrap() + "\n");
-    let (boards, mut file) = (
-        BATCH.0.replace('\n', "\n\n"),
-        fs::File::options()
-            .write(true)
-            .open(sandbox.path(FILE))
-            .unwrap(),
-    );
-    // The last board of each round waits for a look at the next line, which this small square gives it.
+    let boards = BATCH.boards.replace('\n', "\n\n");
+    let path = sandbox.path(FILE);
+    let mut file = fs::File::options().write(true).open(path).unwrap();
+    // The last board of each round waits for a look at the next line, which this small square gives
+    // it.
     for _ in 0..2 {
         writeln!(child.stdin.as_ref().unwrap(), "{boards}123456780").unwrap();
-        assert_eq!(
-            answers.by_ref().take(151).collect::<String>(),
-            format!("{}0\n", BATCH.1)
-        );
-        file.seek(SeekFrom::Start(600_000))
-            .and_then(|_| file.write_all(&vec![0x5a; 2_000_000]))
-            .unwrap();
+        let lengths: String = answers.by_ref().take(BATCH_SIZE + 1).collect();
+        assert_eq!(lengths, format!("{}0\n", BATCH.lengths));
+        file.seek(SeekFrom::Start(600_000)).unwrap();
+        file.write_all(&vec![0x5a; 2_000_000]).unwrap();
     }
     assert!(Run::of(child).err.contains("is damaged"));
 }
@@ -153,7 +161,7 @@ fn a_file_that_is_cut_short_in_the_middle_of_a_batch_costs_one_notice() {
     const ROUNDS: usize = 100;
     let sandbox = Sandbox::new();
     sandbox.solve_batch();
-    fs::write(sandbox.path("boards"), BATCH.0.repeat(ROUNDS)).unwrap();
+    fs::write(sandbox.path("boards"), BATCH.boards.repeat(ROUNDS)).unwrap();
     // The output is far more than a pipe holds, so the batch cannot end before the cut.
     let mut child = sandbox
         .command("solve boards --format json")
@@ -170,7 +178,7 @@ fn a_file_that_is_cut_short_in_the_middle_of_a_batch_costs_one_notice() {
     }
     let run = Run::of(child);
     assert_eq!(run.says(0, &[]).err.matches("is damaged").count(), 1);
-    assert!(lengths == BATCH.1.repeat(ROUNDS));
+    assert!(lengths == BATCH.lengths.repeat(ROUNDS));
 }
 
 #[test]
@@ -187,16 +195,11 @@ fn an_unwritable_folder_costs_only_a_notice() {
 #[test]
 fn a_full_disk_leaves_no_file() {
     let sandbox = Sandbox::new();
-    fs::write(sandbox.path("boards"), &BATCH.0).unwrap();
-    let mut shell = std::process::Command::new("sh");
-    shell.args([
-        "-c",
-        &format!("trap '' XFSZ; ulimit -f 100; exec \"$0\" {SOLVE} boards"),
-        env!("CARGO_BIN_EXE_tilestar"),
-    ]);
-    Run::of(sandbox.prepare(shell).spawn().unwrap())
+    fs::write(sandbox.path("boards"), &BATCH.boards).unwrap();
+    sandbox
+        .run_limited("trap '' XFSZ; ulimit -f 100", &format!("{SOLVE} boards"))
         .says(0, &["cannot store"])
-        .is(0, &BATCH.1);
+        .is(0, &BATCH.lengths);
     assert!(sandbox.files().is_empty());
 }
 
@@ -210,43 +213,35 @@ fn a_memory_limit_picks_a_smaller_tier() {
         .run("tables build --memory-limit 1MB")
         .says(3, &["memory limit"]);
     sandbox
-        .pipe(&BATCH.0, &format!("{SOLVE} --memory-limit 1MB"))
+        .pipe(&BATCH.boards, &format!("{SOLVE} --memory-limit 1MB"))
         .says(0, &["do not fit"])
-        .is(0, &BATCH.1);
+        .is(0, &BATCH.lengths);
 }
 
 #[test]
 fn a_killed_build_is_redone_once_by_two_processes_at_once() {
     let sandbox = Sandbox::new();
     let mut killed = sandbox.start_long_build("tables build");
-    killed.kill().and_then(|()| killed.wait()).unwrap();
+    killed.kill().unwrap();
+    killed.wait().unwrap();
     fs::write(
         sandbox.path("cache/4x4-tier3.abc123.tilestar-partial"),
         "half a table",
     )
     .unwrap();
 
-    let both = [0; 2]
-        .map(|_| sandbox.command("tables build").spawn().unwrap())
-        .map(Run::of);
-    let notices = format!(
-        "{}{}",
-        both[0].says(0, &["ready"]).err,
-        both[1].says(0, &["ready"]).err
-    );
-    assert_eq!(
-        ["did not finish", "MB of tables", "waiting for it"]
-            .map(|notice| notices.matches(notice).count()),
-        [1; 3],
-        "{notices}"
-    );
+    let first = sandbox.command("tables build").spawn().unwrap();
+    let second = sandbox.command("tables build").spawn().unwrap();
+    let mut notices = String::new();
+    for child in [first, second] {
+        notices += &Run::of(child).says(0, &["ready"]).err;
+    }
+    for notice in ["did not finish", "MB of tables", "waiting for it"] {
+        assert_eq!(notices.matches(notice).count(), 1, "{notices}");
+    }
     assert_eq!(sandbox.files(), ["4x4-tier3.tilestar"]);
-    assert!(
-        fs::metadata(sandbox.path("cache/4x4-tier3.tilestar"))
-            .unwrap()
-            .len()
-            < 400_000_000
-    );
+    let file = fs::metadata(sandbox.path("cache/4x4-tier3.tilestar")).unwrap();
+    assert!(file.len() < 400_000_000);
     sandbox
         .run(&format!("solve {ANTIPODE} --format length"))
         .is(0, "80\n");
@@ -275,10 +270,8 @@ fn a_cap_on_the_address_space_means_smaller_tables_and_leaves_room_for_pictures(
         ("tables build --size 5x5", "memory"),
         ("search 867254301 --graph g.png --graph-nodes 700", "wrote"),
     ] {
-        let mut shell = std::process::Command::new("sh");
-        let script = format!("ulimit -v 450000; exec \"$0\" {words} --threads 1");
-        shell.args(["-c", &script, env!("CARGO_BIN_EXE_tilestar")]);
-        Run::of(sandbox.prepare(shell).spawn().unwrap()).says(0, &[text]);
+        let run = sandbox.run_limited("ulimit -v 450000", &format!("{words} --threads 1"));
+        run.says(0, &[text]);
     }
 }
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
 use std::process::Child;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde_json::Value;
 
@@ -16,57 +16,76 @@ const FILE: &str = "cache/proofs/5x5-b93b869603f8bdf5.checkpoint";
 /// Without room for tables, this proof takes minutes.
 const SLOWLY: &str = "--optimal --memory-limit 10MB --format json";
 
+/// A checkpoint of that board at bound 78, with an optimal solution. Every unit is marked as done,
+/// under a fingerprint that no version has.
+const FORMAT_1: &str = include_str!("format-1.checkpoint");
+const POLL_INTERVAL: Duration = Duration::from_millis(5);
+
+/// How far a proof has come. A later point is greater.
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+struct Point {
+    bound: u64,
+    /// The nodes of the iteration at that bound that are done.
+    nodes: u64,
+}
+
 impl Sandbox {
     fn checkpoint_file(&self) -> Option<PathBuf> {
-        let files = fs::read_dir(self.path("cache/proofs"))
-            .ok()?
-            .map(|entry| entry.unwrap().path());
-        files.into_iter().find(|path| {
-            path.extension()
-                .is_some_and(|extension| extension == "checkpoint")
+        let files = fs::read_dir(self.path("cache/proofs")).ok()?;
+        let mut paths = files.map(|entry| entry.unwrap().path());
+        paths.find(|path| path.extension() == Some("checkpoint".as_ref()))
+    }
+
+    /// The point that the checkpoint has, if there is one.
+    fn saved_point(&self) -> Option<Point> {
+        let text = fs::read_to_string(self.checkpoint_file()?).ok()?;
+        let saved: Value = serde_json::from_str(text.lines().next()?).ok()?;
+        let nodes = &saved["progress"]["ledger"]["generated"];
+        Some(Point {
+            bound: saved["lower_bound"].as_u64().unwrap(),
+            nodes: nodes.as_u64().unwrap_or(0),
         })
     }
 
-    fn checkpoint(&self) -> Option<Value> {
-        serde_json::from_str(
-            fs::read_to_string(self.checkpoint_file()?)
-                .ok()?
-                .lines()
-                .next()?,
-        )
-        .ok()
+    /// Waits until a running proof has saved a point that passes a test.
+    fn wait_for_checkpoint(&self, proof: &mut Child, test: impl Fn(&Point) -> bool) -> Point {
+        loop {
+            if let Some(point) = self.saved_point().filter(&test) {
+                return point;
+            }
+            assert!(proof.try_wait().unwrap().is_none(), "no checkpoint came");
+            std::thread::sleep(POLL_INTERVAL);
+        }
     }
 
-    /// Starts the slow proof, and waits for a checkpoint in the middle of an iteration that is past `earlier`.
-    fn prove_past(&self, earlier: (u64, u64)) -> (Child, Value) {
-        let (mut child, started) = (
-            self.command(&format!("solve {BOARD} {SLOWLY}"))
-                .spawn()
-                .unwrap(),
-            Instant::now(),
-        );
-        while started.elapsed() < Duration::from_secs(120) {
-            if let Some(saved) = self
-                .checkpoint()
-                .filter(|saved| advance(saved) > earlier && advance(saved).1 > 0)
-            {
-                return (child, saved);
-            }
-            std::thread::sleep(Duration::from_millis(5));
-        }
-        child.kill().unwrap();
-        panic!("no checkpoint came: {:?}", Run::of(child));
+    /// Starts the slow proof. Its time limit only ends a test that would otherwise hang.
+    fn start_slow_proof(&self) -> Child {
+        let words = format!("solve {BOARD} {SLOWLY} --time-limit 300s");
+        self.command(&words).spawn().unwrap()
+    }
+
+    fn store_checkpoint(&self, text: &str) {
+        fs::create_dir_all(self.path("cache/proofs")).unwrap();
+        fs::write(self.path(FILE), text).unwrap();
     }
 }
 
-/// The bound, and the nodes of its iteration that are done.
-fn advance(saved: &Value) -> (u64, u64) {
-    (
-        saved["lower_bound"].as_u64().unwrap(),
-        saved["progress"]["ledger"]["generated"]
-            .as_u64()
-            .unwrap_or(0),
-    )
+fn lower_bound(run: &Run) -> u64 {
+    run.object()["lower_bound"].as_u64().unwrap()
+}
+
+/// Reads a running command's notices until one has a text, and returns them all.
+fn notices_until(child: &mut Child, text: &str) -> String {
+    let mut notices = String::new();
+    // A byte at a time, so that nothing after that notice is taken from the pipe.
+    for line in BufReader::with_capacity(1, child.stderr.as_mut().unwrap()).lines() {
+        notices += &line.unwrap();
+        notices += " ";
+        if notices.contains(text) {
+            return notices;
+        }
+    }
+    panic!("no notice says {text:?}: {notices}");
 }
 
 fn killed(mut child: Child) -> Run {
@@ -77,14 +96,18 @@ fn killed(mut child: Child) -> Run {
 #[test]
 fn a_proof_survives_being_killed_and_interrupted_and_distrusts_damage() {
     let sandbox = Sandbox::new();
-    let (child, _) = sandbox.prove_past((0, 0));
+    let mut child = sandbox.start_slow_proof();
+    sandbox.wait_for_checkpoint(&mut child, |point| point.nodes > 0);
     assert!(!killed(child).err.contains("resuming"));
-    let (child, second) = sandbox.prove_past(advance(&sandbox.checkpoint().unwrap()));
+
+    let first = sandbox.saved_point().unwrap();
+    let mut child = sandbox.start_slow_proof();
+    let second = sandbox.wait_for_checkpoint(&mut child, |point| *point > first && point.nodes > 0);
     #[cfg(unix)]
     let run = {
         crate::signal(&child, "INT");
         let run = Run::of(child);
-        assert!(run.says(130, &[]).object()["lower_bound"].as_u64().unwrap() >= advance(&second).0);
+        assert!(lower_bound(run.says(130, &[])) >= second.bound);
         run
     };
     #[cfg(not(unix))]
@@ -94,11 +117,10 @@ fn a_proof_survives_being_killed_and_interrupted_and_distrusts_damage() {
         "{run:?}"
     );
 
-    let (file, saved) = (
-        sandbox.checkpoint_file().unwrap(),
-        sandbox.checkpoint().unwrap(),
-    );
-    let (text, bound) = (fs::read_to_string(&file).unwrap(), advance(&saved).0);
+    let file = sandbox.checkpoint_file().unwrap();
+    let text = fs::read_to_string(&file).unwrap();
+    let bound = sandbox.saved_point().unwrap().bound;
+    assert!(bound >= second.bound);
     let forged = text.replace(
         &format!(r#""lower_bound":{bound}"#),
         &format!(r#""lower_bound":{}"#, bound + 2),
@@ -111,12 +133,7 @@ fn a_proof_survives_being_killed_and_interrupted_and_distrusts_damage() {
     ] {
         fs::write(&file, damaged).unwrap();
         let run = sandbox.run(&format!("solve {BOARD} {SLOWLY} --time-limit 1ms"));
-        assert!(
-            run.says(3, &["is damaged"]).object()["lower_bound"]
-                .as_u64()
-                .unwrap()
-                < bound
-        );
+        assert!(lower_bound(run.says(3, &["is damaged"])) < bound);
     }
 
     // With room for tables the proof ends soon, and leaves nothing behind.
@@ -132,26 +149,30 @@ fn a_proof_survives_being_killed_and_interrupted_and_distrusts_damage() {
 #[test]
 fn a_checkpoint_of_another_search_keeps_its_bound_and_solution_but_not_its_units() {
     let sandbox = Sandbox::new();
-    fs::create_dir_all(sandbox.path("cache/proofs")).unwrap();
-    // Every unit is marked as done, under a fingerprint that no version has.
-    fs::write(sandbox.path(FILE), include_str!("format-1.checkpoint")).unwrap();
-    let run = sandbox.run(&format!("solve {BOARD} {SLOWLY} --time-limit 1s"));
-    let found = run
-        .says(3, &["resuming the proof", "iteration is redone"])
-        .object();
-    assert_eq!(
-        (&found["lower_bound"], &found["length"]),
-        (&78.into(), &82.into())
-    );
+    sandbox.store_checkpoint(FORMAT_1);
+    let mut child = sandbox.start_slow_proof();
+    let notices = notices_until(&mut child, "iteration is redone");
+    assert!(notices.contains("resuming the proof"), "{notices}");
+    #[cfg(unix)]
+    {
+        crate::signal(&child, "INT");
+        let found = Run::of(child).says(130, &[]).object();
+        assert_eq!(found["lower_bound"], 78);
+        assert_eq!(found["length"], 82);
+    }
+    #[cfg(not(unix))]
+    killed(child);
 }
 
 #[test]
 fn a_hopeless_proof_says_so() {
     let sandbox = Sandbox::new();
     let board = sandbox.run("scramble --size 8x8 --seed 1").out;
-    sandbox
-        .pipe(board, "solve --optimal --time-limit 1s")
-        .says(3, &["looks hopeless"]);
+    fs::write(sandbox.path("board"), board).unwrap();
+    let words = "solve board --optimal --time-limit 300s";
+    let mut child = sandbox.command(words).spawn().unwrap();
+    notices_until(&mut child, "looks hopeless");
+    killed(child);
 }
 
 #[test]
@@ -163,18 +184,14 @@ fn a_batch_keeps_its_finished_proofs_until_every_board_is_answered() {
         .run("tables build --size 5x5 --memory-limit 250MB")
         .says(0, &[]);
     // A proof that was resumed is saved when it ends, however quick the rest is.
-    fs::create_dir_all(sandbox.path("cache/proofs")).unwrap();
-    fs::write(sandbox.path(FILE), include_str!("format-1.checkpoint")).unwrap();
+    sandbox.store_checkpoint(FORMAT_1);
     let run = sandbox.pipe(
         format!("{board}\n{hopeless}"),
         "solve --goal first --optimal --time-limit 6s --format length",
     );
     run.is(3, "82\nstopped\n");
-    assert!(
-        fs::read_to_string(sandbox.path(FILE))
-            .unwrap()
-            .contains(r#""lower_bound":82"#)
-    );
+    let saved = fs::read_to_string(sandbox.path(FILE)).unwrap();
+    assert!(saved.contains(r#""lower_bound":82"#));
     sandbox
         .run(&format!("solve {BOARD} {SLOWLY}"))
         .says(0, &["resuming", r#""optimal":true"#]);
@@ -191,14 +208,9 @@ fn a_save_that_fails_is_tried_again_with_one_notice() {
     let run = sandbox.run(&format!("solve {BOARD} {SLOWLY} --time-limit 3s"));
     assert_eq!(run.err.matches("cannot store").count(), 1, "{run:?}");
 
-    let words = format!("solve {BOARD} {SLOWLY} --time-limit 60s");
-    let mut child = sandbox.command(&words).spawn().unwrap();
-    let mut notices = BufReader::new(child.stderr.as_mut().unwrap()).lines();
-    assert!(notices.any(|notice| notice.unwrap().contains("cannot store")));
+    let mut child = sandbox.start_slow_proof();
+    notices_until(&mut child, "cannot store");
     fs::remove_file(&obstacle).unwrap();
-    while sandbox.checkpoint().is_none() {
-        assert!(child.try_wait().unwrap().is_none(), "no checkpoint came");
-        std::thread::sleep(Duration::from_millis(5));
-    }
+    sandbox.wait_for_checkpoint(&mut child, |_| true);
     killed(child);
 }

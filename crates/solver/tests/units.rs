@@ -4,19 +4,22 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use tilestar_puzzle::{Goal, Limit, Puzzle, Random, Shape, Unlimited};
 use tilestar_solver::{
     Deadline, Interrupt, Outcome, Plan, Settings, Solver, UnitError, UnitResult, WorkUnit, Workers,
 };
 
 /// Sends each unit as JSON to a solver of its own, and lets `deliver` decide what comes back.
-struct Post<F> {
+/// That gets the number of units sent before, and the true result.
+struct UnreliableWorkers<F> {
     solver: Solver,
     deliver: F,
     sent: AtomicUsize,
 }
 
-impl<F: Fn(usize, UnitResult) -> Vec<UnitResult> + Send + Sync> Workers for Post<F> {
+impl<F: Fn(usize, UnitResult) -> Vec<UnitResult> + Send + Sync> Workers for UnreliableWorkers<F> {
     fn count(&self) -> usize {
         3
     }
@@ -32,57 +35,54 @@ impl<F: Fn(usize, UnitResult) -> Vec<UnitResult> + Send + Sync> Workers for Post
         submit: &(dyn Fn(UnitResult) + Sync),
     ) {
         for unit in units.take_while(|_| limit.check().is_ok()) {
-            let unit = serde_json::from_str(&serde_json::to_string(&unit).unwrap()).unwrap();
-            let result =
-                serde_json::to_string(&self.solver.work(unit, &Unlimited).unwrap()).unwrap();
-            (self.deliver)(
-                self.sent.fetch_add(1, Relaxed),
-                serde_json::from_str(&result).unwrap(),
-            )
-            .into_iter()
-            .for_each(submit);
+            let result = self.solver.work(through_json(&unit), &Unlimited).unwrap();
+            let sent_before = self.sent.fetch_add(1, Relaxed);
+            for delivered in (self.deliver)(sent_before, through_json(&result)) {
+                submit(delivered);
+            }
         }
     }
 }
 
-fn solve(solver: &Solver, puzzle: &Puzzle, workers: Option<Arc<dyn Workers>>) -> Outcome {
-    solver.solve(
-        puzzle,
-        &Deadline::new(None, &Interrupt::default()),
-        Plan {
-            workers,
-            ..Plan::default()
-        },
-    )
+fn through_json<T: Serialize + DeserializeOwned>(value: &T) -> T {
+    serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
 }
 
-/// Checks that 4x4 boards get their optimal lengths. The smallest tables make their proofs long enough to split.
-fn check(deliver: impl Fn(usize, UnitResult) -> Vec<UnitResult> + Send + Sync + 'static) {
-    let weak = || {
-        Solver::new(Settings {
-            memory_limit: 0,
-            ..Settings::default()
-        })
+/// The weakest tables make the proofs of 4x4 boards long enough to split.
+fn weak_solver() -> Solver {
+    Solver::new(Settings {
+        memory_limit: 0,
+        ..Settings::default()
+    })
+}
+
+fn solve(solver: &Solver, puzzle: &Puzzle, workers: Option<Arc<dyn Workers>>) -> Outcome {
+    let interrupt = Interrupt::default();
+    let plan = Plan {
+        workers,
+        ..Plan::default()
     };
-    let (solver, post) = (
-        weak(),
-        Arc::new(Post {
-            solver: weak(),
-            deliver,
-            sent: AtomicUsize::new(0),
-        }),
-    );
-    let (goal, mut random) = (Goal::Spiral.board(Shape::FIFTEEN), Random::new(1));
+    solver.solve(puzzle, &Deadline::new(None, &interrupt), plan)
+}
+
+/// Checks that 4x4 boards get their optimal lengths with workers that deliver like this.
+fn check(deliver: impl Fn(usize, UnitResult) -> Vec<UnitResult> + Send + Sync + 'static) {
+    let solver = weak_solver();
+    let workers = Arc::new(UnreliableWorkers {
+        solver: weak_solver(),
+        deliver,
+        sent: AtomicUsize::new(0),
+    });
+    let goal = Goal::Spiral.board(Shape::FIFTEEN);
+    let mut random = Random::new(1);
     for _ in 0..8 {
         let puzzle = Puzzle::new(random.board(&goal), goal.clone()).unwrap();
-        let outcome = solve(&solver, &puzzle, Some(post.clone()));
-        assert!(outcome.is_optimal());
-        assert_eq!(
-            outcome.lower_bound,
-            solve(&solver, &puzzle, None).lower_bound
-        );
+        let helped = solve(&solver, &puzzle, Some(workers.clone()));
+        let alone = solve(&solver, &puzzle, None);
+        assert!(helped.is_optimal());
+        assert_eq!(helped.lower_bound, alone.lower_bound);
     }
-    assert!(post.sent.load(Relaxed) > 50);
+    assert!(workers.sent.load(Relaxed) > 50);
 }
 
 #[test]
@@ -121,13 +121,14 @@ fn results_of_other_units_and_wrong_solutions_are_ignored() {
 
 #[test]
 fn a_worker_refuses_a_unit_that_was_changed() {
-    let kept = Arc::new(Mutex::new(None));
-    let keep = kept.clone();
-    check(move |_, result| vec![keep.lock().unwrap().insert(result).clone()]);
-    let (result, solver) = (
-        kept.lock().unwrap().take().unwrap(),
-        Solver::new(Settings::default()),
-    );
+    let last_result = Arc::new(Mutex::new(None));
+    let kept = Arc::clone(&last_result);
+    check(move |_, result| {
+        *kept.lock().unwrap() = Some(result.clone());
+        vec![result]
+    });
+    let result = last_result.lock().unwrap().take().unwrap();
+    let solver = Solver::new(Settings::default());
     assert_eq!(
         solver.work(result.unit.clone(), &Unlimited).unwrap(),
         result
