@@ -211,12 +211,12 @@ impl Position {
     /// Of a line's own tiles, only a rising run can stay in it. Each other one costs two moves.
     fn recount(&mut self, axis: usize, line: usize) {
         let cols = self.shape.cols();
-        let (cells, stride) = match axis {
-            ROWS => (&self.homes[line * cols..][..cols], 1),
-            _ => (&self.homes[line..], cols),
+        let cells = match axis {
+            ROWS => self.homes[line * cols..][..cols].iter().step_by(1),
+            _ => self.homes[line..].iter().step_by(cols),
         };
         let mut own_tiles = 0;
-        for home in cells.iter().step_by(stride) {
+        for home in cells {
             if usize::from(home[axis]) == line {
                 self.places[own_tiles] = home[1 - axis];
                 own_tiles += 1;

@@ -309,3 +309,45 @@ impl<'t, 'a> Tracker<'t, 'a> {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use tilestar_puzzle::{Goal, Random, Shape};
+
+    use super::*;
+    use crate::limits::{Deadline, Interrupt};
+    use crate::optimal::conflicts::{CHECKED_EVERY, ConflictTree};
+
+    #[test]
+    fn an_iteration_that_takes_far_longer_than_foreseen_is_given_up() {
+        let goal = Goal::Last.board(Shape::new(8, 8).unwrap());
+        let puzzle = Puzzle::new(Random::new(1).board(&goal), goal).unwrap();
+        let context = Context::default();
+        let interrupt = Interrupt::default();
+        let deadline = Deadline::new(None, &interrupt);
+        let mut journal = Journal::new(&puzzle, &context, &deadline);
+        // No machine finishes this iteration, and the forecast is that it takes no time.
+        let bound = puzzle.manhattan() + 60;
+        journal.state.raise_bound(bound);
+        let dispatcher = Dispatcher {
+            puzzle: &puzzle,
+            direction: Direction::Forward,
+            tree: &ConflictTree::new(&puzzle),
+            tables: None,
+            forecast: Forecast::new(puzzle.shape(), &journal.state, 0.0),
+            context: &context,
+            workers: None,
+            is_repeatable: false,
+        };
+        let mut meter = Meter {
+            generated: 0,
+            pace: None,
+        };
+
+        let iterated = dispatcher.run(&mut journal, &mut meter, &deadline).unwrap();
+        assert!(matches!(iterated.ending, Ending::Overran));
+        assert!(iterated.nodes > CHECKED_EVERY);
+        assert!(meter.pace.is_some());
+        assert_eq!(journal.state.bounds.lower, bound);
+    }
+}

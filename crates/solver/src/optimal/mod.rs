@@ -4,7 +4,7 @@
 //! | Job | Where |
 //! |---|---|
 //! | The loop of iterations | `proof` |
-//! | Choosing the tables, and the end to search from | `table_choice`, `direction` |
+//! | Choosing the tables, and the end to search from | `table_choice`, `direction_choice` |
 //! | Guessing the work that is left | `forecast` |
 //! | What is known, and reporting and saving it | `state`, `journal`, `checkpoint` |
 //! | Running one iteration, whole or in units | `dispatch`, `iteration`, `unit`, `worker` |
@@ -13,6 +13,7 @@
 mod checkpoint;
 mod conflicts;
 mod direction;
+mod direction_choice;
 mod dispatch;
 mod forecast;
 mod iteration;

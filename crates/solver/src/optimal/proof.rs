@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use tilestar_puzzle::{Limit, Move, Puzzle, Stop};
 
-use super::direction::{Direction, DirectionChoice};
+use super::direction::Direction;
+use super::direction_choice::DirectionChoice;
 use super::dispatch::{Dispatcher, Ending, Iterated, Meter};
 use super::forecast::Forecast;
 use super::journal::Journal;

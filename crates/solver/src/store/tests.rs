@@ -42,12 +42,14 @@ fn context(threads: usize, counts: &Arc<Counts>) -> Context {
     }
 }
 
-/// A 2x7 puzzle, and the one stored tier of its shape, which is quick to build.
-fn puzzle_and_spec(seed: u64) -> (Puzzle, Spec) {
+/// A 2x7 puzzle. The one stored tier of that shape is quick to build.
+fn puzzle(seed: u64) -> Puzzle {
     let goal = Goal::Last.board(Shape::new(2, 7).unwrap());
-    let spec = Spec::ladder(goal.shape(), goal.blank()).last().unwrap();
-    let puzzle = Puzzle::new(Random::new(seed).board(&goal), goal).unwrap();
-    (puzzle, spec)
+    Puzzle::new(Random::new(seed).board(&goal), goal).unwrap()
+}
+
+fn stored_tier() -> Spec {
+    Spec::parse("7x2-tier1-home0").unwrap()
 }
 
 #[test]
@@ -79,7 +81,7 @@ fn threads_that_need_the_same_small_tables_build_them_once() {
     let store = TableStore::new(None, 0);
     let counts = Arc::default();
     let context = context(8, &counts);
-    let demand = Demand::new(&puzzle_and_spec(1).0, 0);
+    let demand = Demand::new(&puzzle(1), 0);
     let get = |_| store.strongest_at_hand(&demand, &context);
     context.pool.try_map(0..8, get).unwrap();
     assert_eq!(counts.builds.load(Relaxed), 1);
@@ -91,7 +93,7 @@ fn tables_that_another_process_has_stored_since_are_not_built_again() {
     let new_store = || TableStore::new(Some(Cache::new(folder.path())), 1 << 30);
     let counts = Arc::default();
     let context = context(1, &counts);
-    let (_, spec) = puzzle_and_spec(1);
+    let spec = stored_tier();
     let late = new_store();
     assert_eq!(
         late.fetch(spec, Source::File, &context, &Unlimited),
@@ -116,7 +118,7 @@ fn tables_that_another_process_has_stored_since_are_not_built_again() {
 fn a_file_that_is_cut_or_overwritten_at_any_point_of_a_proof_costs_one_notice() {
     let folder = tempfile::tempdir().unwrap();
     let cache = Cache::new(folder.path());
-    let (_, spec) = puzzle_and_spec(0);
+    let spec = stored_tier();
     let sound = TableStore::new(Some(cache.clone()), 1 << 30);
     let quiet = context(1, &Arc::default());
     sound.get(spec, &quiet, &Unlimited).unwrap();
@@ -129,7 +131,7 @@ fn a_file_that_is_cut_or_overwritten_at_any_point_of_a_proof_costs_one_notice() 
 
     let mut damaged = 0;
     for seed in 0..60 {
-        let (puzzle, _) = puzzle_and_spec(seed);
+        let puzzle = puzzle(seed);
         let mut proof = Proof::new(&puzzle, &sound, &quiet, &deadline, 0);
         proof.raise(&deadline, &Unlimited, |_| true).unwrap();
         let optimum = proof.bound();
