@@ -56,7 +56,8 @@ fn signature(outcome: &Outcome) -> String {
 /// Checks the signature of a seeded puzzle of each shape.
 ///
 /// These record what the engines do, so that a change of behaviour shows. Update them when that
-/// change is meant, and the lengths are no worse.
+/// change is meant, and the lengths are no worse. The sweep's also depend on the order in which
+/// `select_nth_unstable` leaves a slice, which a new version of Rust may change.
 #[track_caller]
 fn assert_signatures(plan_for: impl Fn(&Puzzle) -> Plan, expected: &[&str]) {
     let mut found = Vec::new();
@@ -122,7 +123,8 @@ fn the_sweep_of_thin_boards_keeps_its_signatures() {
 
 #[test]
 fn shortening_keeps_its_signatures() {
-    // The known solution took more work than the new searches get, so only the windows gain.
+    // The known solution had twice the work that the new searches get, so it is hard to beat
+    // without the windows.
     let shorten = |puzzle: &Puzzle| Plan {
         known: Some(moves(puzzle, effort(0.2))),
         seed: 1,

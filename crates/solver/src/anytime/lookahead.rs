@@ -207,13 +207,14 @@ impl Lookahead {
         let neighbourhood = Neighbourhood::new(grid, objective);
         self.start(&neighbourhood, width);
         let depth = LEAST_DEPTH + DEPTH_A_DOUBLING * width.ilog2() as usize;
+        let seen_bits = (SEEN_BITS_A_NODE + width.ilog2()).min(MAX_SEEN_BITS);
         let mut best = ShortPath::default();
         for length in 1..=depth {
             let count = self.generate(&neighbourhood, length);
             if count > width {
                 self.candidates[..count].select_nth_unstable(width);
             }
-            if let Some(bits) = self.keep(&neighbourhood, count.min(width), width) {
+            if let Some(bits) = self.keep(&neighbourhood, count.min(width), seen_bits) {
                 best = ShortPath { bits, length };
             }
             self.nodes += self.layer.nodes.len() as u64 + 1;
@@ -239,30 +240,36 @@ impl Lookahead {
     #[inline(always)]
     fn generate(&mut self, neighbourhood: &Neighbourhood<'_>, length: usize) -> usize {
         let parents = self.layer.nodes.iter().zip(&self.layer.squares);
+        let candidates = self.candidates.as_mut_slice();
         let mut count = 0;
         for (parent, (node, square)) in parents.enumerate() {
-            let last_step = (length > 1).then_some(Move::ALL[node.moves as usize & 3]);
+            // The root has no last move, and no move has the number 4.
+            let last_step = if length == 1 {
+                4
+            } else {
+                node.moves as usize & 3
+            };
             for step in Move::ALL {
                 let child = neighbourhood.successor(node, square, step);
                 let cost = neighbourhood.total_cost(&child.node);
                 // To spare a branch, every child is written and an unwanted one is overwritten.
-                self.candidates[count] = Candidate::new(cost, child.node.hash, parent, step);
-                count += usize::from(child.is_allowed & (last_step != Some(step.opposite())));
+                candidates[count] = Candidate::new(cost, child.node.hash, parent, step);
+                let goes_back = last_step == step.opposite() as usize;
+                count += usize::from(child.is_allowed & !goes_back);
             }
         }
         count
     }
 
     /// Makes the next layer of the first `count` candidates, less those seen before. Returns the
-    /// moves of its best node, if it has any.
+    /// moves of its best node, if it has any. `seen_bits` of a hash choose its place.
     #[inline(always)]
     fn keep(
         &mut self,
         neighbourhood: &Neighbourhood<'_>,
         count: usize,
-        width: usize,
+        seen_bits: u32,
     ) -> Option<u128> {
-        let seen_bits = (SEEN_BITS_A_NODE + width.ilog2()).min(MAX_SEEN_BITS);
         let next = &mut self.next_layer;
         next.nodes.clear();
         let mut best = Candidate::WORST;

@@ -15,7 +15,8 @@ const NANOSECONDS_A_NODE: f64 = 55.0;
 /// The nodes of a tour between looks at the clock and at the tiles around the blank.
 const NODES_BETWEEN_CHECKS: u64 = 200;
 
-// The rest were tuned on uniform boards from 20x20 to 90x90.
+// The committed share, the ends of touring and the tiles' weights were tuned on uniform boards from
+// 20x20 to 90x90.
 
 /// The share of each search's moves that are made, unless time is short. Later ones are chosen with
 /// too little foresight.

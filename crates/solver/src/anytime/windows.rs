@@ -152,3 +152,35 @@ impl Window {
         Board::new(shape, &tiles).expect("the tiles are a permutation")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use tilestar_puzzle::{Goal, Random, Unlimited};
+
+    use super::*;
+    use crate::InstructionSet;
+    use crate::anytime::attempt::construct;
+
+    #[test]
+    fn a_pass_shortens_the_constructive_solution_to_a_known_length() {
+        let goal = Goal::Last.board("12x12".parse().unwrap());
+        let puzzle = Puzzle::new(Random::new(1).board(&goal), goal).unwrap();
+        let long = construct(&puzzle);
+        let lengths = StretchLengths {
+            first: 10,
+            later: 48,
+        };
+        let resources = Resources {
+            instructions: InstructionSet::default(),
+            memory: 1 << 30,
+        };
+        let short = shorten(
+            &long,
+            lengths,
+            resources,
+            &mut Budget::counted(0.2, &Unlimited),
+        );
+        assert!(puzzle.is_solved_by(&short));
+        assert_eq!([long.len(), short.len()], [4056, 3928]);
+    }
+}
