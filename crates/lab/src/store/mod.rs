@@ -14,6 +14,8 @@ pub const MAX_DEPTH: u32 = u32::MAX >> DEPTH_SHIFT;
 const MAX_NODES: usize = 1 << 29;
 /// The fewest nodes by which the store grows.
 const LEAST_GROWTH: usize = 256;
+/// When the index is rebuilt, the waits for memory of this many nodes overlap.
+const PREFETCHED_NODES: usize = 64;
 
 // The fields of `StoredNode::bits`, from the lowest: the move, the status and the depth.
 const MOVE_MASK: u32 = 0b0011;
@@ -179,16 +181,30 @@ impl<S: State> Store<S> {
         self.nodes
             .try_reserve_exact(more_nodes)
             .map_err(|_| Stop::Memory)?;
-        if self.is_index_full()
-            && let Some(index) = &mut self.index
-        {
-            // Rebuilding from the nodes reads them in order, and never holds two tables.
-            index.clear_and_double()?;
-            for (id, node) in self.nodes.iter().enumerate() {
+        if self.is_index_full() {
+            self.double_index()?;
+        }
+        Ok(())
+    }
+
+    /// Rebuilding from the nodes reads them in order, and never holds two tables.
+    fn double_index(&mut self) -> Result<(), Stop> {
+        let Some(index) = &mut self.index else {
+            return Ok(());
+        };
+        index.clear_and_double()?;
+        let mut id = 0;
+        for batch in self.nodes.chunks(PREFETCHED_NODES) {
+            // Hashing a wide state twice could cost more than it saves.
+            for packed in batch.iter().filter_map(|node| node.state.as_packed()) {
+                index.prefetch(&packed);
+            }
+            for node in batch {
                 if !node.is(Status::Removed) {
                     let empty = index.find(&node.state, |_| false);
-                    index.set(empty, id as NodeId);
+                    index.set(empty, id);
                 }
+                id += 1;
             }
         }
         Ok(())
