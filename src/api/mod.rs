@@ -1,6 +1,7 @@
 //! One method, one type of options and one type of result for each command.
 
 mod audit;
+#[cfg(feature = "native")]
 mod batch;
 mod check;
 mod compare;

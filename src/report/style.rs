@@ -1,5 +1,8 @@
 //! How to present results.
 
+use textwrap::core::Word;
+use textwrap::{WordSeparator, WordSplitter};
+
 use super::language::Language;
 use crate::Letters;
 
@@ -57,22 +60,47 @@ impl Style {
         self.paint(anstyle::Style::new().bold(), text)
     }
 
-    /// A paragraph broken into lines, but never at a hyphen or between an option and its value.
+    /// A paragraph broken into lines.
     pub(super) fn wrap(&self, text: &str) -> String {
-        const NO_BREAK_SPACE: &str = "\u{a0}";
-        const NO_BREAK_HYPHEN: &str = "\u{2011}";
-        let mut unbreakable = String::new();
-        for word in text.split_inclusive(' ') {
-            if word.contains("--") {
-                unbreakable += &word.replace(' ', NO_BREAK_SPACE);
-            } else {
-                unbreakable += word;
-            }
+        let options = textwrap::Options::new(self.width)
+            .break_words(false)
+            .word_splitter(WordSplitter::NoHyphenation)
+            .word_separator(WordSeparator::Custom(unbreakable_parts));
+        textwrap::fill(text, options)
+    }
+}
+
+/// A line cut wherever Unicode allows a break, which in Chinese is between most letters, but never
+/// at a hyphen or between an option and its value.
+fn unbreakable_parts(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let mut parts = Vec::new();
+    let mut start = 0;
+    for (end, _) in unicode_linebreak::linebreaks(line) {
+        let part = &line[start..end];
+        let last_word = part.trim_end().rsplit(' ').next().unwrap_or_default();
+        let is_option = part.ends_with(' ') && last_word.contains("--");
+        if end == line.len() || !(part.ends_with('-') || is_option) {
+            parts.push(Word::from(part));
+            start = end;
         }
-        let unbreakable = unbreakable.replace('-', NO_BREAK_HYPHEN);
-        let options = textwrap::Options::new(self.width).break_words(false);
-        textwrap::fill(&unbreakable, options)
-            .replace(NO_BREAK_SPACE, " ")
-            .replace(NO_BREAK_HYPHEN, "-")
+    }
+    Box::new(parts.into_iter())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_break_between_words_and_chinese_letters_but_not_inside_options() {
+        let style = Style {
+            width: 12,
+            ..Style::default()
+        };
+        assert_eq!(
+            style.wrap("Try --goal spiral or low-h now"),
+            "Try\n--goal spiral\nor low-h now"
+        );
+        assert_eq!(style.wrap("棋盘无法到达，目标"), "棋盘无法到\n达，目标");
     }
 }

@@ -251,7 +251,7 @@ fn a_killed_build_is_redone_once_by_two_processes_at_once() {
 fn a_time_limit_or_ctrl_c_ends_a_build_and_leaves_nothing() {
     let sandbox = Sandbox::new();
     sandbox
-        .run("tables build --time-limit 50ms")
+        .run("tables build --time-limit 0")
         .says(3, &["time limit"]);
     #[cfg(unix)]
     {

@@ -1,7 +1,7 @@
 //! Long proofs, and their checkpoints.
 
 use std::fs;
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Read};
 use std::path::PathBuf;
 use std::process::Child;
 use std::time::Duration;
@@ -175,6 +175,7 @@ fn a_hopeless_proof_says_so() {
     killed(child);
 }
 
+#[cfg(unix)]
 #[test]
 fn a_batch_keeps_its_finished_proofs_until_every_board_is_answered() {
     let sandbox = Sandbox::new();
@@ -185,11 +186,19 @@ fn a_batch_keeps_its_finished_proofs_until_every_board_is_answered() {
         .says(0, &[]);
     // A proof that was resumed is saved when it ends, however quick the rest is.
     sandbox.store_checkpoint(FORMAT_1);
-    let run = sandbox.pipe(
-        format!("{board}\n{hopeless}"),
-        "solve --goal first --optimal --time-limit 6s --format length",
-    );
-    run.is(3, "82\nstopped\n");
+    fs::write(sandbox.path("boards"), format!("{board}\n{hopeless}")).unwrap();
+    let words = "solve boards --goal first --optimal --format length";
+    let mut child = sandbox.command(words).spawn().unwrap();
+    let mut first_answer = [0; 3];
+    child
+        .stdout
+        .as_mut()
+        .unwrap()
+        .read_exact(&mut first_answer)
+        .unwrap();
+    assert_eq!(&first_answer, b"82\n");
+    crate::signal(&child, "INT");
+    Run::of(child).is(130, "stopped\n");
     let saved = fs::read_to_string(sandbox.path(FILE)).unwrap();
     assert!(saved.contains(r#""lower_bound":82"#));
     sandbox
@@ -198,15 +207,19 @@ fn a_batch_keeps_its_finished_proofs_until_every_board_is_answered() {
     assert!(!sandbox.path(FILE).exists());
 }
 
+#[cfg(unix)]
 #[test]
 fn a_save_that_fails_is_tried_again_with_one_notice() {
     let sandbox = Sandbox::new();
     let obstacle = sandbox.path("cache/proofs");
     fs::create_dir(sandbox.path("cache")).unwrap();
     fs::write(&obstacle, "a file is in the folder's way").unwrap();
-    // It tries to save after a second, and when it stops.
-    let run = sandbox.run(&format!("solve {BOARD} {SLOWLY} --time-limit 3s"));
-    assert_eq!(run.err.matches("cannot store").count(), 1, "{run:?}");
+    let mut child = sandbox.start_slow_proof();
+    notices_until(&mut child, "cannot store");
+    // It tries to save again when it stops.
+    crate::signal(&child, "INT");
+    let run = Run::of(child);
+    assert!(!run.says(130, &[]).err.contains("cannot store"), "{run:?}");
 
     let mut child = sandbox.start_slow_proof();
     notices_until(&mut child, "cannot store");
