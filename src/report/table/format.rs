@@ -1,5 +1,7 @@
 //! The header, a row and the footer of a table in each format. With these it can be streamed.
 
+use std::borrow::Cow;
+
 use super::cell::{Cell, Column};
 use crate::report::text::{IN_MEMORY, escape_latex, escape_markdown, escape_xml, width};
 
@@ -118,18 +120,17 @@ fn csv_row(cells: &[Cell]) -> String {
     const BUFFER_BYTES: usize = 256;
     /// A spreadsheet would run text that starts with one of these as a formula.
     const FORMULA_SIGNS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
-    let field = |cell: &Cell| match cell {
-        Cell::Text(text) if text.starts_with(FORMULA_SIGNS) => format!("'{text}"),
-        Cell::Text(text) => text.clone(),
-        Cell::Word { code, .. } => code.to_string(),
-        Cell::Number { exact, .. } => exact.clone(),
-    };
+    let fields = cells.iter().map(|cell| match cell {
+        Cell::Text(text) if text.starts_with(FORMULA_SIGNS) => {
+            Cow::Owned(format!("'{text}").into_bytes())
+        }
+        Cell::Text(text) | Cell::Number { exact: text, .. } => Cow::Borrowed(text.as_bytes()),
+        Cell::Word { code, .. } => Cow::Borrowed(code.as_bytes()),
+    });
     let mut writer = csv::WriterBuilder::new()
         .buffer_capacity(BUFFER_BYTES)
         .from_writer(Vec::new());
-    writer
-        .write_record(cells.iter().map(field))
-        .expect(IN_MEMORY);
+    writer.write_record(fields).expect(IN_MEMORY);
     let bytes = writer.into_inner().expect(IN_MEMORY);
     String::from_utf8(bytes).expect("the fields are text")
 }

@@ -144,9 +144,11 @@ impl<L: Lanes, const W: usize> Node<L, W> {
             let shift = (self.depth() << one) - L::splat(32 * word as u32);
             child[PATH + word] = self.0[PATH + word] | (step << shift);
         }
-        for view in 0..VIEWS {
-            self.slide_in_view(view, step, stepper, pending);
-        }
+        // The compiler does not unroll a loop over the views here. That keeps the node out of
+        // registers, which was measured to slow 5x5 by 8%.
+        const { assert!(VIEWS == 2) };
+        self.slide_in_view(0, step, stepper, pending);
+        self.slide_in_view(1, step, stepper, pending);
     }
 
     /// Makes a move in one view of the pending child, and starts to look up the pattern that moved.
