@@ -24,13 +24,6 @@ check-other-letters = It would solve the board if its letters named the { $other
    *[blank] direction of the blank
 }: add { SETTING("letters", $other) }.
 
-solution-stray = "{ $word }" is not a move. A solution is letters (UURR, U2R2), words (up, 上), tile numbers or boards.
-solution-board = in the solution, line { $line }: { $message }
-solution-too-long = a solution may have at most { $limit } moves.
-solution-missing = board { $number } has no solution: several boards need one solution on each line.
-solution-extra = there are more solutions than boards.
-solution-stdin-twice = the boards and the solution cannot both come from standard input.
-
 scramble-impossible = no board is { $depth } moves from this goal: none is more than { $most }.
 scramble-not-found = no board at depth { $depth } was found: such boards are very rare, if there are any. The deepest found was { $deepest }.
 scramble-unsolvable-depth = an unsolvable board has no depth.

@@ -22,13 +22,6 @@ check-other-letters = 如果把字母理解为{ $other ->
    *[blank] 空格
 }的移动方向，它就是正确的解：请加上 { SETTING("letters", $other) }。
 
-solution-stray = “{ $word }”不是移动。解可以是字母（UURR、U2R2）、方向词（up、上）、数字块编号或棋盘序列。
-solution-board = 解的第 { $line } 行：{ $message }
-solution-too-long = 一个解最多 { $limit } 步。
-solution-missing = 第 { $number } 个棋盘没有对应的解：多个棋盘需要每行一个解。
-solution-extra = 解的个数多于棋盘的个数。
-solution-stdin-twice = 棋盘和解不能都来自标准输入。
-
 scramble-impossible = 没有棋盘距这个目标 { $depth } 步：最远不超过 { $most } 步。
 scramble-not-found = 没有找到深度为 { $depth } 的棋盘：这样的棋盘即使存在也极少。找到的最大深度是 { $deepest }。
 scramble-unsolvable-depth = 无解的棋盘没有深度。

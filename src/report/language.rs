@@ -40,6 +40,7 @@ macro_rules! catalogue {
         concat!(
             include_str!(concat!("../../locales/", $code, "/help.ftl")),
             include_str!(concat!("../../locales/", $code, "/input.ftl")),
+            include_str!(concat!("../../locales/", $code, "/solution.ftl")),
             include_str!(concat!("../../locales/", $code, "/solve.ftl")),
             include_str!(concat!("../../locales/", $code, "/search.ftl")),
             include_str!(concat!("../../locales/", $code, "/audit.ftl")),

@@ -23,7 +23,6 @@ mod header;
 mod json;
 mod labels;
 mod lexer;
-mod long_solution;
 mod pairing;
 mod pddl;
 mod plain;
@@ -32,18 +31,15 @@ mod readings;
 mod record;
 mod row;
 mod solution;
-mod solution_text;
 mod table;
 mod tile_list;
 mod words;
 
 use std::str::FromStr;
 
-pub use long_solution::{MAX_SOLUTION_BYTES, SolutionReader};
 pub use reader::Reader;
 pub use record::{Fault, MAX_LINE_BYTES, MAX_NESTING, ReadError, ReadOptions, Record};
-pub use solution::{BadMove, WrittenSolution};
-pub use solution_text::{MAX_MOVES, SolutionError, read_solution};
+pub use solution::*;
 pub use tile_list::TileList;
 
 use crate::{Board, Goal, Shape};

@@ -3,8 +3,8 @@
 //! A list of tiles takes six times the memory of its moves, which on a large board is hundreds of
 //! megabytes. So a long one is followed as it comes, and only its moves are kept.
 
-use super::solution::{BadMove, Replay, WrittenSolution};
-use super::solution_text::{MAX_MOVES, SolutionError, listed_tiles, read_solution};
+use super::text::{MAX_MOVES, SolutionError, listed_tiles, read_solution};
+use super::written::{BadMove, Replay, WrittenSolution};
 use crate::Board;
 
 /// The text that shows a solution's form. It is room for several of the largest boards, so a list

@@ -1,9 +1,9 @@
 //! Reading solutions: letters, words, run lengths, the tiles moved, or a list of boards.
 
-use super::read_all;
-use super::record::{ReadError, ReadOptions};
-use super::solution::WrittenSolution;
-use super::words::{normalised, quotable};
+use super::written::WrittenSolution;
+use crate::notation::read_all;
+use crate::notation::record::{ReadError, ReadOptions};
+use crate::notation::words::{normalised, quotable};
 use crate::{Board, Move, Shape};
 
 /// The most moves in a solution.
