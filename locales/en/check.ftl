@@ -23,6 +23,36 @@ check-other-letters = It would solve the board if its letters named the { $other
     [tile] direction of the tiles
    *[blank] direction of the blank
 }: add { SETTING("letters", $other) }.
+check-first-loss = Move { $number } first loses ground.
+check-optimum = The optimum is { $n }.
+check-undecided = It was neither proven optimal nor beaten in the time. More time, such as { SETTING("time-limit", "60s") }, may decide it.
+check-boards = { $count } boards: { $parts }.
+check-excess = Moves beyond the optimum: { $total } in all, and at most { $most } (board { $number }).
+
+review-multi-tile = Multi-tile moves: { $count } (a push of several tiles in a line counts once).
+review-no-loss = Every move leads nearer to the goal.
+review-first-loss = Move { $number } is the { $n ->
+    [one] only one
+   *[other] first
+} that loses ground.
+review-move = { $letter } (tile { $tile })
+review-comparison = { $played } takes the distance to the goal from { $before } to { $farther }. { $better } would take it to { $nearer }.
+review-left-goal = The board was already at the goal, and { $played } leaves it.
+review-before = Before move { $number }
+review-after = After move { $number }
+review-played = Played: { $moves }
+review-better = Better: { $moves }
+review-stop = Stop here
+review-losses = In all, { $count } moves lose ground, and each adds 2 to the length.
+review-not-found = Losses not yet located: { $count }.
+review-more = Not shown: { $count } more.
+review-more-in-json = Not shown: { $count } more. See { SETTING("format", "json") }.
+review-no-shortcut = No stretch of these moves was found that could be shorter.
+review-first-shortcut = Moves { $first } to { $last } could be { $saved } moves shorter.
+review-loop = { $played } ends on the board where it began, and can be left out.
+review-detour = { $better } has the same effect as { $played }.
+review-leave-out = Leave out
+review-shortcuts = In all, { $count } stretches were found that could be shorter, by { $saved } moves together.
 
 scramble-impossible = no board is { $depth } moves from this goal: none is more than { $most }.
 scramble-not-found = no board at depth { $depth } was found: such boards are very rare, if there are any. The deepest found was { $deepest }.
@@ -33,3 +63,13 @@ column-inversions = Inversions
 column-later = Later tiles that the goal has before it
 column-solvable = Solvable
 column-valid = Valid
+column-optimal-cost = Optimum
+column-first-loss = First loss
+column-multi-tile-moves = Multi-tile moves
+column-move-number = Move
+column-played = Played
+column-better = Better
+column-board-before = Board before it
+column-first-move = From move
+column-last-move = To move
+column-saved = Saves

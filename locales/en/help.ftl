@@ -104,6 +104,7 @@ examples-check =
     tilestar check 283164705
     tilestar check 412753086 UURRDD
     tilestar check board.txt solution.txt --letters tile
+help-require-optimal = Fail a legal solution that is not optimal
 help-check-inputs = A board, a file or -; then perhaps a solution, as letters, words, run lengths, tile numbers, boards or a file
 help-solution = The solution, as text, a file or -. Every INPUT is then a board
 

@@ -89,6 +89,10 @@ batch-boards = { $count } boards in { $time }: { $parts }.
 batch-part = { $count } { $kind ->
     [optimal] solved optimally
     [unproven] solved without proof of the shortest
+    [longer] solved in too many moves
+    [illegal] with an illegal move
+    [unfinished] not brought to the goal
+    [solvable] solvable
     [unsolvable] unsolvable
     [stopped] stopped
    *[invalid] invalid

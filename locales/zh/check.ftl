@@ -21,6 +21,36 @@ check-other-letters = 如果把字母理解为{ $other ->
     [tile] 数字块
    *[blank] 空格
 }的移动方向，它就是正确的解：请加上 { SETTING("letters", $other) }。
+check-first-loss = 第 { $number } 步首次远离目标。
+check-optimum = 最优解为 { $n } 步。
+check-undecided = 在限定时间内既没有证明它最优，也没有找到更短的解。多给一些时间（如 { SETTING("time-limit", "60s") }）也许能够判定。
+check-boards = 共 { $count } 个棋盘：{ $parts }。
+check-excess = 比最优解多出的步数：总计 { $total }，最多 { $most }（第 { $number } 个棋盘）。
+
+review-multi-tile = 按连推计为 { $count } 步（一次推动同一行或同一列的多个数字块只算一步）。
+review-no-loss = 每一步都离目标更近。
+review-first-loss = 第 { $number } 步是{ $n ->
+    [1] 唯一
+   *[other] 最早
+}远离目标的一步。
+review-move = { $letter }（数字 { $tile }）
+review-comparison = { $played }使到目标的距离从 { $before } 变为 { $farther }；改走 { $better }则变为 { $nearer }。
+review-left-goal = 棋盘此时已是目标状态，{ $played }又离开了它。
+review-before = 第 { $number } 步之前
+review-after = 第 { $number } 步之后
+review-played = 实际：{ $moves }
+review-better = 更好：{ $moves }
+review-stop = 到此为止
+review-losses = 共有 { $count } 步远离目标，每一步都使解多出 2 步。
+review-not-found = 还有 { $count } 步尚未定位。
+review-more = 另有 { $count } 处未列出。
+review-more-in-json = 另有 { $count } 处未列出，见 { SETTING("format", "json") }。
+review-no-shortcut = 在这些移动中没有找到可以缩短的片段。
+review-first-shortcut = 第 { $first } 至 { $last } 步可以缩短 { $saved } 步。
+review-loop = { $played } 走完后又回到原来的棋盘，可以删去。
+review-detour = { $better } 与 { $played } 的效果相同。
+review-leave-out = 删去
+review-shortcuts = 共找到 { $count } 个可以缩短的片段，合计可省 { $saved } 步。
 
 scramble-impossible = 没有棋盘距这个目标 { $depth } 步：最远不超过 { $most } 步。
 scramble-not-found = 没有找到深度为 { $depth } 的棋盘：这样的棋盘即使存在也极少。找到的最大深度是 { $deepest }。
@@ -31,3 +61,13 @@ column-inversions = 逆序数
 column-later = 排在它后面、但在目标中排在它前面的数字
 column-solvable = 有解
 column-valid = 合法
+column-optimal-cost = 最优步数
+column-first-loss = 首次远离目标
+column-multi-tile-moves = 连推步数
+column-move-number = 第几步
+column-played = 实际走法
+column-better = 更好的走法
+column-board-before = 此前的棋盘
+column-first-move = 起始步
+column-last-move = 结束步
+column-saved = 可省步数

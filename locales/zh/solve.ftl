@@ -87,6 +87,10 @@ batch-boards = 共 { $count } 个棋盘，用时 { $time }：{ $parts }。
 batch-part = { $count } 个{ $kind ->
     [optimal] 得到最优解
     [unproven] 已解出但未证明最短
+    [longer] 已解出但不是最短
+    [illegal] 含有不合法的移动
+    [unfinished] 没有到达目标
+    [solvable] 有解
     [unsolvable] 无解
     [stopped] 已停止
    *[invalid] 输入有误

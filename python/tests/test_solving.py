@@ -180,6 +180,16 @@ def test_scrambles_are_those_of_the_command_and_keep_their_shape(records):
     assert tilestar.scramble(10) != tilestar.scramble(10)
 
 
+def test_check_names_the_moves_that_lose_ground():
+    check = tilestar.check("412753086", "UUDURRDD")
+    assert check.losses == [tilestar.Loss(move=3, lost=2)]
+    assert check.optimal_cost == 6 and check.multi_tile_moves == 5 and check.passed
+    assert "Move 3 is the only one" in str(check)
+    assert not tilestar.check("412753086", "UUDURRDD", require_optimal=True).passed
+    large = tilestar.check([*range(1, 24), 0, 24], "UDR")
+    assert large.shortcuts == [tilestar.Shortcut(first_move=1, last_move=2, saved=2)]
+
+
 def test_shorten_takes_letters_or_tiles():
     assert tilestar.shorten("412753086", "RLUURRDDLR").moves == "UURRDD"
     assert tilestar.shorten("412753086", [7, 4, 1, 2, 3, 6]).length == 6

@@ -116,9 +116,30 @@ class Search(_Path):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Check(_Puzzle):
-    """The verdict on a board. The fields from `valid` on are None without a solution."""
+class Loss:
+    """A move, counted from 1, that leads away from the goal, and what it adds to the length."""
 
+    move: int
+    lost: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shortcut:
+    """A stretch of moves, counted from 1, that could be shorter by `saved`."""
+
+    first_move: int
+    last_move: int
+    saved: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Check(_Puzzle):
+    """The verdict on a board. `passed` is whether the command would exit 0.
+
+    The fields from `valid` on are None without a solution.
+    """
+
+    passed: bool
     solvable: bool
     inversions: int
     valid: bool | None = None
@@ -127,6 +148,10 @@ class Check(_Puzzle):
     lower_bound: int | None = None
     bad_move: int | None = None
     other_letters: bool | None = None
+    optimal_cost: int | None = None
+    multi_tile_moves: int | None = None
+    losses: list[Loss] | None = None
+    shortcuts: list[Shortcut] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -286,6 +311,8 @@ _PARTS: dict[str, type] = {
     "means": Means,
     "search_cost": SearchCost,
     "by_depth": Depth,
+    "losses": Loss,
+    "shortcuts": Shortcut,
 }
 
 

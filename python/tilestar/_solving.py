@@ -108,12 +108,13 @@ def check(
     goal: BoardLike | None = None,
     size: Size | None = None,
     letters: Literal["blank", "tile"] | None = None,
+    require_optimal: bool = False,
     threads: int | None = None,
     time_limit: Time | None = None,
     memory_limit: str | int | None = None,
     lang: str | None = None,
 ) -> Check:
-    """Whether a board is solvable and why, and whether a solution is legal and optimal."""
+    """Whether a board is solvable and why, whether a solution is legal and optimal, and where it wastes moves."""
     return _results.report(Check, _native.check(board, solution, locals()))
 
 

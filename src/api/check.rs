@@ -8,7 +8,20 @@ use tilestar_puzzle::{Board, Letters, Move, Parity, Puzzle};
 use tilestar_solver::Solver;
 
 use super::oracle::time_for_optimum;
-use super::{Optimum, Tilestar};
+use super::{Detail, Loss, Losses, Optimum, Review, Shortcut, Tilestar};
+
+/// How to check a solution.
+#[derive(Clone, Debug, Default)]
+pub struct CheckOptions {
+    /// Whose directions the solution names.
+    pub letters: Letters,
+    /// The time for the optimum and the review together.
+    pub time_limit: Option<Duration>,
+    /// Whether only a solution that is proven optimal passes.
+    pub require_optimal: bool,
+    /// How much of the review is wanted.
+    pub detail: Detail,
+}
 
 /// The verdict on a puzzle, and on a solution if there was one.
 #[derive(Clone, Debug)]
@@ -17,6 +30,7 @@ pub struct Check {
     pub puzzle: Puzzle,
     pub parity: Parity,
     pub attempt: Option<Attempt>,
+    pub requires_optimal: bool,
 }
 
 /// What a solution does.
@@ -36,6 +50,10 @@ pub struct Attempt {
     pub works_with_other_letters: bool,
     /// For a valid solution, what is known of the optimum.
     pub optimum: Option<Optimum>,
+    /// The optimum, if it is proven. Up to 16 cells a wrong solution gets it too.
+    pub optimal_cost: Option<usize>,
+    /// Where a valid solution wastes moves. An optimal one has no losses, whatever its size.
+    pub review: Option<Review>,
 }
 
 /// A [`Check`] with the fields of the JSON output.
@@ -48,6 +66,7 @@ pub struct CheckRecord<'a> {
     pub goal: &'a Board,
     pub solvable: bool,
     pub inversions: u64,
+    pub passed: bool,
     #[serde(flatten)]
     attempt: Option<AttemptRecord>,
 }
@@ -61,6 +80,46 @@ struct AttemptRecord {
     /// From 1.
     bad_move: Option<usize>,
     other_letters: bool,
+    optimal_cost: Option<usize>,
+    multi_tile_moves: Option<usize>,
+    losses: Option<Vec<LossRecord>>,
+    shortcuts: Option<Vec<ShortcutRecord>>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct LossRecord {
+    /// From 1.
+    r#move: usize,
+    lost: usize,
+}
+
+impl LossRecord {
+    fn list(losses: &[Loss]) -> Vec<Self> {
+        let record = |loss: &Loss| Self {
+            r#move: loss.index + 1,
+            lost: Loss::MOVES,
+        };
+        losses.iter().map(record).collect()
+    }
+}
+
+/// The moves count from 1.
+#[derive(Clone, Debug, Serialize)]
+struct ShortcutRecord {
+    first_move: usize,
+    last_move: usize,
+    saved: usize,
+}
+
+impl ShortcutRecord {
+    fn list(shortcuts: &[Shortcut]) -> Vec<Self> {
+        let record = |shortcut: &Shortcut| Self {
+            first_move: shortcut.stretch.start + 1,
+            last_move: shortcut.stretch.end,
+            saved: shortcut.saved(),
+        };
+        shortcuts.iter().map(record).collect()
+    }
 }
 
 impl Attempt {
@@ -86,6 +145,8 @@ impl Attempt {
             end,
             is_valid,
             optimum: None,
+            optimal_cost: None,
+            review: None,
         }
     }
 
@@ -93,12 +154,65 @@ impl Attempt {
     pub fn is_optimal(&self) -> Option<bool> {
         self.optimum?.is_met_by(self.length)
     }
+
+    /// The moves that a valid solution has beyond the optimum, where that is known.
+    pub fn excess(&self) -> Option<usize> {
+        Some(self.length - self.optimum?.exact()?)
+    }
+
+    /// The length of a valid solution if a push of several tiles in a line counts once.
+    pub fn multi_tile_moves(&self) -> Option<usize> {
+        self.is_valid.then(|| Move::pushes(&self.path))
+    }
+
+    /// The moves that lead away from the goal, where they are known.
+    pub fn losses(&self) -> Option<&Losses> {
+        match &self.review {
+            Some(Review::Losses(losses)) => Some(losses),
+            _ => None,
+        }
+    }
+
+    /// The number of the first of them, from 1.
+    pub fn first_loss(&self) -> Option<usize> {
+        Some(self.losses()?.first.first()?.index + 1)
+    }
+
+    /// The stretches that could be shorter, if they were sought.
+    pub fn shortcuts(&self) -> Option<&[Shortcut]> {
+        match &self.review {
+            Some(Review::Shortcuts(shortcuts)) => Some(shortcuts),
+            _ => None,
+        }
+    }
 }
 
 impl Check {
-    /// Whether the answer is yes: the solution is valid, or without one, the puzzle is solvable.
+    /// The part of a check that takes no search.
+    pub(super) fn replay(
+        puzzle: Puzzle,
+        solution: Option<&WrittenSolution>,
+        letters: Letters,
+    ) -> Self {
+        Self {
+            attempt: solution.map(|written| Attempt::replay(written, &puzzle, letters)),
+            parity: puzzle.parity(),
+            puzzle,
+            requires_optimal: false,
+        }
+    }
+
+    /// Whether an optimal solution is required, and the time ran out before this one was judged.
+    pub fn is_undecided(&self) -> bool {
+        let is_unproven = |attempt: &Attempt| attempt.is_valid && attempt.is_optimal().is_none();
+        self.requires_optimal && self.attempt.as_ref().is_some_and(is_unproven)
+    }
+
+    /// Whether the answer is yes: the solution is valid, and optimal if that is required. Without
+    /// one, whether the puzzle is solvable.
     pub fn passes(&self) -> bool {
         match &self.attempt {
+            Some(attempt) if self.requires_optimal => attempt.is_optimal() == Some(true),
             Some(attempt) => attempt.is_valid,
             None => self.parity.is_solvable(),
         }
@@ -113,6 +227,7 @@ impl Check {
             goal: self.puzzle.goal(),
             solvable: self.parity.is_solvable(),
             inversions: self.parity.inversions(),
+            passed: self.passes(),
             attempt: self.attempt.as_ref().map(|attempt| AttemptRecord {
                 valid: attempt.is_valid,
                 length: attempt.length,
@@ -120,6 +235,10 @@ impl Check {
                 lower_bound: attempt.optimum.map(|optimum| optimum.at_least),
                 bad_move: attempt.bad_move.as_ref().map(|_| attempt.path.len() + 1),
                 other_letters: attempt.works_with_other_letters,
+                optimal_cost: attempt.optimal_cost,
+                multi_tile_moves: attempt.multi_tile_moves(),
+                losses: attempt.losses().and_then(Losses::all).map(LossRecord::list),
+                shortcuts: attempt.shortcuts().map(ShortcutRecord::list),
             }),
         }
     }
@@ -127,7 +246,7 @@ impl Check {
 
 impl Tilestar {
     /// Checks a puzzle, and a solution whose directions are `letters`. The search for the optimum
-    /// has the time limit.
+    /// and the review share the time limit.
     pub fn check(
         &self,
         puzzle: Puzzle,
@@ -135,22 +254,78 @@ impl Tilestar {
         letters: Letters,
         time_limit: Option<Duration>,
     ) -> Check {
-        let mut attempt = solution.map(|written| Attempt::replay(written, &puzzle, letters));
-        if let Some(attempt) = attempt.as_mut().filter(|attempt| attempt.is_valid) {
-            let time_limit = time_limit.unwrap_or_else(|| usual_time(&puzzle));
-            attempt.optimum = Some(self.optimum(&puzzle, Some(attempt.length), time_limit));
+        let options = CheckOptions {
+            letters,
+            time_limit,
+            ..CheckOptions::default()
+        };
+        self.check_with(puzzle, solution, &options)
+    }
+
+    /// Like [`Tilestar::check`], with all of its options.
+    pub fn check_with(
+        &self,
+        puzzle: Puzzle,
+        solution: Option<&WrittenSolution>,
+        options: &CheckOptions,
+    ) -> Check {
+        let mut check = Check::replay(puzzle, solution, options.letters);
+        check.requires_optimal = options.require_optimal;
+        let puzzle = &check.puzzle;
+        match &mut check.attempt {
+            Some(attempt) if attempt.is_valid => self.assess(attempt, puzzle, options),
+            // A wrong solution is not worth a search that is unlikely to end.
+            Some(attempt) if check.parity.is_solvable() && is_small(puzzle) => {
+                let time_limit = time_for_optimum(puzzle, options.time_limit);
+                attempt.optimal_cost = self.optimum(puzzle, None, time_limit).exact();
+            }
+            _ => {}
         }
-        Check {
-            parity: puzzle.parity(),
-            puzzle,
-            attempt,
+        check
+    }
+
+    /// Finds the optimum, and where a valid solution falls short of it.
+    fn assess(&self, attempt: &mut Attempt, puzzle: &Puzzle, options: &CheckOptions) {
+        /// Above 16 cells the optimum's search would take all of a time limit, so this share of it
+        /// is kept for the shortcuts.
+        const SHORTCUT_SHARE: f64 = 0.25;
+        let deadline = options.time_limit.map(|time| self.deadline(Some(time)));
+        let time_limit = match options.time_limit {
+            Some(time) if is_small(puzzle) => time,
+            Some(time) => time.mul_f64(1.0 - SHORTCUT_SHARE),
+            None => usual_time(puzzle),
+        };
+        let mut optimum = self.optimum(puzzle, Some(attempt.length), time_limit);
+
+        let exact = optimum.exact();
+        let review = |time| self.review(puzzle, &attempt.path, exact, options.detail, time);
+        let time_left = deadline.and_then(|deadline| deadline.remaining());
+        attempt.review = if exact == Some(attempt.length) {
+            Some(Review::Losses(Losses::default()))
+        } else if !is_small(puzzle) {
+            let share = options.time_limit.map(|time| time.mul_f64(SHORTCUT_SHARE));
+            review(share.min(time_left)).ok()
+        } else if exact.is_some() {
+            review(time_left).ok()
+        } else {
+            None
+        };
+        if let Some(shortcuts) = attempt.shortcuts() {
+            let saved: usize = shortcuts.iter().map(Shortcut::saved).sum();
+            optimum.at_most = optimum.at_most.min(Some(attempt.length - saved));
         }
+        attempt.optimal_cost = optimum.exact();
+        attempt.optimum = Some(optimum);
     }
 }
 
 /// Up to 16 cells the optimum is always within reach, as it is for `solve`.
+fn is_small(puzzle: &Puzzle) -> bool {
+    puzzle.shape().cells() <= Solver::ALWAYS_OPTIMAL
+}
+
 fn usual_time(puzzle: &Puzzle) -> Duration {
-    if puzzle.shape().cells() <= Solver::ALWAYS_OPTIMAL {
+    if is_small(puzzle) {
         Duration::MAX
     } else {
         time_for_optimum(puzzle, None)

@@ -7,6 +7,7 @@ mod check;
 mod compare;
 
 mod oracle;
+mod review;
 
 mod scramble;
 mod search;
@@ -17,18 +18,20 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use audit::AuditRecord;
-pub use check::{Attempt, Check, CheckRecord};
+pub use check::{Attempt, Check, CheckOptions, CheckRecord};
 pub use compare::{
     ColumnTotals, CompareOptions, Comparison, ComparisonRow, ComparisonTotals, Contender, Mean,
     RowStatus, RunLimits, Workload,
 };
 
 pub use oracle::Optimum;
+pub use review::{Detail, Loss, Losses, Review};
 
 pub use scramble::{ScrambleError, ScrambleOptions};
 pub use search::{ImprovementRecord, PathStep, Search, SearchOptions, SearchRecord};
 pub use solve::{Listing, Solution, SolutionRecord, SolveOptions, Status};
 pub use tables::TablesError;
+pub use tilestar_solver::Shortcut;
 use tilestar_solver::{Deadline, Interrupt, Progress, Settings, Solver, Watcher, Workers};
 
 /// The solver and its tables. Clones share both, so tables are loaded once however many threads ask.

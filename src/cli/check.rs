@@ -9,9 +9,9 @@ use super::{Command, Context, Exit, Failure};
 use crate::error::Error;
 use crate::host::input::{SolutionText, Solutions};
 use crate::options::{Nested, options};
-use crate::report::{self, Report, Style, TableFormat};
+use crate::report::{self, CheckSummary, Report, Style, TableFormat, Tally};
 use crate::request::{CheckRequest, Request};
-use crate::{Puzzle, Status};
+use crate::{Detail, Puzzle, Status};
 
 options! {
     #[derive(Default)]
@@ -79,13 +79,29 @@ impl Command for Check {
                 Some(solutions) => with_whole_text(puzzle?, solutions),
             });
         let mut printer = Printer::new(view.layout(), style, context);
-        context.tilestar.in_order(
-            tasks,
-            |task| view.entry(task.and_then(|task| self.answer(task, context)), &style),
-            |entries| printer.print(entries),
-        )?;
+        let mut summary = CheckSummary::default();
+        let work = |task: Result<Task, Error>| {
+            let result = task.and_then(|task| self.answer(task, view.detail(), context));
+            let tally = Tally::of(result.as_ref().ok());
+            (view.entry(result, &style), tally)
+        };
+        context.tilestar.in_order(tasks, work, |results| {
+            let mut entries = Vec::with_capacity(results.len());
+            for (entry, tally) in results {
+                entries.push(entry);
+                summary.add(tally);
+            }
+            printer.print(entries)
+        })?;
         if let View::Row(table) = view {
             console.print(table.footer())?;
+        }
+        if let Some(table) = self.format.table()
+            && is_batch
+            && is_for_people
+        {
+            let totals = summary.report(&style).render(table, &style);
+            console.print(&format!("\n{totals}"))?;
         }
 
         if let Some(solutions) = &mut solutions
@@ -99,7 +115,7 @@ impl Command for Check {
 }
 
 impl Check {
-    fn answer(&self, task: Task, context: &Context) -> Result<crate::Check, Error> {
+    fn answer(&self, task: Task, detail: Detail, context: &Context) -> Result<crate::Check, Error> {
         let puzzle = task.puzzle;
         let written = match task.solution {
             Some(text) if text.says_unsolvable() && !puzzle.is_solvable() => None,
@@ -108,7 +124,7 @@ impl Check {
         };
         Ok(self
             .request
-            .answer(&context.tilestar, puzzle, written.as_ref()))
+            .answer(&context.tilestar, puzzle, written.as_ref(), detail))
     }
 }
 
@@ -141,6 +157,14 @@ impl View {
         }
     }
 
+    fn detail(self) -> Detail {
+        match self {
+            Self::Json => Detail::All,
+            Self::Row(_) | Self::Line => Detail::Row,
+            Self::Report(_) => Detail::Report,
+        }
+    }
+
     fn entry(self, result: Result<crate::Check, Error>, style: &Style) -> Entry<'static> {
         let check = match result {
             Ok(check) => check,
@@ -156,7 +180,11 @@ impl View {
             Self::Line => report::check_line(&check, style),
             Self::Report(format) => check.report(format, style),
         };
-        let exit = Exit::of_verdict(check.passes());
+        let exit = if check.is_undecided() {
+            Exit::Limit
+        } else {
+            Exit::of_verdict(check.passes())
+        };
         Entry {
             text: text.into(),
             outcome: self.layout().outcome(exit, &check.puzzle),

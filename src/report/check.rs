@@ -4,6 +4,7 @@ use super::boards::{Picture, brief};
 use super::document::{Document, Tone};
 use super::language::say;
 use super::numbers::count;
+use super::review::{multi_tile_count, review_report};
 use super::style::Style;
 use super::table::{Cell, Columns};
 use super::text::joined;
@@ -20,6 +21,7 @@ pub fn check_report(check: &Check, style: &Style) -> Document {
     document.boards(style.start_and_goal(puzzle));
     if let Some(attempt) = &check.attempt {
         add_attempt(&mut document, attempt, puzzle.goal(), style);
+        add_review(&mut document, check, attempt, style);
     } else if puzzle.shape().cells() <= MAX_LISTED_CELLS {
         add_inversions(&mut document, check, style);
     }
@@ -32,10 +34,25 @@ pub fn check_report(check: &Check, style: &Style) -> Document {
 /// A board's line in a batch.
 pub fn check_line(check: &Check, style: &Style) -> String {
     let verdict = match &check.attempt {
-        Some(attempt) => attempt_verdict(attempt, style),
+        Some(attempt) => attempt_in_brief(attempt, style),
         None => style.parity_brief(&check.parity),
     };
     format!("{}  {verdict}", brief(check.puzzle.start()))
+}
+
+/// The verdict, then the first loss, or the optimum if the verdict does not give it.
+fn attempt_in_brief(attempt: &Attempt, style: &Style) -> String {
+    let verdict = attempt_verdict(attempt, style);
+    let addition = if let Some(number) = attempt.first_loss() {
+        say!(style, "check-first-loss", number = count(number as u64))
+    } else if let Some(optimum) = attempt.optimal_cost
+        && !attempt.is_valid
+    {
+        say!(style, "check-optimum", n = optimum)
+    } else {
+        return verdict;
+    };
+    say!(style, "sentences", first = verdict, second = addition)
 }
 
 /// A tile, and the later ones that the goal has before it.
@@ -87,6 +104,24 @@ fn add_attempt(document: &mut Document, attempt: &Attempt, goal: &Board, style: 
             "check-other-letters",
             other = <&str>::from(other)
         ));
+    }
+}
+
+fn add_review(document: &mut Document, check: &Check, attempt: &Attempt, style: &Style) {
+    if !attempt.is_valid {
+        return;
+    }
+    if !attempt.path.is_empty() {
+        document.text(multi_tile_count(&attempt.path, style));
+    }
+    if check.is_undecided() {
+        document.text(say!(style, "check-undecided"));
+    }
+    if let Some(review) = &attempt.review
+        && attempt.is_optimal() != Some(true)
+    {
+        let start = check.puzzle.start();
+        document.append(review_report(review, start, &attempt.path, style));
     }
 }
 

@@ -26,10 +26,12 @@ mod audit;
 mod batch;
 mod cache;
 mod check;
+mod check_summary;
 mod compare;
 mod errors;
 mod note;
 mod parity;
+mod review;
 mod rows;
 mod search;
 mod solve;
@@ -60,6 +62,7 @@ pub(crate) use {
     boards::Picture,
     cache::cache_table,
     check::check_line,
+    check_summary::{CheckSummary, Tally},
     compare::{comparison_notes, comparison_report, comparison_table, comparison_tables},
     document::{Block, Document, Tone},
     errors::{io_error, option_help},

@@ -143,5 +143,14 @@ fn checks<'a>(format: TableFormat, language: Language) -> Columns<'a, CheckRow<'
     columns.number("length", move |row| Some(Cell::count(attempt(row)?.length)));
     columns.text("optimal", move |row| attempt(row)?.is_optimal().map(answer));
     columns.text("error", |row| row.err().map(Cell::text));
+    columns.number("optimal_cost", move |row| {
+        attempt(row)?.optimal_cost.map(Cell::count)
+    });
+    columns.number("first_loss", move |row| {
+        attempt(row)?.first_loss().map(Cell::count)
+    });
+    columns.number("multi_tile_moves", move |row| {
+        attempt(row)?.multi_tile_moves().map(Cell::count)
+    });
     columns
 }

@@ -2,8 +2,8 @@
 
 use super::{BoardOptions, Common, Request, letters};
 use crate::notation::WrittenSolution;
-use crate::options::{Nested, options};
-use crate::{Check, Letters, Puzzle, Tilestar};
+use crate::options::{Nested, kinds, options};
+use crate::{Check, CheckOptions, Detail, Letters, Puzzle, Tilestar};
 
 options! {
     /// Is this board solvable? Is this solution legal, and is it optimal?
@@ -11,6 +11,7 @@ options! {
     pub struct CheckRequest {
         pub boards: BoardOptions => Nested,
         pub letters: Letters => letters(),
+        pub require_optimal: bool => kinds::switch(),
         pub common: Common => Nested,
     }
 }
@@ -25,7 +26,14 @@ impl CheckRequest {
         tilestar: &Tilestar,
         puzzle: Puzzle,
         solution: Option<&WrittenSolution>,
+        detail: Detail,
     ) -> Check {
-        tilestar.check(puzzle, solution, self.letters, self.common.time_limit)
+        let options = CheckOptions {
+            letters: self.letters,
+            time_limit: self.common.time_limit,
+            require_optimal: self.require_optimal,
+            detail,
+        };
+        tilestar.check_with(puzzle, solution, &options)
     }
 }

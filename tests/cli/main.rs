@@ -8,6 +8,7 @@ mod files;
 mod lab;
 mod large;
 mod proofs;
+mod review;
 mod server;
 mod signals;
 mod solve;

@@ -54,6 +54,11 @@ impl Move {
         has_each.then_some(moves)
     }
 
+    /// The length of a path in the multi-tile metric, where a run in one direction is one push.
+    pub fn pushes(path: &[Self]) -> usize {
+        path.chunk_by(Self::eq).count()
+    }
+
     /// The moves that undo a path.
     pub fn undo(path: &[Self]) -> Vec<Self> {
         path.iter().rev().map(|step| step.opposite()).collect()

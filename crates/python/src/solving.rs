@@ -9,7 +9,7 @@ use tilestar::error::Error;
 use tilestar::notation::{self, WrittenSolution};
 use tilestar::options::Given;
 use tilestar::request::{CheckRequest, ScrambleRequest, ShortenRequest, SolveRequest};
-use tilestar::{Limit, Shape, Solution, Tile};
+use tilestar::{Detail, Limit, Shape, Solution, Tile};
 
 use crate::answers::{Forms, SolutionAnswer, json};
 use crate::boards::Boards;
@@ -156,7 +156,7 @@ pub fn check(
         let written = solution
             .map(|solution| read_solution(&solution, puzzle.shape()))
             .transpose()?;
-        let check = request.answer(&context.tilestar, puzzle, written.as_ref());
+        let check = request.answer(&context.tilestar, puzzle, written.as_ref(), Detail::All);
         Ok(Forms::new(&check.record(), &check, None, &context.style))
     })
 }

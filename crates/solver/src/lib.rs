@@ -36,6 +36,7 @@ mod tables;
 pub use all::OptimalSolutions;
 #[cfg(feature = "train")]
 pub use anytime::learned::training::train;
+pub use anytime::shortcuts::Shortcut;
 pub use cache::{Cache, CacheEntry, Condition};
 use context::Context;
 pub use events::{Event, Listener, Notice};

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use tilestar_puzzle::{Board, DistanceTable, Limit, Move, Puzzle, Stop, Unlimited};
 
 use crate::all::{self, OptimalSolutions};
-use crate::anytime;
+use crate::anytime::shortcuts::{self, Shortcut};
+use crate::anytime::{self, Budget, Resources};
 use crate::cache::{Cache, CacheEntry, ProofFile};
 use crate::context::Context;
 use crate::events::Listener;
@@ -155,6 +156,18 @@ impl Solver {
     ) -> Result<Vec<Move>, Stop> {
         let search = |puzzle: &Puzzle, moves| self.solve_within(puzzle, moves, limit);
         all::first_solution(puzzle, optimal, &search)
+    }
+
+    /// Stretches of a legal path that fewer moves could replace, in order and without overlap.
+    /// `effort` is the work to spend, in units of about a second.
+    pub fn shortcuts(&self, path: &[Move], effort: f64, limit: &dyn Limit) -> Vec<Shortcut> {
+        /// A stretch is short, and so is its beam.
+        const MAX_BYTES: u64 = 64 << 20;
+        let resources = Resources {
+            instructions: self.context.instructions,
+            memory: MAX_BYTES.min(self.store.room()) as usize,
+        };
+        shortcuts::find(path, resources, &mut Budget::counted(effort, limit))
     }
 
     /// Removes the file that an [`Outcome`] names, once its answer is safe elsewhere.

@@ -102,7 +102,7 @@ impl Tilestar {
     ) -> Result<Solution, Box<Check>> {
         let (path, bad_move) = written.follow(puzzle.start(), letters);
         if bad_move.is_some() || !puzzle.is_solved_by(&path) {
-            return Err(Box::new(self.check(puzzle, Some(written), letters, None)));
+            return Err(Box::new(Check::replay(puzzle, Some(written), letters)));
         }
         Ok(self.solve_alone(
             Task {

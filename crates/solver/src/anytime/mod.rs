@@ -7,6 +7,8 @@
 //! - `learned` is a beam search for boards of up to 100 cells.
 //! - `sweep` solves the lines of a larger board until that much is left.
 //! - `windows` solves stretches of a known solution again.
+//!
+//! `shortcuts` uses the windows to tell where a path could be shorter.
 
 mod attempt;
 mod budget;
@@ -18,9 +20,11 @@ mod lookahead;
 mod objective;
 mod path;
 mod planner;
+pub mod shortcuts;
 mod sweep;
 mod tour;
 mod view;
 mod windows;
 
+pub use budget::{Budget, Resources};
 pub use planner::solve;

@@ -10,9 +10,9 @@ use super::learned;
 use super::path::join;
 
 /// The least time for a search. Less would all go on setting it up.
-const LEAST_SECONDS: f64 = 0.002;
+pub const LEAST_SECONDS: f64 = 0.002;
 /// What it takes to cut out a stretch, even one that needs no search.
-const NANOSECONDS_A_STRETCH: f64 = 1000.0;
+pub const NANOSECONDS_A_STRETCH: f64 = 1000.0;
 
 /// The most moves in each stretch. The first is shorter, so that each pass cuts at other places.
 #[derive(Clone, Copy)]
@@ -48,14 +48,14 @@ pub fn shorten(
 }
 
 /// Some moves, and the small puzzle that they solve.
-struct Stretch<'a> {
-    moves: &'a [Move],
+pub struct Stretch<'a> {
+    pub moves: &'a [Move],
     puzzle: Puzzle,
 }
 
 impl<'a> Stretch<'a> {
     /// The first moves of a path, as many as stay in a window that the learned beam supports.
-    fn at_start_of(path: &'a [Move]) -> Self {
+    pub fn at_start_of(path: &'a [Move]) -> Self {
         let mut window = Window::default();
         let mut length = 0;
         for &step in path {
@@ -74,7 +74,7 @@ impl<'a> Stretch<'a> {
     }
 
     /// Fewer moves with the same effect, if a share of the time left finds any.
-    fn shorter_moves(
+    pub fn shorter_moves(
         &self,
         share: f64,
         resources: Resources,

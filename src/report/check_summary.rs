@@ -1,0 +1,115 @@
+//! The totals of a batch of checks.
+
+use super::document::{Document, Tone};
+use super::language::say;
+use super::numbers::count;
+use super::style::Style;
+use crate::Check;
+
+/// What became of one board of a batch.
+#[derive(Clone, Copy, Debug, strum::EnumCount, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+enum Verdict {
+    Optimal,
+    Longer,
+    /// The solution is valid, and it is not known whether a shorter one exists.
+    Unproven,
+    Illegal,
+    Unfinished,
+    /// The board came without a solution.
+    Solvable,
+    Unsolvable,
+    Invalid,
+}
+
+impl Verdict {
+    fn of(check: &Check) -> Self {
+        match &check.attempt {
+            None if check.parity.is_solvable() => Self::Solvable,
+            None => Self::Unsolvable,
+            Some(attempt) if attempt.bad_move.is_some() => Self::Illegal,
+            Some(attempt) if !attempt.is_valid => Self::Unfinished,
+            Some(attempt) => match attempt.is_optimal() {
+                Some(true) => Self::Optimal,
+                Some(false) => Self::Longer,
+                None => Self::Unproven,
+            },
+        }
+    }
+}
+
+/// What one board adds to a [`CheckSummary`].
+#[derive(Clone, Copy, Debug)]
+pub struct Tally {
+    verdict: Verdict,
+    /// The moves beyond the optimum, or 0 if that is not known.
+    excess: u64,
+}
+
+impl Tally {
+    /// The tally of one board, or of an error in its place.
+    pub fn of(check: Option<&Check>) -> Self {
+        let attempt = check.and_then(|check| check.attempt.as_ref());
+        let excess = attempt.and_then(|attempt| attempt.excess());
+        Self {
+            verdict: check.map_or(Verdict::Invalid, Verdict::of),
+            excess: excess.unwrap_or(0) as u64,
+        }
+    }
+}
+
+/// The totals of a batch of checks.
+#[derive(Clone, Debug, Default)]
+pub struct CheckSummary {
+    boards: u64,
+    by_verdict: [u64; <Verdict as strum::EnumCount>::COUNT],
+    total_excess: u64,
+    greatest_excess: u64,
+    /// The first board with that excess, counted from 1.
+    worst_board: u64,
+}
+
+impl CheckSummary {
+    /// Adds the next board.
+    pub fn add(&mut self, tally: Tally) {
+        self.boards += 1;
+        self.by_verdict[tally.verdict as usize] += 1;
+        self.total_excess += tally.excess;
+        if tally.excess > self.greatest_excess {
+            self.greatest_excess = tally.excess;
+            self.worst_board = self.boards;
+        }
+    }
+
+    /// The closing lines of the batch.
+    pub fn report(&self, style: &Style) -> Document {
+        let mut parts = Vec::new();
+        for &verdict in <Verdict as strum::VariantArray>::VARIANTS {
+            let boards = self.by_verdict[verdict as usize];
+            if boards > 0 {
+                let kind = <&str>::from(verdict);
+                parts.push(say!(
+                    style,
+                    "batch-part",
+                    kind = kind,
+                    count = count(boards)
+                ));
+            }
+        }
+        let boards = count(self.boards);
+        let parts = style.language.list(parts);
+        let mut document = Document::default();
+        let totals = say!(style, "check-boards", count = boards, parts = parts);
+        document.verdict(totals, Tone::Neutral);
+        if self.total_excess > 0 {
+            document.text(say!(
+                style,
+                "check-excess",
+                total = count(self.total_excess),
+                most = count(self.greatest_excess),
+                number = self.worst_board
+            ));
+        }
+        document
+    }
+}
