@@ -5,7 +5,9 @@ use std::path::PathBuf;
 
 use crate::notation::{Fault, ReadError, SolutionError};
 use crate::options::{OptionError, Origin};
-use crate::{Check, Halt, HeuristicError, ScrambleError, Stop, TablesError, UnitError};
+use crate::{
+    ApplyError, Check, Halt, HeuristicError, ScrambleError, Shape, Stop, TablesError, UnitError,
+};
 
 /// Why a request has no answer. An option is named as its field is.
 #[derive(Debug)]
@@ -42,6 +44,12 @@ pub enum Error {
     StdinTwice,
     /// A solution to shorten does not solve its board.
     WrongSolution(Box<Check>),
+
+    Apply {
+        error: ApplyError,
+        /// The board's size, if the user gave none.
+        assumed_size: Option<Shape>,
+    },
 
     Heuristic(Box<HeuristicError>),
     Scramble(ScrambleError),
@@ -114,7 +122,10 @@ impl Error {
             Self::Stopped(Stop::Interrupted) | Self::PictureInterrupted { .. } => {
                 ErrorClass::Interrupted
             }
-            Self::Stopped(_) | Self::Scramble(ScrambleError::NotFound { .. }) => ErrorClass::Limit,
+            Self::Stopped(_)
+            | Self::Scramble(ScrambleError::NotFound { .. } | ScrambleError::TooFewFound { .. }) => {
+                ErrorClass::Limit
+            }
             _ => ErrorClass::BadInput,
         }
     }

@@ -13,7 +13,7 @@ unheededIfKeepingGoing: Array<string>, };
 /**
  * The answer to the question of the same name.
  */
-export type Answer = { "question": "words", "value": Words } | { "question": "board", "value": PuzzleView } | { "question": "distance", "value": Distance } | { "question": "solve", "value": Playback } | { "question": "search", "value": SearchView } | { "question": "export", "value": string } | { "question": "audit", "value": AuditView } | { "question": "compare", "value": ComparisonView };
+export type Answer = { "question": "words", "value": Words } | { "question": "board", "value": PuzzleView } | { "question": "distance", "value": Distance } | { "question": "solve", "value": Playback } | { "question": "review", "value": Array<Block> } | { "question": "search", "value": SearchView } | { "question": "export", "value": string } | { "question": "audit", "value": AuditView } | { "question": "compare", "value": ComparisonView };
 
 export type AuditView = { blocks: Array<Block>,
 /**
@@ -95,7 +95,11 @@ board: string,
 /**
  * The goal's name, or else its board.
  */
-goal: string, rows: number, cols: number, tiles: Array<number>, goalTiles: Array<number>, isSolvable: boolean, isSolved: boolean,
+goal: string,
+/**
+ * The blank's moves by which the user came to the board.
+ */
+played: string, rows: number, cols: number, tiles: Array<number>, goalTiles: Array<number>, isSolvable: boolean, isSolved: boolean,
 /**
  * Why it is solvable, or why not.
  */

@@ -57,6 +57,16 @@ review-shortcuts = In all, { $count } stretches were found that could be shorter
 scramble-impossible = no board is { $depth } moves from this goal: none is more than { $most }.
 scramble-not-found = no board at depth { $depth } was found: such boards are very rare, if there are any. The deepest found was { $deepest }.
 scramble-unsolvable-depth = an unsolvable board has no depth.
+scramble-unsolvable-moves = no moves lead from the goal to an unsolvable board.
+scramble-too-few = { $n ->
+    [one] only 1 such board exists
+   *[other] only { $count } such boards exist
+}. Lower { OPTION("count") }, or leave out { SWITCH("distinct") }.
+scramble-too-few-found = only { $count } different boards were found at this depth, though more may exist.
+scramble-repeats = Some boards repeat: { $different } of the { $count } are different. { SWITCH("distinct") } gives no board twice.
+apply-cannot-undo = Move { $number } cannot be undone, so no board reaches the end by these moves.
+apply-assumed-size = The board was the { $size } goal; { OPTION("size") } or { OPTION("start") } gives another.
+apply-usage = give the moves, such as: tilestar apply ULDR
 
 column-tile = Tile
 column-inversions = Inversions

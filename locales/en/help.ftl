@@ -129,7 +129,19 @@ help-count = The number of boards (default: 1)
 help-scramble-seed = A whole number that makes the same boards on every machine (default: a new one)
 help-depth = The exact number of moves from the goal (default: uniform over all solvable boards)
 help-unsolvable = Make boards that cannot reach the goal
-help-scramble-format = The output: text (the default), or json or csv, which carry the goal too
+help-distinct = Make no board twice
+help-scramble-format = The output: text (the default); json or csv, which carry the goal too; or moves, which make each board from the goal
+
+about-apply = Make moves on a board, and print the board that results
+examples-apply =
+    tilestar apply UULD
+    tilestar apply UURRDD --start 412753086
+    tilestar apply L2U3 --size 4x4 --letters tile --undo
+help-apply-moves = Letters, words, run lengths or tile numbers; a file; or -. Without { OPTION("start") }, each line makes a board
+help-start = The board on which the moves are made, a file or - (default: the goal)
+help-undo = Make the moves backwards, which gives the board that they solve
+help-apply-size = Rows by columns, each from 2 to 256 (default: the start's or the goal's, else 3x3)
+help-apply-format = The output: text (the default), or json or csv, which carry the goal too
 
 about-lab = Open all of this in a browser
 examples-lab =

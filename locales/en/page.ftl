@@ -15,6 +15,10 @@ lab-moves-left = { $n ->
 }
 lab-moves-between = Between { $bound } and { $length } moves from the goal
 lab-moves-at-least = At least { $bound } moves from the goal
+lab-moves-made = { $n ->
+    [one] You have made 1 move.
+   *[other] You have made { $count } moves.
+}
 lab-partial = Only the first { $shown } of { $steps } steps are shown. The result below is of the whole search.
 progress-bound = No solution has fewer than { $bound } moves…
 progress-best = Best so far: { $best } moves; none has fewer than { $bound }…
@@ -130,6 +134,7 @@ ui-paste = Type or paste a board, in any form
 ui-load = Load
 ui-examples = Classic boards
 ui-hint = Hint
+ui-review = Review my moves
 ui-solve = Solve
 ui-working = Working…
 ui-cancel = Cancel

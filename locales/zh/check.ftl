@@ -55,6 +55,13 @@ review-shortcuts = 共找到 { $count } 个可以缩短的片段，合计可省 
 scramble-impossible = 没有棋盘距这个目标 { $depth } 步：最远不超过 { $most } 步。
 scramble-not-found = 没有找到深度为 { $depth } 的棋盘：这样的棋盘即使存在也极少。找到的最大深度是 { $deepest }。
 scramble-unsolvable-depth = 无解的棋盘没有深度。
+scramble-unsolvable-moves = 从目标出发，任何走法都得不到无解的棋盘。
+scramble-too-few = 这样的棋盘只有 { $count } 个。请减小 { OPTION("count") }，或去掉 { SWITCH("distinct") }。
+scramble-too-few-found = 在这个深度只找到 { $count } 个不同的棋盘，不过可能还有更多。
+scramble-repeats = 有重复的棋盘：{ $count } 个中只有 { $different } 个互不相同。加上 { SWITCH("distinct") } 就不会重复。
+apply-cannot-undo = 第 { $number } 步无法倒退，所以没有棋盘能按这些走法到达终点。
+apply-assumed-size = 所用的棋盘是 { $size } 的目标；可用 { OPTION("size") } 或 { OPTION("start") } 另行指定。
+apply-usage = 请给出走法，例如：tilestar apply ULDR
 
 column-tile = 数字
 column-inversions = 逆序数

@@ -129,7 +129,19 @@ help-count = 棋盘个数（默认 1）
 help-scramble-seed = 随机种子，一个整数；在任何机器上都生成相同的棋盘（默认每次不同）
 help-depth = 与目标的精确距离（默认在所有有解棋盘中均匀抽取）
 help-unsolvable = 生成无解的棋盘
-help-scramble-format = 输出格式：text（默认），或同时带有目标的 json、csv
+help-distinct = 不生成重复的棋盘
+help-scramble-format = 输出格式：text（默认）；同时带有目标的 json、csv；或 moves，即从目标走到各棋盘的走法
+
+about-apply = 在棋盘上执行走法，输出得到的棋盘
+examples-apply =
+    tilestar apply UULD
+    tilestar apply UURRDD --start 412753086
+    tilestar apply L2U3 --size 4x4 --letters tile --undo
+help-apply-moves = 字母、单词、游程或要移动的数字；也可以是文件或 -。没有 { OPTION("start") } 时，每行生成一个棋盘
+help-start = 在哪个棋盘上执行走法，也可以是文件或 -（默认为目标）
+help-undo = 倒着执行走法，得到这些走法所解的棋盘
+help-apply-size = 行数x列数，各为 2 到 256（默认取自初始棋盘或目标，否则为 3x3）
+help-apply-format = 输出格式：text（默认），或同时带有目标的 json、csv
 
 about-lab = 在浏览器中使用全部功能
 examples-lab =

@@ -14,6 +14,7 @@ lab-moves-left = { $n ->
 }
 lab-moves-between = 距目标还有 { $bound } 到 { $length } 步
 lab-moves-at-least = 距目标至少还有 { $bound } 步
+lab-moves-made = 你已走了 { $count } 步。
 lab-partial = 只显示了 { $steps } 步中的前 { $shown } 步。下方的结果来自完整的搜索。
 progress-bound = 任何解都不少于 { $bound } 步……
 progress-best = 目前最好的解 { $best } 步，任何解都不少于 { $bound } 步……
@@ -123,6 +124,7 @@ ui-paste = 输入或粘贴棋盘，格式不限
 ui-load = 载入
 ui-examples = 经典棋盘
 ui-hint = 提示
+ui-review = 复盘我的走法
 ui-solve = 求解
 ui-working = 正在计算……
 ui-cancel = 取消

@@ -11,6 +11,7 @@ from ._board import Board
 from ._errors import InputError, LimitError
 from ._lab import audit, compare, search
 from ._native import VERSION as __version__
+from ._making import apply, scramble
 from ._results import (
     Audit,
     Check,
@@ -30,7 +31,7 @@ from ._results import (
     Shortcut,
     Solution,
 )
-from ._solving import check, distances, scramble, shorten, solve, solve_many
+from ._solving import check, distances, shorten, solve, solve_many
 
 __all__ = [
     "Audit",
@@ -54,6 +55,7 @@ __all__ = [
     "Shortcut",
     "Solution",
     "__version__",
+    "apply",
     "audit",
     "check",
     "compare",

@@ -1,13 +1,12 @@
-"""Solving, checking and making boards."""
+"""Solving boards, and checking solutions."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Literal, overload
+from typing import TYPE_CHECKING, Literal
 
 from . import _arguments, _native, _results
 from ._arguments import BoardLike, BoardsLike, Path, Size, Time
-from ._board import Board
 from ._results import Check, Solution
 
 if TYPE_CHECKING:
@@ -116,50 +115,3 @@ def check(
 ) -> Check:
     """Whether a board is solvable and why, whether a solution is legal and optimal, and where it wastes moves."""
     return _results.report(Check, _native.check(board, solution, locals()))
-
-
-@overload
-def scramble(
-    size: Size | None = None,
-    *,
-    goal: BoardLike | None = None,
-    count: None = None,
-    seed: int | None = None,
-    depth: int | None = None,
-    unsolvable: bool = False,
-    threads: int | None = None,
-    time_limit: Time | None = None,
-    memory_limit: str | int | None = None,
-    lang: str | None = None,
-) -> Board: ...
-@overload
-def scramble(
-    size: Size | None = None,
-    *,
-    goal: BoardLike | None = None,
-    count: int,
-    seed: int | None = None,
-    depth: int | None = None,
-    unsolvable: bool = False,
-    threads: int | None = None,
-    time_limit: Time | None = None,
-    memory_limit: str | int | None = None,
-    lang: str | None = None,
-) -> list[Board]: ...
-def scramble(
-    size: Size | None = None,
-    *,
-    goal: BoardLike | None = None,
-    count: int | None = None,
-    seed: int | None = None,
-    depth: int | None = None,
-    unsolvable: bool = False,
-    threads: int | None = None,
-    time_limit: Time | None = None,
-    memory_limit: str | int | None = None,
-    lang: str | None = None,
-) -> Board | list[Board]:
-    """A uniform board, or one exactly `depth` moves from the goal. With `count`, a list of them."""
-    cols, found = _native.scramble(locals())
-    boards = [Board(tiles, cols) for tiles in found]
-    return boards[0] if count is None else boards

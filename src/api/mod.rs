@@ -1,5 +1,6 @@
 //! One method, one type of options and one type of result for each command.
 
+mod apply;
 mod audit;
 #[cfg(feature = "native")]
 mod batch;
@@ -17,6 +18,7 @@ mod tables;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use apply::{ApplyError, apply, undo};
 pub use audit::AuditRecord;
 pub use check::{Attempt, Check, CheckOptions, CheckRecord};
 pub use compare::{
@@ -26,8 +28,8 @@ pub use compare::{
 
 pub use oracle::Optimum;
 pub use review::{Detail, Loss, Losses, Review};
-
-pub use scramble::{ScrambleError, ScrambleOptions};
+pub(crate) use scramble::SeenBoards;
+pub use scramble::{Scramble, ScrambleError, ScrambleOptions, ScrambleParts};
 pub use search::{ImprovementRecord, PathStep, Search, SearchOptions, SearchRecord};
 pub use solve::{Listing, Solution, SolutionRecord, SolveOptions, Status};
 pub use tables::TablesError;

@@ -188,9 +188,10 @@ impl TypedValueParser for AnyValue {
 pub fn fill<R: Request>(matches: &ArgMatches, interrupt: &Interrupt) -> Result<R, Error> {
     R::fill(|field| {
         let reach = field.syntax.reach;
+        let is_board = matches!(reach, Reach::BoardOrFile | Reach::GoalOrFile);
         let given = match given(field, matches) {
             None => return Ok(None),
-            Some(given) if reach == Reach::GoalOrFile && given.typed() == Some("-") => {
+            Some(given) if is_board && given.typed() == Some("-") => {
                 Given::Text(Source::Stdin.read(interrupt)?)
             }
             Some(given) => crate::host::resolve(reach, given, interrupt)?,

@@ -133,7 +133,7 @@ fn is_object(word: &OsStr) -> bool {
 }
 
 /// The words themselves, or the file that one word names.
-fn solution_source(words: &[OsString]) -> Option<Source> {
+pub fn solution_source(words: &[OsString]) -> Option<Source> {
     let has_extension = |path: &Path| {
         let extension = path.extension().and_then(OsStr::to_str);
         extension.is_some_and(|extension| extension.starts_with(char::is_alphabetic))

@@ -46,6 +46,11 @@ impl Format {
         kinds::one_of("FORMAT", &[Self::Text, Self::Json, Self::Csv])
     }
 
+    /// The option of a command that prints boards, or the moves that make them.
+    pub fn for_scrambles() -> Kind<Self> {
+        kinds::one_of("FORMAT", &[Self::Text, Self::Json, Self::Csv, Self::Moves])
+    }
+
     /// How a report or a table is written in it, if it has them.
     pub fn table(self) -> Option<TableFormat> {
         match self {

@@ -1,5 +1,6 @@
 //! The `tilestar` command: it fills a request from its arguments, and prints the answer.
 
+mod apply;
 mod arguments;
 mod audit;
 mod batch;
@@ -11,6 +12,7 @@ mod context;
 mod format;
 mod help;
 mod lab;
+mod made_boards;
 mod manual;
 mod scramble;
 mod search;
@@ -41,6 +43,7 @@ fn subcommands() -> Vec<Subcommand> {
         Subcommand::of::<check::Check>().with_usage("<INPUT> [SOLUTION]"),
         Subcommand::of::<shorten::Shorten>().with_usage("<INPUT> <SOLUTION>"),
         Subcommand::of::<scramble::Scramble>(),
+        Subcommand::of::<apply::Apply>(),
         Subcommand::group::<tables::Output>(tables::subcommands()),
         Subcommand::of::<lab::Lab>(),
         Subcommand::of::<manual::Completions>(),

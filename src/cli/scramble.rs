@@ -1,21 +1,19 @@
 //! `tilestar scramble`.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::Write;
 
-use serde::Serialize;
-
-use super::format::{Format, json_line};
+use super::format::Format;
+use super::made_boards::{BoardWriter, Drawing};
 use super::{Command, Context, Exit, Failure};
+use crate::ScrambleParts;
 use crate::options::{Nested, options};
-use crate::report::Style;
 use crate::request::{Request, ScrambleRequest};
-use crate::{Board, Letters};
 
 options! {
     #[derive(Default)]
     pub struct Scramble {
         pub request: ScrambleRequest => Nested,
-        pub format: Format => Format::for_boards(),
+        pub format: Format => Format::for_scrambles(),
     }
 }
 
@@ -23,68 +21,35 @@ impl Request for Scramble {
     const NAME: &'static str = ScrambleRequest::NAME;
 }
 
-/// The fields of the JSON output.
-#[derive(Serialize)]
-struct Record<'a> {
-    rows: usize,
-    cols: usize,
-    board: &'a Board,
-    goal: &'a Board,
-    depth: Option<usize>,
-    seed: u64,
-}
-
 impl Command for Scramble {
     fn run(self, context: &Context) -> Result<Exit, Failure> {
-        let goal = self.request.goal()?;
-        let style = context.console.style(Letters::Blank);
-        // The header waits for the first boards, so that a refusal prints nothing.
-        let mut needs_header = self.format == Format::Csv;
-        context
-            .tilestar
-            .scramble_stream(&goal, &self.request.options(), |boards| {
-                let printed = context.console.stream(|out| {
-                    if std::mem::take(&mut needs_header) {
-                        writeln!(out, "rows,cols,board,goal")?;
-                    }
-                    boards
-                        .iter()
-                        .try_for_each(|board| self.write(board, &goal, &style, out))
-                });
-                printed.map_err(Failure::from)
-            })?;
-        Ok(Exit::Answered)
-    }
-}
-
-impl Scramble {
-    fn write(
-        &self,
-        board: &Board,
-        goal: &Board,
-        style: &Style,
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
-        let options = &self.request.boards;
-        let rows = board.shape().rows();
-        let cols = board.shape().cols();
-        match self.format {
-            Format::Json => {
-                let record = Record {
-                    rows,
-                    cols,
-                    board,
-                    goal,
-                    depth: options.depth,
-                    seed: options.seed,
-                };
-                write!(out, "{}", json_line(&record))
+        let Self { request, format } = self;
+        let console = &context.console;
+        let goal = request.goal()?;
+        let style = console.style(request.letters);
+        let drawing = Drawing {
+            depth: request.boards.depth,
+            seed: request.boards.seed,
+        };
+        let mut writer =
+            BoardWriter::new(format, &goal, request.boards.count, style).drawn_by(drawing);
+        let parts = match format {
+            Format::Moves => ScrambleParts::BoardAndMoves,
+            _ => ScrambleParts::Board,
+        };
+        let mut write = |scramble: &crate::Scramble, out: &mut dyn Write| match &scramble.moves {
+            Some(moves) if format == Format::Moves => {
+                writeln!(out, "{}", style.letters.spell(moves))
             }
-            Format::Csv => writeln!(out, "{rows},{cols},{board},{goal}"),
-            _ if options.count == 1 && io::stdout().is_terminal() && style.can_draw(board) => {
-                writeln!(out, "{}\n{board}", style.draw(board, None).join("\n"))
-            }
-            _ => writeln!(out, "{board}"),
+            _ => writer.write(&scramble.board, out),
+        };
+        let note = request.answer(&context.tilestar, &goal, parts, |run| {
+            let printed = console.stream(|out| run.iter().try_for_each(|one| write(one, out)));
+            printed.map_err(Failure::from)
+        })?;
+        if let Some(note) = note {
+            console.note(note);
         }
+        Ok(Exit::Answered)
     }
 }

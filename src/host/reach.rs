@@ -13,8 +13,11 @@ use crate::{Goal, Heuristic, Interrupt};
 /// The value that an option of this reach takes. What cannot be such a name is left as it is, for
 /// the option to refuse.
 pub fn resolve(reach: Reach, given: Given, interrupt: &Interrupt) -> Result<Given, Error> {
-    if reach == Reach::GoalOrFile {
-        return goal(given, interrupt).map_err(Error::in_goal);
+    match reach {
+        Reach::BoardOrFile => return board(given, interrupt),
+        Reach::GoalOrFile if given.typed().and_then(Goal::named).is_some() => return Ok(given),
+        Reach::GoalOrFile => return board(given, interrupt).map_err(Error::in_goal),
+        _ => {}
     }
     if let Given::List(items) = given {
         let items = items
@@ -46,10 +49,10 @@ fn as_path(given: &Given) -> Option<PathBuf> {
     }
 }
 
-fn goal(given: Given, interrupt: &Interrupt) -> Result<Given, Error> {
+fn board(given: Given, interrupt: &Interrupt) -> Result<Given, Error> {
     let source = match (&given, given.typed()) {
         (Given::Path(path), _) => Source::File(path.clone()),
-        (_, Some(text)) if Goal::named(text).is_none() => Source::text_or_file(text),
+        (_, Some(text)) => Source::text_or_file(text),
         _ => return Ok(given),
     };
     source.read(interrupt).map(Given::Text)

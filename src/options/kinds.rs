@@ -49,6 +49,8 @@ pub enum Arity {
 pub enum Reach {
     #[default]
     Nothing,
+    /// A board, or a file that holds one.
+    BoardOrFile,
     /// A goal, or a file that holds one.
     GoalOrFile,
     /// A file whose text is the value.

@@ -4,12 +4,13 @@ use serde::Serialize;
 
 use super::blocks::{Block, blocks};
 use super::fields::{Fields, PAGE};
+use super::review::Played;
 use crate::error::Error;
 use crate::notation::Fault;
 use crate::options::{Given, Kind, OptionError, kinds, options};
 use crate::report::Style;
 use crate::request::{Input, Request, ScrambleRequest};
-use crate::{Board, Goal, Move, Puzzle, Shape, Tile, Tilestar};
+use crate::{Board, Goal, Letters, Move, Puzzle, Shape, Tile, Tilestar};
 
 options! {
     /// What the user did to the puzzle. With no action, the puzzle is only read.
@@ -56,6 +57,8 @@ pub struct PuzzleView {
     board: String,
     /// The goal's name, or else its board.
     goal: String,
+    /// The blank's moves by which the user came to the board.
+    played: String,
     rows: usize,
     cols: usize,
     tiles: Vec<Tile>,
@@ -80,35 +83,44 @@ pub fn edit(fields: &Fields, tilestar: &Tilestar) -> Result<PuzzleView, Error> {
         }
         puzzle => puzzle?,
     };
+    check_cell("cell", edit.cell, puzzle.shape())?;
+    check_cell("other", edit.other, puzzle.shape())?;
+    let mut played = Played::default();
+    if matches!(edit.action, None | Some(Action::Slide | Action::Push)) {
+        played = Played::leading_to(puzzle.start(), fields);
+        played.extend(&edit.moves(puzzle.start()));
+    }
     let puzzle = edit.apply(puzzle, fields, tilestar)?;
-    Ok(PuzzleView::new(&puzzle, &fields.style()))
+    Ok(PuzzleView::new(&puzzle, &played, &fields.style()))
 }
 
 impl Edit {
-    /// A move that no tile can make changes nothing.
+    /// The blank's moves that the action makes. There are none if no tile can move so.
+    fn moves(&self, board: &Board) -> Vec<Move> {
+        // The blank moves against the tile.
+        let step = self.direction.map(Move::opposite);
+        match (self.action, step) {
+            (Some(Action::Slide), _) => straight_path(board, self.cell),
+            (Some(Action::Push), Some(step)) if board.after(&[step]).is_ok() => vec![step],
+            _ => Vec::new(),
+        }
+    }
+
     fn apply(&self, puzzle: Puzzle, fields: &Fields, tilestar: &Tilestar) -> Result<Puzzle, Error> {
-        check_cell("cell", self.cell, puzzle.shape())?;
-        check_cell("other", self.other, puzzle.shape())?;
         let mut start = puzzle.start().clone();
         let mut goal = puzzle.goal().clone();
         match self.action {
-            Some(Action::Slide) => {
-                for step in straight_path(&start, self.cell) {
-                    start.slide(step);
-                }
-            }
-            Some(Action::Push) => {
-                if let Some(direction) = self.direction {
-                    // The blank moves against the tile.
-                    start.slide(direction.opposite());
-                }
+            Some(Action::Slide | Action::Push) => {
+                start = start
+                    .after(&self.moves(&start))
+                    .expect("the moves are legal");
             }
             Some(Action::Swap) => start = swapped(&start, self.cell, self.other),
             Some(Action::SwapGoal) => goal = swapped(&goal, self.cell, self.other),
             Some(Action::Scramble) => {
                 let request = scramble_request(fields, &goal)?;
-                start = request.answer(tilestar)?.remove(0);
                 goal = request.goal()?;
+                start = tilestar.scramble(&goal, &request.boards)?.remove(0);
             }
             Some(Action::Paste) | None => {}
         }
@@ -163,7 +175,7 @@ fn scramble_request(fields: &Fields, goal: &Board) -> Result<ScrambleRequest, Er
 }
 
 impl PuzzleView {
-    fn new(puzzle: &Puzzle, style: &Style) -> Self {
+    fn new(puzzle: &Puzzle, played: &Played, style: &Style) -> Self {
         let start = puzzle.start();
         let goal = puzzle.goal();
         Self {
@@ -172,6 +184,7 @@ impl PuzzleView {
                 Some(name) => name.to_owned(),
                 None => goal.to_string(),
             },
+            played: Letters::Blank.spell(&played.played),
             rows: puzzle.shape().rows(),
             cols: puzzle.shape().cols(),
             tiles: start.tiles().to_vec(),

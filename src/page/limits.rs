@@ -34,3 +34,5 @@ pub const PLAYED_MOVES: usize = 2_000_000;
 pub const ANIMATED_MOVES: usize = 2000;
 /// The moves of a solution that the page keeps from one hint to the next.
 pub const PLANNED_MOVES: usize = 50_000;
+/// The user's latest moves that the address holds, and that a review covers.
+pub const REVIEWED_MOVES: usize = 10_000;

@@ -15,6 +15,7 @@ mod failure;
 mod fields;
 mod limits;
 mod play;
+mod review;
 mod rules;
 mod search;
 #[cfg(test)]
@@ -40,6 +41,8 @@ pub enum Question {
     Distance,
     /// A solution to play back.
     Solve,
+    /// Where the user's moves lost ground.
+    Review,
     /// A search to watch.
     Search,
     /// A search's graph or trace, as the text of a file.
@@ -59,6 +62,7 @@ pub enum Answer {
     Board(edit::PuzzleView),
     Distance(play::Distance),
     Solve(play::Playback),
+    Review(Vec<blocks::Block>),
     Search(search::SearchView),
     Export(String),
     Audit(audit::AuditView),
@@ -96,6 +100,7 @@ impl Question {
             Self::Board => Answer::Board(edit::edit(fields, tilestar)?),
             Self::Distance => Answer::Distance(play::distance(fields, tilestar)?),
             Self::Solve => Answer::Solve(play::solve(fields, tilestar)?),
+            Self::Review => Answer::Review(review::review(fields, tilestar)?),
             Self::Search => Answer::Search(search::watch(fields, tilestar)?),
             Self::Export => Answer::Export(search::export(fields, tilestar)?),
             Self::Audit => Answer::Audit(audit::audit(fields, tilestar)?),

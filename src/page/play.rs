@@ -27,7 +27,7 @@ options! {
     }
 }
 
-fn moves() -> Kind<Vec<Move>> {
+pub fn moves() -> Kind<Vec<Move>> {
     Kind::new("MOVES", |given| Move::from_letters(given.typed()?))
 }
 

@@ -286,3 +286,22 @@ fn no_reply_names_an_option_of_the_command() {
     }
     assert!(faults.is_empty(), "{faults:#?}");
 }
+
+#[test]
+fn the_moves_played_are_kept_only_while_they_lead_to_the_board() {
+    let played = |given| answer(Question::Board, given)["played"].take();
+    assert_eq!(
+        played(json!({"played": "LD", "action": "slide", "cell": "8"})),
+        "LDRR"
+    );
+    assert_eq!(
+        played(json!({"played": "LD", "action": "push", "direction": "R"})),
+        "LD"
+    );
+    assert_eq!(
+        played(json!({"played": "LD", "action": "swap", "cell": "1"})),
+        ""
+    );
+    assert_eq!(played(json!({"played": "R"})), "");
+    assert_eq!(played(json!({"played": "nonsense"})), "");
+}

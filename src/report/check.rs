@@ -162,7 +162,7 @@ fn attempt_verdict(attempt: &Attempt, style: &Style) -> String {
 }
 
 /// Why the move with this number, counted from 1, cannot be made.
-fn illegal_move(bad_move: &BadMove, number: usize, style: &Style) -> String {
+pub fn illegal_move(bad_move: &BadMove, number: usize, style: &Style) -> String {
     match bad_move {
         BadMove::OffBoard(step) => {
             let letter = step.letter().to_string();

@@ -68,6 +68,7 @@ pub(crate) use {
     errors::{io_error, option_help},
     language::say,
     numbers::{bytes, count, decimal, duration},
+    review::play_report,
     rows::{
         check_columns, check_row, invalid_search_row, search_columns, search_row, solution_columns,
         solution_row,

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::errors::{io_error, shown};
 use super::language::say;
-use super::numbers::bytes;
+use super::numbers::{bytes, count};
 use super::style::Style;
 use crate::{Algorithm, Notice, Rule};
 
@@ -31,6 +31,11 @@ pub enum Note<'a> {
     /// No font has these letters of a picture.
     NoGlyphs(String),
     Written(&'a Path),
+    /// Only so many of the boards that were made are different.
+    Repeats {
+        count: usize,
+        different: usize,
+    },
 }
 
 impl Note<'_> {
@@ -49,6 +54,15 @@ impl Note<'_> {
             Self::NoWorkers => say!(style, "notice-no-workers"),
             Self::NoFont => say!(style, "figure-no-font"),
             Self::NoGlyphs(letters) => say!(style, "figure-no-glyphs", letters = letters),
+            Self::Repeats {
+                count: all,
+                different,
+            } => say!(
+                style,
+                "scramble-repeats",
+                count = count(*all as u64),
+                different = count(*different as u64)
+            ),
             Self::Written(path) => say!(style, "figure-written", path = shown(path)),
         }
     }

@@ -8,8 +8,8 @@ use super::style::{FrontEnd, Style};
 use super::table::{Cell, Columns};
 use crate::{Board, Detail, Loss, Losses, Move, Review, Shortcut};
 
-/// The most letters of a stretch that are shown.
-const SHOWN_MOVES: usize = 50;
+/// The most letters of a stretch that are shown. Only one that is retraced can have more.
+const SHOWN_MOVES: usize = 100;
 
 /// The review of a path from this board.
 pub fn review_report(review: &Review, start: &Board, path: &[Move], style: &Style) -> Document {
@@ -18,6 +18,17 @@ pub fn review_report(review: &Review, start: &Board, path: &[Move], style: &Styl
         Review::Losses(losses) => add_losses(&mut document, losses, start, path, style),
         Review::Shortcuts(shortcuts) => add_shortcuts(&mut document, shortcuts, start, path, style),
     }
+    document
+}
+
+/// The review of a player's moves so far.
+pub fn play_report(review: &Review, start: &Board, path: &[Move], style: &Style) -> Document {
+    let moves = count(path.len() as u64);
+    let made = say!(style, "lab-moves-made", n = path.len(), count = moves);
+    let pushes = multi_tile_count(path, style);
+    let mut document = Document::default();
+    document.text(say!(style, "sentences", first = made, second = pushes));
+    document.append(review_report(review, start, path, style));
     document
 }
 

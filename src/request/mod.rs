@@ -3,6 +3,7 @@
 //! The command, the page and Python each [`fill`](Request::fill) a request from what their user
 //! gave, and call its `answer`. Nothing here reads a file or words a message.
 
+mod apply;
 mod audit;
 mod boards;
 mod check;
@@ -15,6 +16,7 @@ mod solve;
 
 use std::time::Duration;
 
+pub use apply::ApplyRequest;
 pub use audit::AuditRequest;
 pub use boards::{BoardOptions, Input, PuzzleReader, Target, read_record};
 pub use check::CheckRequest;

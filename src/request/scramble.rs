@@ -2,10 +2,18 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use super::{Common, Request, Target};
+use super::{Common, Request, Target, letters};
 use crate::error::Error;
 use crate::options::{Nested, kinds, options};
-use crate::{Board, ScrambleOptions, Shape, Tilestar};
+use crate::report::Note;
+use crate::{
+    Board, Letters, Scramble, ScrambleError, ScrambleOptions, ScrambleParts, SeenBoards, Shape,
+    Tilestar,
+};
+
+/// The most boards among which repeats are counted. More are not made for people to tell apart,
+/// and counting would slow them.
+const MAX_WATCHED_BOARDS: usize = 100_000;
 
 options! {
     /// Boards to work on.
@@ -13,6 +21,7 @@ options! {
     pub struct ScrambleRequest {
         pub target: Target => Nested,
         pub boards: ScrambleOptions => Nested,
+        pub letters: Letters => letters(),
         pub common: Common => Nested,
     }
 }
@@ -23,6 +32,7 @@ options! {
         seed => kinds::whole::<u64>(..),
         depth => kinds::whole::<usize>(..).placeholder("D"),
         unsolvable => kinds::switch().conflicts_with(&["depth"]),
+        distinct => kinds::switch(),
     }
 }
 
@@ -37,6 +47,7 @@ impl Default for ScrambleRequest {
                 seed,
                 ..ScrambleOptions::default()
             },
+            letters: Letters::default(),
             common: Common::default(),
         }
     }
@@ -51,15 +62,29 @@ impl ScrambleRequest {
         self.target.goal_board(Shape::EIGHT)
     }
 
-    /// The library's options, with which the boards can be streamed.
-    pub fn options(&self) -> ScrambleOptions {
-        ScrambleOptions {
+    /// Hands on runs of scrambles as they are made. It returns a note if some were repeats.
+    pub fn answer<E: From<ScrambleError> + Send>(
+        &self,
+        tilestar: &Tilestar,
+        goal: &Board,
+        parts: ScrambleParts,
+        mut emit: impl FnMut(Vec<Scramble>) -> Result<(), E> + Send,
+    ) -> Result<Option<Note<'static>>, E> {
+        let options = ScrambleOptions {
             time_limit: self.common.time_limit,
             ..self.boards.clone()
-        }
-    }
-
-    pub fn answer(&self, tilestar: &Tilestar) -> Result<Vec<Board>, Error> {
-        Ok(tilestar.scramble(&self.goal()?, &self.options())?)
+        };
+        let count = options.count;
+        let mut seen = (count <= MAX_WATCHED_BOARDS).then(SeenBoards::default);
+        tilestar.scramble_parts(goal, &options, parts, |run| {
+            if let Some(seen) = &mut seen {
+                for scramble in &run {
+                    seen.insert(&scramble.board);
+                }
+            }
+            emit(run)
+        })?;
+        let different = seen.map_or(count, |seen| seen.count());
+        Ok((different < count).then_some(Note::Repeats { count, different }))
     }
 }

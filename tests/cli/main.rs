@@ -7,6 +7,7 @@ mod docs;
 mod files;
 mod lab;
 mod large;
+mod making;
 mod proofs;
 mod review;
 mod server;

@@ -335,3 +335,18 @@ for (const { lang, locale, width, theme } of SCREENS) {
     },
   );
 }
+
+journey(
+  "a player's moves are reviewed, also after a reload",
+  { fields: { board: "1 2 3/4 5 6/0 7 8" } },
+  async (user, page) => {
+    for (const tile of ["7", "5", "5", "8"]) {
+      await page.locator("#board").getByText(tile).click();
+    }
+    await user.sees("Solved!");
+    await page.reload();
+    await user.presses("Review my moves");
+    await user.sees("You have made 4 moves");
+    await user.sees("Move 2 is the only one that loses ground.");
+  },
+);

@@ -91,16 +91,15 @@ impl Array {
         let (numbers, _) = self.data.as_chunks();
         numbers.chunks_exact(self.cells).map(|board| {
             let numbers = board.iter().map(|&bytes| i64::from_ne_bytes(bytes));
-            match numbers.clone().map(u32::try_from).collect() {
-                Ok(numbers) => Input::Tiles(Ok(TileList {
-                    numbers,
-                    cols: self.cols,
-                })),
+            if numbers.clone().any(|number| u32::try_from(number).is_err()) {
                 // Such a number is no tile, and the reader will say so.
-                Err(_) => Input::from(&Given::List(
-                    numbers.map(|number| Given::Whole(number.into())).collect(),
-                )),
+                let items = numbers.map(|number| Given::Whole(number.into()));
+                return Input::from(&Given::List(items.collect()));
             }
+            Input::Tiles(Ok(TileList {
+                numbers: numbers.map(|number| number as u32).collect(),
+                cols: self.cols,
+            }))
         })
     }
 }

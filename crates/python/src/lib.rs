@@ -6,6 +6,7 @@ mod boards;
 mod heuristic;
 mod job;
 mod lab;
+mod making;
 mod pending;
 mod solver;
 mod solving;
@@ -17,8 +18,8 @@ use std::ffi::OsString;
 use pyo3::prelude::*;
 use tilestar::options::Options;
 use tilestar::request::{
-    AuditRequest, CheckRequest, CompareRequest, Request, ScrambleRequest, SearchRequest,
-    ShortenRequest, SolveRequest,
+    ApplyRequest, AuditRequest, CheckRequest, CompareRequest, Request, ScrambleRequest,
+    SearchRequest, ShortenRequest, SolveRequest,
 };
 
 /// Runs the command, and returns its exit status.
@@ -43,6 +44,7 @@ fn option_names() -> Vec<(&'static str, Vec<&'static str>)> {
         names::<ShortenRequest>(),
         names::<CheckRequest>(),
         names::<ScrambleRequest>(),
+        names::<ApplyRequest>(),
         names::<SearchRequest>(),
         names::<AuditRequest>(),
         names::<CompareRequest>(),
@@ -56,7 +58,9 @@ mod _native {
     #[pymodule_export]
     use super::lab::{audit, compare, search};
     #[pymodule_export]
-    use super::solving::{check, distances, scramble, shorten, solve, solve_many};
+    use super::making::{apply, scramble, scramble_moves};
+    #[pymodule_export]
+    use super::solving::{check, distances, shorten, solve, solve_many};
     #[pymodule_export]
     use super::workers::{read_puzzles, report_no_workers, work};
     #[pymodule_export]

@@ -1,4 +1,4 @@
-//! `solve`, `shorten`, `check` and `scramble`.
+//! `solve`, `shorten` and `check`.
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -8,8 +8,8 @@ use pyo3::types::{PyBytes, PyDict};
 use tilestar::error::Error;
 use tilestar::notation::{self, WrittenSolution};
 use tilestar::options::Given;
-use tilestar::request::{CheckRequest, ScrambleRequest, ShortenRequest, SolveRequest};
-use tilestar::{Detail, Limit, Shape, Solution, Tile};
+use tilestar::request::{CheckRequest, ShortenRequest, SolveRequest};
+use tilestar::{Detail, Limit, Shape, Solution};
 
 use crate::answers::{Forms, SolutionAnswer, json};
 use crate::boards::Boards;
@@ -163,7 +163,7 @@ pub fn check(
 
 /// A list of numbers is the tiles that slide. All else is text for the reader, such as a list of
 /// words or of boards.
-fn read_solution(solution: &Given, shape: Shape) -> Result<WrittenSolution, Error> {
+pub fn read_solution(solution: &Given, shape: Shape) -> Result<WrittenSolution, Error> {
     let tile = |item: &Given| match item {
         Given::Text(_) => None,
         _ => item.whole(),
@@ -178,17 +178,4 @@ fn read_solution(solution: &Given, shape: Shape) -> Result<WrittenSolution, Erro
         _ => solution.to_string(),
     };
     Ok(notation::read_solution(&text, shape)?)
-}
-
-/// The length of the boards' rows, and each board's tiles.
-#[pyfunction]
-pub fn scramble(keywords: &Bound<'_, PyDict>) -> PyResult<(usize, Vec<Vec<Tile>>)> {
-    let (job, request) = Job::new::<ScrambleRequest>(keywords)?;
-    let work = |context: &Context| request.answer(&context.tilestar);
-    let boards = job.run_batch(keywords.py(), &request.common, work)?;
-    let cols = boards.first().map_or(0, |board| board.shape().cols());
-    Ok((
-        cols,
-        boards.iter().map(|board| board.tiles().to_vec()).collect(),
-    ))
 }

@@ -44,8 +44,12 @@ fn nested(value: &Bound<'_, PyAny>, pending: &PendingError, depth: usize) -> PyR
     }
     match value.try_iter() {
         Ok(items) => {
-            let items = items.map(|item| nested(&item?, pending, depth + 1));
-            Ok(Given::List(items.collect::<PyResult<_>>()?))
+            // Growing the list would take as long as reading a small board.
+            let mut list = Vec::with_capacity(if is_plain_list { value.len()? } else { 0 });
+            for item in items {
+                list.push(nested(&item?, pending, depth + 1)?);
+            }
+            Ok(Given::List(list))
         }
         // An error will quote it.
         Err(_) => as_text(value),

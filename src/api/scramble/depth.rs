@@ -6,7 +6,9 @@ use std::time::Duration;
 use tilestar_puzzle::{Board, DistanceTable, Limit, Move, Puzzle, Random, Stop};
 use tilestar_solver::Solver;
 
-use crate::api::{ScrambleError, SolveOptions, Tilestar};
+use super::distinct::few_boards_at;
+use super::{Scramble, ScrambleError, ScrambleOptions};
+use crate::api::{SolveOptions, Tilestar};
 
 /// The boards that are solved in the search for one deep board, before it is given up.
 const MAX_SOLVES: usize = 4000;
@@ -35,6 +37,8 @@ enum Method {
         table: Arc<DistanceTable>,
         numbers: Vec<usize>,
     },
+    /// Draws from a list of all the boards at the depth.
+    List(Vec<Scramble>),
     WalkAndSolve,
     WalkAwayFromHome,
 }
@@ -44,8 +48,9 @@ impl<'a> AtDepth<'a> {
         tilestar: &'a Tilestar,
         goal: &'a Board,
         depth: usize,
-        time_limit: Option<Duration>,
+        options: &ScrambleOptions,
     ) -> Result<Self, ScrambleError> {
+        let time_limit = options.time_limit;
         let table = tilestar.solver.distances(goal);
         let most = match &table {
             Some(table) => table.counts().len() - 1,
@@ -54,11 +59,18 @@ impl<'a> AtDepth<'a> {
         if depth > most {
             return Err(ScrambleError::Impossible { depth, most });
         }
+        let all_boards =
+            || few_boards_at(goal, depth, options.count, &tilestar.deadline(time_limit));
         let method = match table {
             Some(table) => Method::Table {
                 numbers: table.boards_at(depth),
                 table,
             },
+            None if options.distinct
+                && let Some(boards) = all_boards()? =>
+            {
+                Method::List(boards)
+            }
             None if goal.tiles().len() <= Solver::ALWAYS_OPTIMAL => Method::WalkAndSolve,
             None => Method::WalkAwayFromHome,
         };
@@ -71,13 +83,24 @@ impl<'a> AtDepth<'a> {
         })
     }
 
+    /// The number of boards at the depth, if it is known.
+    pub fn population(&self) -> Option<usize> {
+        match &self.method {
+            Method::Table { numbers, .. } => Some(numbers.len()),
+            Method::List(boards) => Some(boards.len()),
+            Method::WalkAndSolve | Method::WalkAwayFromHome => None,
+        }
+    }
+
     /// One board, of which `queued` more are to follow.
-    pub fn board(&self, random: &mut Random, queued: usize) -> Result<Board, ScrambleError> {
+    pub fn scramble(&self, random: &mut Random, queued: usize) -> Result<Scramble, ScrambleError> {
         match &self.method {
             Method::Table { table, numbers } => {
-                Ok(table.board(numbers[random.below(numbers.len())], self.goal))
+                let number = numbers[random.below(numbers.len())];
+                Ok(table.board(number, self.goal).into())
             }
-            Method::WalkAndSolve => self.walk_and_solve(random, queued),
+            Method::List(boards) => Ok(boards[random.below(boards.len())].clone()),
+            Method::WalkAndSolve => Ok(self.walk_and_solve(random, queued)?.into()),
             Method::WalkAwayFromHome => self.walk_away_from_home(random),
         }
     }
@@ -119,7 +142,7 @@ impl<'a> AtDepth<'a> {
 
     /// If every move takes a tile farther from home, the Manhattan distance proves the depth
     /// without any search.
-    fn walk_away_from_home(&self, random: &mut Random) -> Result<Board, ScrambleError> {
+    fn walk_away_from_home(&self, random: &mut Random) -> Result<Scramble, ScrambleError> {
         let depth = self.depth;
         let deadline = self.tilestar.deadline(self.time_limit);
         let homes = self.goal.cells_by_tile();
@@ -137,7 +160,8 @@ impl<'a> AtDepth<'a> {
                 path.push(step);
             }
             if path.len() == depth {
-                return Ok(board);
+                let moves = Some(path);
+                return Ok(Scramble { board, moves });
             }
             deepest = deepest.max(path.len());
             // A dead end is usually left by a few moves back, and now and then takes many. Each

@@ -8,7 +8,7 @@ use std::path::Path;
 
 pub use heuristic::heuristic_error;
 
-use super::check::check_line;
+use super::check::{check_line, illegal_move};
 use super::figures::{
     MAX_ANIMATED_CELLS, MAX_ANIMATED_MOVES, MAX_PNG_LABELS, MAX_PNG_NODES, MAX_PNG_PIXELS,
     MAX_PNG_SIDE,
@@ -18,7 +18,7 @@ use super::numbers::count;
 use super::style::Style;
 use crate::error::{Error, Place};
 use crate::options::{OptionError, Origin, dashed};
-use crate::{ScrambleError, TablesError};
+use crate::{ApplyError, ScrambleError, Shape, TablesError};
 
 /// The most letters of a wrong value that an error repeats.
 const QUOTED_LETTERS: usize = 60;
@@ -46,6 +46,10 @@ impl Error {
             Self::ExtraSolutions => say!(style, "solution-extra"),
             Self::StdinTwice => say!(style, "solution-stdin-twice"),
             Self::WrongSolution(check) => check_line(check, style),
+            Self::Apply {
+                error,
+                assumed_size,
+            } => apply_error(error, *assumed_size, style),
 
             Self::Heuristic(error) => heuristic_error(error, style),
             Self::Scramble(error) => scramble_error(error, style),
@@ -162,6 +166,18 @@ fn origin_name(origin: &Origin, style: &Style) -> Option<String> {
     }
 }
 
+fn apply_error(error: &ApplyError, assumed_size: Option<Shape>, style: &Style) -> String {
+    let cause = match error {
+        ApplyError::Illegal { number, bad_move } => illegal_move(bad_move, *number, style),
+        ApplyError::CannotUndo { number } => say!(style, "apply-cannot-undo", number = *number),
+    };
+    let Some(size) = assumed_size else {
+        return cause;
+    };
+    let advice = say!(style, "apply-assumed-size", size = size.to_string());
+    say!(style, "sentences", first = cause, second = advice)
+}
+
 /// Why a board could not be made.
 fn scramble_error(error: &ScrambleError, style: &Style) -> String {
     match *error {
@@ -178,6 +194,18 @@ fn scramble_error(error: &ScrambleError, style: &Style) -> String {
                 deepest = deepest
             )
         }
+        ScrambleError::TooFew { existing } => {
+            say!(
+                style,
+                "scramble-too-few",
+                n = existing,
+                count = count(existing as u64)
+            )
+        }
+        ScrambleError::TooFewFound { found } => {
+            say!(style, "scramble-too-few-found", count = count(found as u64))
+        }
+        ScrambleError::UnsolvableMoves => say!(style, "scramble-unsolvable-moves"),
         ScrambleError::UnsolvableDepth => say!(style, "scramble-unsolvable-depth"),
         ScrambleError::Stopped(stop) => style.stop_reason(stop),
     }

@@ -30,6 +30,7 @@ export class Editor {
    * @type {ArrayLike<number> | undefined}
    */
   #playedTiles;
+  #playedLetters = "";
   /**
    * The first cell of an exchange.
    * @type {{ exchange: Exchange, cell: number } | undefined}
@@ -73,9 +74,11 @@ export class Editor {
    * Shows other tiles than the board's own, or its own again.
    * @param {ArrayLike<number> | undefined} playedTiles
    * @param {number | null} [hint] A tile to point out.
+   * @param {string} [playedLetters] The moves that led to those tiles.
    */
-  display(playedTiles, hint) {
+  display(playedTiles, hint, playedLetters = "") {
     this.#playedTiles = playedTiles;
+    this.#playedLetters = playedLetters;
     this.#drawBoards(hint);
   }
 
@@ -88,6 +91,8 @@ export class Editor {
       try {
         const puzzle = await ask("board", {
           ...this.#shownFields(),
+          // Moves toward one goal say nothing of another.
+          ...("goal" in action && { played: "" }),
           ...action,
         });
         this.#accept(puzzle, action);
@@ -106,6 +111,7 @@ export class Editor {
       lang: state.lang ?? "",
       board: played && puzzle ? Array.from(played).join(" ") : state.board,
       goal: state.goal,
+      played: (state.played ?? "") + (played ? this.#playedLetters : ""),
       shape: puzzle ? `${puzzle.rows}x${puzzle.cols}` : "",
     };
   }
@@ -126,7 +132,8 @@ export class Editor {
 
     // The step in a link belongs to the link's own puzzle, which comes first.
     if (previous && hasChanged) updateOften({ step: "" });
-    const fields = { board: puzzle.board, goal: puzzle.goal };
+    const { board, goal, played } = puzzle;
+    const fields = { board, goal, played };
     if (action.action === "push") {
       // A key may be held down.
       updateOften(fields);

@@ -1,5 +1,6 @@
 // The view that gives hints and solutions to a player.
 
+import { showBlock } from "../blocks.js";
 import { button, card, clear, div, el, fill } from "../dom.js";
 import { state } from "../state.js";
 import { createTask } from "../task.js";
@@ -22,6 +23,9 @@ export function createPlayView({ editor, closed }) {
     button(say("solve"), solve, "primary"),
     button(say("hint"), showHint),
   ];
+
+  const reviewButton = button(say("review"), review);
+  const reviewed = div("stack");
 
   /** @type {number[]} */
   let startTiles = [];
@@ -57,6 +61,11 @@ export function createPlayView({ editor, closed }) {
     player.start();
   }
 
+  async function review() {
+    const blocks = await task.run("review");
+    if (blocks) fill(reviewed, blocks.map(showBlock));
+  }
+
   /** Shows the moves left, and gives the tile to move next. */
   async function findDistance() {
     distanceController = new AbortController();
@@ -73,12 +82,14 @@ export function createPlayView({ editor, closed }) {
   }
 
   /** @param {PuzzleView} puzzle */
-  function refresh({ tiles, isSolvable, isSolved }) {
+  function refresh({ tiles, played, isSolvable, isSolved }) {
     player?.pause();
     player = undefined;
     task.cancel();
     distanceController.abort();
     clear(result);
+    clear(reviewed);
+    reviewButton.disabled = !isSolvable || played === "";
 
     startTiles = tiles;
     for (const each of buttons) each.disabled = !isSolvable || isSolved;
@@ -93,7 +104,7 @@ export function createPlayView({ editor, closed }) {
     distanceController.abort();
     editor.display(undefined);
   });
-  const controls = div("row", buttons);
-  const element = card("stack", movesLeft, controls, task.element, result);
+  const controls = div("row", buttons, reviewButton);
+  const element = card("stack", movesLeft, controls, task.element, result, reviewed);
   return { element, refresh };
 }

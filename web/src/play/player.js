@@ -28,7 +28,7 @@ export function createPlayer(playback, { startTiles, editor, closed }) {
     closed,
     onStep(step) {
       board.goTo(step);
-      editor.display(board.tiles);
+      editor.display(board.tiles, null, playback.letters.slice(0, step));
       fill(letters, lettersAround(playback.letters, step));
     },
   });
@@ -40,7 +40,8 @@ export function createPlayer(playback, { startTiles, editor, closed }) {
 
   function showNextMove() {
     stepper.pause();
-    editor.display(board.tiles, playback.tiles[stepper.step]);
+    const done = playback.letters.slice(0, stepper.step);
+    editor.display(board.tiles, playback.tiles[stepper.step], done);
   }
 
   const elements = [

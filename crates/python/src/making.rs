@@ -1,0 +1,67 @@
+//! `scramble` and `apply`.
+
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+use tilestar::error::Error;
+use tilestar::request::{ApplyRequest, ScrambleRequest};
+use tilestar::{Board, Scramble, ScrambleParts, Tile};
+
+use crate::job::Job;
+use crate::solver::log_note;
+use crate::solving::read_solution;
+use crate::values::given;
+
+/// A board's tiles, and the length of its rows.
+type BoardParts = (Vec<Tile>, usize);
+
+fn parts_of(board: &Board) -> BoardParts {
+    (board.tiles().to_vec(), board.shape().cols())
+}
+
+#[pyfunction]
+pub fn scramble(keywords: &Bound<'_, PyDict>) -> PyResult<Vec<BoardParts>> {
+    scrambles(keywords, ScrambleParts::Board, |scramble, _| {
+        parts_of(&scramble.board)
+    })
+}
+
+#[pyfunction]
+pub fn scramble_moves(keywords: &Bound<'_, PyDict>) -> PyResult<Vec<String>> {
+    scrambles(
+        keywords,
+        ScrambleParts::BoardAndMoves,
+        |scramble, request| request.letters.spell(&scramble.moves.unwrap_or_default()),
+    )
+}
+
+/// What `present` makes of each scramble.
+fn scrambles<T: Send>(
+    keywords: &Bound<'_, PyDict>,
+    parts: ScrambleParts,
+    present: fn(Scramble, &ScrambleRequest) -> T,
+) -> PyResult<Vec<T>> {
+    let (job, request) = Job::new::<ScrambleRequest>(keywords)?;
+    job.run_batch(keywords.py(), &request.common, |context| {
+        let mut results = Vec::new();
+        let note = request.answer(&context.tilestar, &request.goal()?, parts, |run| {
+            results.extend(run.into_iter().map(|scramble| present(scramble, &request)));
+            Ok::<_, Error>(())
+        })?;
+        if let Some(note) = note {
+            log_note(&note, &context.style);
+        }
+        Ok(results)
+    })
+}
+
+#[pyfunction]
+pub fn apply(moves: &Bound<'_, PyAny>, keywords: &Bound<'_, PyDict>) -> PyResult<BoardParts> {
+    let (job, request) = Job::new::<ApplyRequest>(keywords)?;
+    let job = job.with_letters(request.letters);
+    let moves = given(moves, &job.pending)?;
+    job.run(keywords.py(), &request.common, |_| {
+        let puzzle = request.puzzle()?;
+        let moves = read_solution(&moves, puzzle.shape())?;
+        Ok(parts_of(&request.answer(puzzle.start(), &moves)?))
+    })
+}

@@ -1,0 +1,85 @@
+"""Making boards: at random, or by moves."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Literal, TypedDict, overload
+
+from . import _native
+from ._arguments import BoardLike, Size, Time
+from ._board import Board
+from ._errors import InputError
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+class _ScrambleOptions(TypedDict, total=False):
+    """The keywords of `scramble` that do not change the type of its result."""
+
+    goal: BoardLike | None
+    seed: int | None
+    depth: int | None
+    unsolvable: bool
+    distinct: bool
+    letters: Literal["blank", "tile"] | None
+    threads: int | None
+    time_limit: Time | None
+    memory_limit: str | int | None
+    lang: str | None
+
+
+@overload
+def scramble(size: Size | None = None, *, count: None = None, format: None = None, **options: Unpack[_ScrambleOptions]) -> Board: ...
+@overload
+def scramble(size: Size | None = None, *, count: int, format: None = None, **options: Unpack[_ScrambleOptions]) -> list[Board]: ...
+@overload
+def scramble(size: Size | None = None, *, count: None = None, format: Literal["moves"], **options: Unpack[_ScrambleOptions]) -> str: ...
+@overload
+def scramble(size: Size | None = None, *, count: int, format: Literal["moves"], **options: Unpack[_ScrambleOptions]) -> list[str]: ...
+def scramble(
+    size: Size | None = None,
+    *,
+    goal: BoardLike | None = None,
+    count: int | None = None,
+    format: Literal["moves"] | None = None,
+    seed: int | None = None,
+    depth: int | None = None,
+    unsolvable: bool = False,
+    distinct: bool = False,
+    letters: Literal["blank", "tile"] | None = None,
+    threads: int | None = None,
+    time_limit: Time | None = None,
+    memory_limit: str | int | None = None,
+    lang: str | None = None,
+) -> Board | list[Board] | str | list[str]:
+    """A uniform board, or one exactly `depth` moves from the goal. With `count`, a list of them.
+
+    With `format="moves"`, each is given as the moves that make it from the goal.
+    """
+    keywords = locals()
+    found: list[Board] | list[str]
+    if format is None:
+        found = [Board(tiles, cols) for tiles, cols in _native.scramble(keywords)]
+    elif format == "moves":
+        found = _native.scramble_moves(keywords)
+    else:
+        raise InputError(f'format can only be "moves", not {format!r}')
+    return found[0] if count is None else found
+
+
+def apply(
+    moves: str | Iterable[object],
+    start: BoardLike | None = None,
+    *,
+    undo: bool = False,
+    goal: BoardLike | None = None,
+    size: Size | None = None,
+    letters: Literal["blank", "tile"] | None = None,
+    threads: int | None = None,
+    time_limit: Time | None = None,
+    memory_limit: str | int | None = None,
+    lang: str | None = None,
+) -> Board:
+    """The board after the moves, which begin at `start` or else at the goal. With `undo`, the board that they solve."""
+    return Board(*_native.apply(moves, locals()))
