@@ -50,7 +50,11 @@ export type Distance = { movesLeft: string,
 /**
  * The tile that the best solution found slides first.
  */
-hint: number | null, plan: PlanFields, };
+hint: number | null,
+/**
+ * That solution, in the blank's moves.
+ */
+letters: string, };
 
 /**
  * A classic board, with the goal and the heuristic that go with it.
@@ -63,14 +67,9 @@ export type Example = { label: string, board: string, goal: string, heuristic: s
 export type Picture = { caption: string, cols: number, tiles: Array<number>, marked: number | null, };
 
 /**
- * The fields that the page sends back when it next asks for the distance.
- */
-export type PlanFields = { plan: string, "plan-blank": string, };
-
-/**
  * A solution to play back.
  */
-export type Playback = { blocks: Array<Block>, movesLeft: string,
+export type Playback = { blocks: Array<Block>, start: Array<number>,
 /**
  * The moves of the blank.
  */
@@ -79,6 +78,10 @@ letters: string,
  * The tile that slides at each move.
  */
 tiles: Array<number>,
+/**
+ * The text of a file with the moves.
+ */
+file: string,
 /**
  * An animated SVG, unless it would be too large.
  */
@@ -97,17 +100,26 @@ board: string,
  */
 goal: string,
 /**
+ * The goal as a board.
+ */
+goalBoard: string,
+/**
  * The blank's moves by which the user came to the board.
  */
 played: string, rows: number, cols: number, tiles: Array<number>, goalTiles: Array<number>, isSolvable: boolean, isSolved: boolean,
 /**
  * Why it is solvable, or why not.
  */
-parity: Array<Block>,
+parity: Array<Block>, repairs: Array<Repair>, };
+
 /**
- * The usual goals that an unsolvable board can reach.
+ * A change that makes a puzzle solvable.
  */
-reachableGoals: Array<string>, };
+export type Repair = { label: string,
+/**
+ * The fields with which the page asks for the repaired puzzle.
+ */
+fields: Record<string, string>, };
 
 /**
  * A question gets any number of replies with progress, and then one with an answer or an error.

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::blocks::{Block, blocks};
 use super::fields::{Fields, PAGE};
+use super::repair::{Repair, repairs};
 use super::review::Played;
 use crate::error::Error;
 use crate::notation::Fault;
@@ -36,6 +37,8 @@ pub enum Action {
     Swap,
     /// Exchanges `cell` and `other` in the goal.
     SwapGoal,
+    /// Makes the piece in `cell` of the goal the one that a picture lacks.
+    LeaveOut,
     /// Makes a new board from a `size` and a `seed`.
     Scramble,
     /// Takes a board that may have another size than the goal.
@@ -57,6 +60,8 @@ pub struct PuzzleView {
     board: String,
     /// The goal's name, or else its board.
     goal: String,
+    /// The goal as a board.
+    goal_board: String,
     /// The blank's moves by which the user came to the board.
     played: String,
     rows: usize,
@@ -67,8 +72,7 @@ pub struct PuzzleView {
     is_solved: bool,
     /// Why it is solvable, or why not.
     parity: Vec<Block>,
-    /// The usual goals that an unsolvable board can reach.
-    reachable_goals: Vec<&'static str>,
+    repairs: Vec<Repair>,
 }
 
 /// The puzzle after an action.
@@ -117,6 +121,7 @@ impl Edit {
             }
             Some(Action::Swap) => start = swapped(&start, self.cell, self.other),
             Some(Action::SwapGoal) => goal = swapped(&goal, self.cell, self.other),
+            Some(Action::LeaveOut) => return Ok(without_piece(&puzzle, self.cell)),
             Some(Action::Scramble) => {
                 let request = scramble_request(fields, &goal)?;
                 goal = request.goal()?;
@@ -143,7 +148,7 @@ fn check_cell(option: &'static str, cell: usize, shape: Shape) -> Result<(), Opt
 
 /// The moves that bring the blank straight to a cell. There are none unless the cell is in the
 /// blank's row or column.
-pub fn straight_path(board: &Board, cell: usize) -> Vec<Move> {
+fn straight_path(board: &Board, cell: usize) -> Vec<Move> {
     let distance = board.shape().distance(board.blank(), cell);
     for step in Move::ALL {
         let path = vec![step; distance];
@@ -158,6 +163,25 @@ fn swapped(board: &Board, cell: usize, other: usize) -> Board {
     let mut tiles = board.tiles().to_vec();
     tiles.swap(cell, other);
     Board::from_tiles(board.shape(), &tiles).expect("the tiles are the same")
+}
+
+/// The same picture puzzle, with another piece missing. Each piece stays where it is, and they are
+/// numbered row by row. Two of them change places if the puzzle would no longer be solvable.
+fn without_piece(puzzle: &Puzzle, missing: usize) -> Puzzle {
+    let shape = puzzle.shape();
+    let mut numbers: Vec<Tile> = (1..shape.cells()).map(|number| number as Tile).collect();
+    numbers.insert(missing, 0);
+    let homes = puzzle.goal().cells_by_tile();
+    let renumbered = |&tile: &Tile| numbers[usize::from(homes[usize::from(tile)])];
+    let tiles: Vec<Tile> = puzzle.start().tiles().iter().map(renumbered).collect();
+
+    let board = |tiles| Board::from_tiles(shape, tiles).expect("each number is there once");
+    let toward_goal = |start| Puzzle::new(start, board(&numbers)).expect("the shape is the same");
+    let changed = toward_goal(board(&tiles));
+    if puzzle.is_solvable() && !changed.is_solvable() {
+        return toward_goal(changed.start().twin());
+    }
+    changed
 }
 
 /// The request for one board. A named goal suits any size, and a drawn one is kept only in its own.
@@ -184,6 +208,7 @@ impl PuzzleView {
                 Some(name) => name.to_owned(),
                 None => goal.to_string(),
             },
+            goal_board: goal.to_string(),
             played: Letters::Blank.spell(&played.played),
             rows: puzzle.shape().rows(),
             cols: puzzle.shape().cols(),
@@ -192,18 +217,7 @@ impl PuzzleView {
             is_solvable: puzzle.is_solvable(),
             is_solved: start == goal,
             parity: blocks(style.parity_reasons(puzzle)),
-            reachable_goals: reachable_goals(puzzle),
+            repairs: repairs(puzzle, style),
         }
     }
-}
-
-fn reachable_goals(puzzle: &Puzzle) -> Vec<&'static str> {
-    if puzzle.is_solvable() {
-        return Vec::new();
-    }
-    let is_reachable = |goal: &&Goal| {
-        Puzzle::toward(puzzle.start().clone(), goal).is_ok_and(|other| other.is_solvable())
-    };
-    let reachable = Goal::USUAL.iter().filter(is_reachable);
-    reachable.filter_map(Goal::name).collect()
 }

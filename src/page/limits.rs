@@ -28,11 +28,10 @@ pub const SHOWN_NODES: usize = 20_000;
 /// The cells that the shown nodes have between them, so a large board shows fewer nodes.
 pub const SHOWN_CELLS: usize = 1_000_000;
 
-/// The moves of a playback, which is room for the solutions of 100x100 boards.
+/// The moves of a playback or behind a hint, which is room for the solutions of 100x100 boards.
 pub const PLAYED_MOVES: usize = 2_000_000;
 /// The moves of a solution whose animation is sent along with it.
 pub const ANIMATED_MOVES: usize = 2000;
-/// The moves of a solution that the page keeps from one hint to the next.
-pub const PLANNED_MOVES: usize = 50_000;
+
 /// The user's latest moves that the address holds, and that a review covers.
 pub const REVIEWED_MOVES: usize = 10_000;

@@ -15,6 +15,7 @@ mod failure;
 mod fields;
 mod limits;
 mod play;
+mod repair;
 mod review;
 mod rules;
 mod search;

@@ -1,43 +1,36 @@
 //! Hints, and solutions to play back.
 
+use std::time::Duration;
+
 use serde::Serialize;
 use tilestar_solver::Solver;
 
 use super::blocks::Block;
-use super::edit::straight_path;
+
 use super::failure::Failure;
 use super::fields::Fields;
 use super::limits;
+use super::review::Played;
 use crate::error::Error;
 use crate::notation::WrittenSolution;
-use crate::options::{Kind, kinds, options};
+use crate::options::{Kind, options};
 use crate::report::figures::{self, MAX_ANIMATED_CELLS};
 use crate::report::{self, Style, Tone, say};
 use crate::request::{ShortenRequest, SolveRequest};
 use crate::{Board, Letters, Move, Puzzle, Solution, Tile, Tilestar};
 
 options! {
-    /// The solution behind the last hint. Without it, each hint for a large board would start
-    /// another solution, and following them might lead nowhere.
+    /// The last solution that the page was given. Without it, each hint for a large board would
+    /// start another solution, and following them might lead nowhere.
     #[derive(Default)]
     pub struct LastPlan {
-        pub plan: Option<Vec<Move>> => moves(),
-        /// Where the blank was when the plan was made.
-        pub plan_blank: usize => kinds::whole::<usize>(..),
+        /// The moves that the user had played by then, followed by that solution.
+        pub plan: Vec<Move> => moves(),
     }
 }
 
 pub fn moves() -> Kind<Vec<Move>> {
     Kind::new("MOVES", |given| Move::from_letters(given.typed()?))
-}
-
-/// The fields that the page sends back when it next asks for the distance.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-pub struct PlanFields {
-    plan: String,
-    plan_blank: String,
 }
 
 /// How far a board is from its goal.
@@ -48,7 +41,8 @@ pub struct Distance {
     moves_left: String,
     /// The tile that the best solution found slides first.
     hint: Option<Tile>,
-    plan: PlanFields,
+    /// That solution, in the blank's moves.
+    letters: String,
 }
 
 /// A solution to play back.
@@ -57,53 +51,62 @@ pub struct Distance {
 #[serde(rename_all = "camelCase")]
 pub struct Playback {
     blocks: Vec<Block>,
-    moves_left: String,
+    start: Vec<Tile>,
     /// The moves of the blank.
     letters: String,
     /// The tile that slides at each move.
     tiles: Vec<Tile>,
+    /// The text of a file with the moves.
+    file: String,
     /// An animated SVG, unless it would be too large.
     animation: Option<String>,
 }
 
 /// The moves left, as far as that is quick to find, and the next one.
 pub fn distance(fields: &Fields, tilestar: &Tilestar) -> Result<Distance, Error> {
-    let solution = quick_solution(fields.puzzle()?, &fields.own()?, tilestar);
-    let start = solution.puzzle.start();
-    let path = solution.path.as_deref().unwrap_or_default();
-    let plan = if path.len() <= limits::PLANNED_MOVES {
-        Letters::Blank.spell(path)
-    } else {
-        String::new()
-    };
-    Ok(Distance {
-        moves_left: moves_left(&solution, &fields.style()),
-        hint: path.first().and_then(|&step| start.clone().slide(step)),
-        plan: PlanFields {
-            plan,
-            plan_blank: start.blank().to_string(),
-        },
-    })
-}
-
-/// An improvement on the last plan if that still solves the puzzle, or else a new solution.
-fn quick_solution(puzzle: Puzzle, last_plan: &LastPlan, tilestar: &Tilestar) -> Solution {
+    let puzzle = fields.puzzle()?;
     let time_limit = if is_always_optimal(&puzzle) {
         limits::OPTIMAL_HINT_TIME
     } else {
         limits::ESTIMATED_HINT_TIME
     };
-    if let Some(moves) = last_plan.resumed(puzzle.start()) {
-        let mut request = ShortenRequest::default();
-        request.common.time_limit = Some(time_limit);
-        let written = WrittenSolution::Directions(moves);
-        if let Ok(solution) = request.answer(tilestar, puzzle.clone(), &written) {
-            return solution;
-        }
-    }
-    let mut request = SolveRequest::default();
-    request.common.time_limit = Some(time_limit);
-    request.answer(tilestar, puzzle)
+    let solution = best_solution(puzzle, Some(time_limit), fields, tilestar)?;
+    let start = solution.puzzle.start();
+    // A hint is given only from a solution that the page can hand back.
+    let path = solution.path.as_deref().unwrap_or_default();
+    let path = if path.len() <= limits::PLAYED_MOVES {
+        path
+    } else {
+        &[]
+    };
+    Ok(Distance {
+        moves_left: moves_left(&solution, &fields.style()),
+        hint: path.first().and_then(|&step| start.clone().slide(step)),
+        letters: Letters::Blank.spell(path),
+    })
+}
+
+/// An improvement on the last plan if that still solves the puzzle, or else a new solution.
+fn best_solution(
+    puzzle: Puzzle,
+    time_limit: Option<Duration>,
+    fields: &Fields,
+    tilestar: &Tilestar,
+) -> Result<Solution, Error> {
+    let played = Played::leading_to(puzzle.start(), fields).played;
+    let known = fields.own::<LastPlan>()?.resumed(&played);
+    let mut request = ShortenRequest::default();
+    request.common.time_limit = time_limit;
+    let shortened = request.answer(
+        tilestar,
+        puzzle.clone(),
+        &WrittenSolution::Directions(known),
+    );
+    Ok(shortened.unwrap_or_else(|_| {
+        let mut request = SolveRequest::default();
+        request.common.time_limit = time_limit;
+        request.answer(tilestar, puzzle)
+    }))
 }
 
 fn is_always_optimal(puzzle: &Puzzle) -> bool {
@@ -111,19 +114,13 @@ fn is_always_optimal(puzzle: &Puzzle) -> bool {
 }
 
 impl LastPlan {
-    /// The plan for this board, supposing that the player has made one slide since. It first undoes
-    /// the part of that slide that left the plan.
-    fn resumed(&self, board: &Board) -> Option<Vec<Move>> {
-        let plan = self.plan.as_ref()?;
-        if self.plan_blank >= board.shape().cells() {
-            return None;
-        }
-        let played = Move::undo(&straight_path(board, self.plan_blank));
-        let pairs = played.iter().zip(plan);
+    /// The moves that return to the plan from where the user left it, and then follow it.
+    fn resumed(&self, played: &[Move]) -> Vec<Move> {
+        let pairs = played.iter().zip(&self.plan);
         let followed = pairs.take_while(|(played, plan)| played == plan).count();
         let mut moves = Move::undo(&played[followed..]);
-        moves.extend(&plan[followed..]);
-        Some(moves)
+        moves.extend(&self.plan[followed..]);
+        moves
     }
 }
 
@@ -135,6 +132,7 @@ fn moves_left(solution: &Solution, style: &Style) -> String {
             let length = report::count(length as u64);
             say!(style, "lab-moves-between", bound = bound, length = length)
         }
+        None if !solution.puzzle.is_solvable() => say!(style, "ui-unsolvable"),
         None => say!(style, "lab-moves-at-least", bound = bound),
     }
 }
@@ -142,11 +140,8 @@ fn moves_left(solution: &Solution, style: &Style) -> String {
 /// The best solution that the solver finds in its time.
 pub fn solve(fields: &Fields, tilestar: &Tilestar) -> Result<Playback, Failure> {
     let puzzle = fields.puzzle()?;
-    let mut request = SolveRequest::default();
-    if is_always_optimal(&puzzle) {
-        request.common.time_limit = Some(limits::OPTIMAL_SOLVE_TIME);
-    }
-    let solution = request.answer(tilestar, puzzle);
+    let time_limit = is_always_optimal(&puzzle).then_some(limits::OPTIMAL_SOLVE_TIME);
+    let solution = best_solution(puzzle, time_limit, fields, tilestar)?;
     let Some(path) = &solution.path else {
         return Err(Failure::NothingToPlay(Box::new(solution)));
     };
@@ -156,10 +151,12 @@ pub fn solve(fields: &Fields, tilestar: &Tilestar) -> Result<Playback, Failure> 
 
     let style = fields.style();
     let start = solution.puzzle.start();
+    let letters = Letters::Blank.spell(path);
     Ok(Playback {
         blocks: summary(&solution, &style),
-        moves_left: moves_left(&solution, &style),
-        letters: Letters::Blank.spell(path),
+        start: start.tiles().to_vec(),
+        file: format!("# {}\n{letters}\n", say!(style, "lab-letters-comment")),
+        letters,
         tiles: start.tiles_moved(path),
         animation: animation(start, path),
     })

@@ -7,7 +7,9 @@ use strum::VariantArray;
 
 use super::{Fields, Question, compare, limits, rules, search};
 use crate::report::Language;
-use crate::{Algorithm, Duplicates, GoalTest, Move, Rules, Settings, Shape, Ties, Tilestar};
+use crate::{
+    Algorithm, Duplicates, Goal, GoalTest, Move, Random, Rules, Settings, Shape, Ties, Tilestar,
+};
 
 const EASY_BOARD: &str = "4 1 2/7 5 3/0 8 6";
 
@@ -192,7 +194,7 @@ fn a_pasted_board_brings_its_goal_or_its_size() {
 fn an_unsolvable_board_has_its_reasons_and_its_goals_apart() {
     let puzzle = answer(Question::Board, json!({ "board": "2 1 3/4 5 6/7 8 0" }));
     assert_eq!(puzzle["isSolvable"], false);
-    assert_eq!(puzzle["reachableGoals"], json!(["spiral"]));
+    assert_eq!(puzzle["repairs"][1]["fields"]["goal"], "spiral");
     let reasons = puzzle["parity"].as_array().unwrap();
     let kinds: Vec<&Value> = reasons.iter().map(|block| &block["kind"]).collect();
     assert_eq!(kinds, ["paragraph", "paragraph"]);
@@ -200,72 +202,40 @@ fn an_unsolvable_board_has_its_reasons_and_its_goals_apart() {
 
 #[test]
 fn a_hint_follows_the_last_plan_and_survives_a_wrong_one() {
-    let first = answer(Question::Distance, json!({}));
-    assert_eq!(first["hint"], 7);
-    assert_eq!(
-        first["plan"],
-        json!({ "plan": "UURRDD", "plan-blank": "6" })
-    );
-    for (plan, blank) in [("UURRDD", "6"), ("LLLL", "6"), ("UURRDD", "99")] {
-        let given = json!({ "board": "4 1 2/0 5 3/7 8 6", "plan": plan, "plan-blank": blank });
-        assert_eq!(answer(Question::Distance, given)["plan"]["plan"], "URRDD");
+    assert_eq!(answer(Question::Distance, json!({}))["letters"], "UURRDD");
+    for plan in ["UURRDD", "RLUURRDD", "LLLL", ""] {
+        let given = json!({ "board": "4 1 2/0 5 3/7 8 6", "played": "U", "plan": plan });
+        assert_eq!(answer(Question::Distance, given)["letters"], "URRDD");
     }
 }
 
-/// Questions whose replies refuse a field or give advice.
-fn questions_with_advice() -> Vec<(Question, Value)> {
-    use Question::*;
-    let mut questions = vec![
-        (Board, json!({ "board": "1 2 3 4 5 6 7 0" })),
-        (Board, json!({ "board": "1 2 3 4 5 6 7 8" })),
-        (Board, json!({ "board": "1\n123456780\n123456708" })),
-        (Board, json!({ "board": "2 1 3/4 5 6/7 8 0" })),
-        (Board, json!({ "goal": "nowhere" })),
-        (Board, json!({ "action": "scramble", "size": "1x1" })),
-        (Board, json!({ "action": "?" })),
-        (Board, json!({ "action": "swap", "cell": "9" })),
-        (Board, json!({ "action": "swap", "other": "9" })),
-        (Board, json!({ "direction": "?" })),
-        (Board, json!({ "shape": "?" })),
-        (Distance, json!({ "plan": "?" })),
-        (Distance, json!({ "plan-blank": "?" })),
-        (Search, json!({ "algorithm": "?" })),
-        (Search, json!({ "heuristic": "?" })),
-        (Search, json!({ "heuristic": "nilsson" })),
-        (
-            Search,
-            json!({ "heuristic": "script", "script": "2 * manhattan" }),
-        ),
-        (
-            Search,
-            json!({ "board": "541670283", "algorithm": "greedy" }),
-        ),
-        (
-            Search,
-            json!({ "algorithm": "dfs", "keep-going": "1", "patience": "1" }),
-        ),
-        (Export, json!({ "format": "?" })),
-        (
-            Export,
-            json!({ "board": "541670283", "algorithm": "bfs", "format": "md" }),
-        ),
-        (
-            Audit,
-            json!({ "board": "1 2 3/4 5 0", "script": "2 * manhattan" }),
-        ),
-        (Audit, json!({ "script": "manhatan" })),
-        (Compare, json!({ "on": "?" })),
-        (Compare, json!({ "algorithms": "?" })),
-        (Compare, json!({ "heuristics": "?" })),
-        (
-            Compare,
-            json!({ "on": "board", "algorithms": "hill-climbing", "heuristics": "zero" }),
-        ),
-    ];
-    for rule in rules::all() {
-        questions.push((Search, json!({ rule.name: "?" })));
+#[test]
+fn every_unsolvable_board_has_a_repair_that_works() {
+    let goal = Goal::Last.board("2x3".parse().unwrap());
+    for seed in 0..60 {
+        let board = Random::new(seed).board(&goal).twin().to_string();
+        let mut puzzle = answer(Question::Board, json!({ "board": board }));
+        let mut given = puzzle["repairs"][0]["fields"].take();
+        given["board"] = board.into();
+        assert_eq!(answer(Question::Board, given)["isSolvable"], true);
     }
-    questions
+    let loyd = json!({ "board": "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0" });
+    let label = &answer(Question::Board, loyd)["repairs"][0]["label"];
+    assert_eq!(label, "Exchange tiles 14 and 15");
+}
+
+#[test]
+fn any_piece_of_a_picture_can_be_the_missing_one() {
+    let given = json!({ "board": "1 2 3/4 5 6/7 8 0", "action": "leave-out", "cell": "4" });
+    let whole = answer(Question::Board, given);
+    assert_eq!(whole["goalBoard"], "1 2 3/4 0 5/6 7 8");
+    assert_eq!(whole["isSolved"], true);
+    for cell in 0..9 {
+        let given = json!({ "action": "leave-out", "cell": cell.to_string() });
+        let puzzle = answer(Question::Board, given);
+        assert_eq!(puzzle["goalTiles"][cell], 0);
+        assert_eq!(puzzle["isSolvable"], true);
+    }
 }
 
 #[test]

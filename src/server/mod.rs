@@ -20,8 +20,8 @@ use crate::report::Language;
 use crate::{Interrupt, Tilestar};
 use questions::Answerer;
 
-/// Room for a 256x256 board and its goal.
-const MAX_BODY_BYTES: usize = 2 << 20;
+/// Room for a 256x256 board, its goal, and the solution behind a hint.
+const MAX_BODY_BYTES: usize = 4 << 20;
 /// How often the server looks whether it should stop.
 const STOP_POLL: Duration = Duration::from_millis(50);
 

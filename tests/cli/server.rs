@@ -12,7 +12,7 @@ use crate::Sandbox;
 /// Far longer than an easy question takes, but shorter than the time limit of a search, so that a
 /// question which has to wait for an endless one fails.
 const READ_TIMEOUT: Duration = Duration::from_secs(25);
-const MAX_BODY_BYTES: usize = 2 << 20;
+const MAX_BODY_BYTES: usize = 4 << 20;
 
 struct Server {
     process: Child,

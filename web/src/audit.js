@@ -1,48 +1,33 @@
 // The view that audits a heuristic.
 
 import { showBlock, showChart } from "./blocks.js";
-import { button, card, clear, div, el, fill, muted } from "./dom.js";
-import { Form } from "./form.js";
-import { update } from "./state.js";
-import { createTask } from "./task.js";
+import { button, card, div, muted } from "./dom.js";
+import { currentPuzzle } from "./puzzle.js";
+import { Query } from "./query.js";
+import { createScriptBox } from "./script.js";
+import { change, pick } from "./state.js";
 import { say, words } from "./words.js";
 
-/** @import { AuditView, PuzzleView } from "../answers.js" */
+/** @import { AuditView } from "../answers.js" */
 /** @import { View, ViewContext } from "./view.js" */
 
 /**
  * @param {ViewContext} context
  * @returns {View}
  */
-export function createAuditView({ closed, navigate }) {
-  const task = createTask(closed);
-  const form = new Form();
-  const scriptBox = el("div", {}, form.script());
-  const result = div("columns");
-  let auditedGoal = "";
-
-  async function run() {
-    clear(result);
-    const audit = await task.run("audit");
-    if (audit) fill(result, showAudit(audit, navigate));
-  }
+export function createAuditView({ closed }) {
+  const query = new Query({
+    question: "audit",
+    fields: auditFields,
+    show: (audit, { fields }) => [showAudit(audit, fields.script)],
+    start: "on-opening",
+    closed,
+  });
 
   /** @param {string} script */
-  async function runExample(script) {
-    update({ script });
-    fill(scriptBox, form.script());
-    await run();
-  }
-
-  /**
-   * Only the goal matters to an audit, so moving a tile changes nothing.
-   * @param {PuzzleView} puzzle
-   */
-  async function refresh({ cols, goalTiles }) {
-    const goal = JSON.stringify({ cols, goalTiles });
-    if (goal === auditedGoal) return;
-    auditedGoal = goal;
-    await run();
+  function runExample(script) {
+    change({ script });
+    query.run();
   }
 
   const examples = words.scripts.map(({ value, label }) =>
@@ -50,28 +35,34 @@ export function createAuditView({ closed, navigate }) {
   );
   const settings = card(
     "stack",
-    scriptBox,
+    createScriptBox(closed),
     muted(`${say("script-help")} ${say("audit-help")}`),
     div(
       "row spread",
-      button(say("run-audit"), run, "primary"),
+      button(say("run-audit"), () => query.run(), "primary"),
       div("row tight muted", say("try"), examples),
     ),
-    task.element,
+    query.status,
   );
-  return { element: div("stack", settings, result), refresh };
+  return { element: div("stack", settings, query.result) };
+}
+
+/** Only the goal matters to an audit, so moving a tile changes nothing. */
+function auditFields() {
+  const puzzle = currentPuzzle();
+  return puzzle && { board: puzzle.goalBoard, ...pick(["goal", "script"]) };
 }
 
 /**
  * The verdicts, beside the chart and the section that it illustrates.
  * @param {AuditView} audit
- * @param {ViewContext["navigate"]} navigate
+ * @param {string} script The one that was audited, which may since have changed.
  */
-function showAudit({ blocks, chart, misled }, navigate) {
+function showAudit({ blocks, chart, misled }, script) {
   const lastSection = blocks.findLastIndex((block) => block.kind === "heading");
   const verdicts = card("report", blocks.slice(0, lastSection).map(showBlock));
   if (misled) {
-    const watch = () => navigate({ ...misled, view: "search", step: "" });
+    const watch = () => change({ ...misled, script, view: "search", step: "" });
     verdicts.append(button(say("watch-misled"), watch, "primary"));
   }
   const informedness = card(
@@ -79,5 +70,5 @@ function showAudit({ blocks, chart, misled }, navigate) {
     showChart("audit", chart),
     blocks.slice(lastSection).map(showBlock),
   );
-  return [verdicts, informedness];
+  return div("columns", verdicts, informedness);
 }

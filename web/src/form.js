@@ -1,41 +1,26 @@
-// Controls that are bound to fields of the state. A field's name is also the
-// key of its label.
+// Controls that show a field of the state and change it. A field's name is also
+// the key of its label.
 
 import { div, el, labelled } from "./dom.js";
-import { state, update } from "./state.js";
+import { change, field, follow, type } from "./state.js";
 import { say } from "./words.js";
 
 /** @import { Choice } from "../answers.js" */
-
-/** The choice among the heuristics that stands for the field `script`. */
-export const OWN_SCRIPT = "script";
-
-/** The box for a script grows with its text up to this many lines. */
-const MAX_SCRIPT_ROWS = 14;
 
 /**
  * The values in a field that lists them with commas.
  * @param {string} name
  */
 export function chosenValues(name) {
-  return state[name].split(",");
+  return field(name).split(",");
 }
 
 export class Form {
-  #onChange;
+  #closed;
 
-  /** @param {() => unknown} [onChange] Follows each change by the user. */
-  constructor(onChange) {
-    this.#onChange = onChange;
-  }
-
-  /**
-   * @param {string} name
-   * @param {string} value
-   */
-  #set(name, value) {
-    update({ [name]: value });
-    this.#onChange?.();
+  /** @param {AbortSignal} closed Until then, the controls follow the state. */
+  constructor(closed) {
+    this.#closed = closed;
   }
 
   /**
@@ -44,13 +29,13 @@ export class Form {
    * @param {Choice[]} choices
    * @param {string} [usual] The choice that an empty field stands for.
    */
-  menu(name, choices, usual) {
-    const chosen = state[name] || usual;
+  menu(name, choices, usual = "") {
     const options = choices.map(({ value, label }) =>
-      el("option", { value, selected: value === chosen }, label),
+      el("option", { value }, label),
     );
     const menu = el("select", { name }, options);
-    menu.addEventListener("change", () => this.#set(name, menu.value));
+    menu.addEventListener("change", () => change({ [name]: menu.value }));
+    follow(() => showValue(menu, field(name) || usual), this.#closed);
     return labelled(say(name), menu);
   }
 
@@ -60,11 +45,9 @@ export class Form {
    * @param {Choice[]} choices
    */
   checkboxes(name, choices) {
-    const chosen = chosenValues(name);
-    const boxes = choices.map(({ value }) => {
-      const checked = chosen.includes(value);
-      return el("input", { type: "checkbox", name, value, checked });
-    });
+    const boxes = choices.map(({ value }) =>
+      el("input", { type: "checkbox", name, value }),
+    );
     const chips = choices.map(({ label }, index) =>
       el("label", { class: "chip" }, boxes[index], label),
     );
@@ -72,8 +55,12 @@ export class Form {
     const group = el("fieldset", {}, legend, div("row tight", chips));
     group.addEventListener("change", () => {
       const ticked = boxes.filter((box) => box.checked);
-      this.#set(name, ticked.map((box) => box.value).join(","));
+      change({ [name]: ticked.map((box) => box.value).join(",") });
     });
+    follow(() => {
+      const chosen = chosenValues(name);
+      for (const box of boxes) box.checked = chosen.includes(box.value);
+    }, this.#closed);
     return group;
   }
 
@@ -82,11 +69,13 @@ export class Form {
    * @param {string} name
    */
   switch(name) {
-    const checked = Boolean(state[name]);
-    const box = el("input", { type: "checkbox", name, checked });
+    const box = el("input", { type: "checkbox", name });
     box.addEventListener("change", () => {
-      this.#set(name, box.checked ? "1" : "");
+      change({ [name]: box.checked ? "1" : "" });
     });
+    follow(() => {
+      box.checked = field(name) !== "";
+    }, this.#closed);
     return el("label", { class: "check" }, box, say(name));
   }
 
@@ -95,27 +84,28 @@ export class Form {
    * @param {string} placeholder What an empty field stands for.
    */
   text(name, placeholder) {
-    const input = el("input", { name, placeholder, value: state[name] });
-    input.addEventListener("change", () => this.#set(name, input.value));
+    const input = el("input", { name, placeholder });
+    this.bindText(name, input);
     return labelled(say(name), input);
   }
 
-  /** The user's formula or script. */
-  script() {
-    const attributes = {
-      name: "script",
-      class: "code",
-      spellcheck: "false",
-      autocapitalize: "off",
-    };
-    const box = el("textarea", attributes, state.script);
-    function fitText() {
-      const lines = box.value.split("\n").length;
-      box.rows = Math.min(MAX_SCRIPT_ROWS, lines + 1);
-    }
-    fitText();
-    box.addEventListener("input", fitText);
-    box.addEventListener("change", () => this.#set("script", box.value));
-    return labelled(say("script"), box);
+  /**
+   * Each letter changes the state at once. Were that left until the focus goes,
+   * the page would shift under the click that took it.
+   * @param {string} name
+   * @param {HTMLInputElement | HTMLTextAreaElement} control
+   */
+  bindText(name, control) {
+    control.addEventListener("input", () => type(name, control.value));
+    follow(() => showValue(control, field(name)), this.#closed);
   }
+}
+
+/**
+ * Setting the value that a control has already would move its caret.
+ * @param {{ value: string }} control
+ * @param {string} value
+ */
+function showValue(control, value) {
+  if (control.value !== value) control.value = value;
 }

@@ -1,16 +1,24 @@
-// The page's header: its name, the tabs of its views, the language and theme.
+// The page's header: its name, the tabs of its views, Undo and Redo, the
+// language and the theme.
 
 import { button, div, el } from "./dom.js";
 import { iconButton } from "./icons.js";
-import { state } from "./state.js";
+import {
+  amend,
+  canRedo,
+  canUndo,
+  change,
+  field,
+  follow,
+  redo,
+  undo,
+} from "./state.js";
 import { say, words } from "./words.js";
-
-/** @import { Fields } from "./transport.js" */
 
 /** The theme that the user chose, or else the system's. */
 export function currentTheme() {
-  const isDark = state.theme
-    ? state.theme === "dark"
+  const isDark = field("theme")
+    ? field("theme") === "dark"
     : matchMedia("(prefers-color-scheme: dark)").matches;
   return isDark ? "dark" : "light";
 }
@@ -19,26 +27,36 @@ export function currentTheme() {
  * Its buttons have ids, by which they keep the focus when the page is rebuilt.
  * @param {string[]} views
  * @param {string} currentView
- * @param {(changes: Fields) => void} navigate
+ * @param {AbortSignal} closed
  */
-export function createHeader(views, currentView, navigate) {
+export function createHeader(views, currentView, closed) {
   const logo = el("img", { src: "icon.svg", alt: "" });
 
   const tabs = views.map((view) => {
-    const tab = button(say(view), () => navigate({ view }));
+    const tab = button(say(view), () => change({ view }));
     tab.id = `to-${view}`;
     if (view === currentView) tab.ariaCurrent = "page";
     return tab;
   });
 
-  const lang = words.lang === "zh" ? "en" : "zh";
-  const languageButton = button(say("other-language"), () =>
-    navigate({ lang }),
-  );
-  languageButton.id = "language";
+  const undoButton = iconButton("undo", undo);
+  undoButton.id = "undo";
+  const redoButton = iconButton("redo", redo);
+  redoButton.id = "redo";
+  follow(() => {
+    // A button that is really disabled would lose the focus.
+    undoButton.ariaDisabled = String(!canUndo());
+    redoButton.ariaDisabled = String(!canRedo());
+  }, closed);
 
-  const theme = currentTheme() === "dark" ? "light" : "dark";
-  const themeButton = iconButton("theme", () => navigate({ theme }));
+  const lang = words.lang === "zh" ? "en" : "zh";
+  const languageButton = button(say("other-language"), () => amend({ lang }));
+  languageButton.id = "language";
+  languageButton.lang = lang;
+
+  const themeButton = iconButton("theme", () => {
+    amend({ theme: currentTheme() === "dark" ? "light" : "dark" });
+  });
   themeButton.id = "theme";
 
   return el(
@@ -46,6 +64,7 @@ export function createHeader(views, currentView, navigate) {
     {},
     el("h1", {}, logo, "tilestar"),
     el("nav", { "aria-label": say("views") }, tabs),
-    div("row tight", languageButton, themeButton),
+    div("row tight undoing", undoButton, redoButton),
+    div("row tight preferences", languageButton, themeButton),
   );
 }

@@ -15,6 +15,9 @@ const ICONS = {
   pause: "M8 5v14M16 5v14",
   "zoom-in": "M12 5v14M5 12h14",
   "zoom-out": "M5 12h14",
+  undo: "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
+  redo: "m15 14 5-5-5-5M20 9H10a6 6 0 0 0 0 12h3",
+  dismiss: "M6 6l12 12M18 6 6 18",
   theme: "M20 14.5A8 8 0 0 1 9.5 4 8 8 0 1 0 20 14.5z",
 };
 

@@ -1,17 +1,19 @@
 // Puts the page together: the header, the board that all views share, and the
 // view in use.
 
+import { alertArea, showAlert } from "./alert.js";
 import { createAuditView } from "./audit.js";
 import { createCompareView } from "./compare.js";
 import { el, fill } from "./dom.js";
 import { Editor } from "./editor/editor.js";
 import { createHeader, currentTheme } from "./header.js";
+import { listenToKeys } from "./keys.js";
 import { createPlayView } from "./play/play.js";
+import { loadPuzzle } from "./puzzle.js";
 import { createSearchView } from "./search/search.js";
-import { restore, state, updateAsNewPage } from "./state.js";
-import { loadWords, say, words } from "./words.js";
+import { field, follow } from "./state.js";
+import { explain, loadWords, say, words } from "./words.js";
 
-/** @import { Fields } from "./transport.js" */
 /** @import { View, ViewContext } from "./view.js" */
 
 /** @type {Record<string, (context: ViewContext) => View>} */
@@ -22,54 +24,63 @@ const VIEWS = {
   compare: createCompareView,
 };
 
-/** Closes the view that is shown, or is being built. */
-let viewController = new AbortController();
+/** Closes the page that is shown. */
+let page = new AbortController();
+/**
+ * The view and the language of the page that is shown, or is being built.
+ * @type {{ name: string, lang: string } | undefined}
+ */
+let wanted;
+/** @type {View | undefined} */
+let view;
 
-/** Builds the whole page from the state. */
-async function render() {
-  viewController.abort();
-  viewController = new AbortController();
-  const closed = viewController.signal;
-  await loadWords();
-  if (closed.aborted) return;
+function showState() {
+  document.documentElement.dataset.theme = currentTheme();
+  const name = Object.hasOwn(VIEWS, field("view")) ? field("view") : "play";
+  const lang = field("lang");
+  if (name === wanted?.name && lang === wanted.lang) return;
 
-  const name = Object.hasOwn(VIEWS, state.view) ? state.view : "play";
-  const editor = new Editor({
-    onChange(puzzle) {
-      if (!closed.aborted) view.refresh(puzzle);
-    },
-    onExample() {
-      // An example also sets the heuristic, which only this view shows.
-      if (name === "search") void render();
-    },
+  const isOtherView = name !== wanted?.name;
+  const request = { name, lang };
+  wanted = request;
+  void prepare().then(() => {
+    if (wanted !== request) return;
+    build(name);
+    if (isOtherView) scrollTo(0, 0);
   });
-  const view = VIEWS[name]({ editor, closed, navigate });
-  view.element.classList.add("view");
-  const focusedId = document.activeElement?.id || "board";
-  await editor.load();
-  if (closed.aborted) return;
+}
 
+/** Loads what a page needs. The words that there are will do if this fails. */
+async function prepare() {
+  await loadWords().catch((error) => showAlert(explain(error)));
+  await loadPuzzle();
+}
+
+/** @param {string} name The view's. */
+function build(name) {
+  const focusedId = document.activeElement?.id;
+  page.abort();
+  page = new AbortController();
+  const closed = page.signal;
+  follow(() => void loadPuzzle(), closed);
+
+  const editor = new Editor(closed);
+  view = VIEWS[name]({ editor, closed });
+  view.element.classList.add("view");
   document.title = say("title");
   document.documentElement.lang = words.lang;
-  document.documentElement.dataset.theme = currentTheme();
   fill(
     document.body,
-    createHeader(Object.keys(VIEWS), name, navigate),
+    createHeader(Object.keys(VIEWS), name, closed),
     el("main", { class: name }, editor.stage, view.element, editor.settings),
+    alertArea,
   );
-  document.getElementById(focusedId)?.focus({ preventScroll: true });
+  if (focusedId) {
+    document.getElementById(focusedId)?.focus({ preventScroll: true });
+  }
 }
 
-/** @param {Fields} changes */
-function navigate(changes) {
-  updateAsNewPage(changes);
-  void render();
-}
-
-function showAddress() {
-  restore();
-  void render();
-}
-
-addEventListener("popstate", showAddress);
-showAddress();
+// Back changes a part of the page, and should not move the rest.
+history.scrollRestoration = "manual";
+listenToKeys((direction) => view?.onArrow?.(direction) ?? false);
+follow(showState);

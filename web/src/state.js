@@ -1,12 +1,26 @@
-// The page's state. It lives in the address, so a link or a reload restores it.
+// The page's one state: text fields, which the address holds. All that the user
+// does is a change to them, which Undo and Back take back, and all that the page
+// shows follows from them.
+
+import {
+  onArrival,
+  pushAddress,
+  readAddress,
+  replaceAddress,
+} from "./address.js";
 
 /** @import { Fields } from "./transport.js" */
+
+/**
+ * Hears of each change. While the user types, the next may come at once.
+ * @typedef {(change: { isTyping: boolean }) => void} Listener
+ */
 
 /**
  * The fields that an address leaves out. Links depend on these values.
  * @type {Fields}
  */
-const DEFAULTS = {
+export const DEFAULTS = {
   view: "play",
   board: "4 1 3/7 2 6/5 8 0",
   // Whoever pastes a board of their own expects this one.
@@ -18,66 +32,202 @@ const DEFAULTS = {
   heuristics: "misplaced,manhattan,linear-conflict",
 };
 
-/** Browsers limit how often the address may change. */
-const SAVE_DELAY_MS = 350;
+/** These are no part of the user's work, so Undo and Back leave them alone. */
+const PREFERENCES = ["lang", "theme"];
+const MAX_UNDO_STEPS = 1000;
+/** What is typed after such a pause is undone by itself. */
+const TYPING_PAUSE_MS = 5000;
 
-/** The fields, all of them text. Only this module changes them. */
-export const state = { ...DEFAULTS };
+/** @type {Fields} */
+let fields = { ...DEFAULTS, ...readAddress() };
+/** @type {Fields[]} */
+const undoStack = [];
+/** @type {Fields[]} */
+const redoStack = [];
+/** @type {Set<Listener>} */
+const listeners = new Set();
+/**
+ * For some fields, the others without which they mean nothing.
+ * @type {Map<string, string[]>}
+ */
+const sourcesByField = new Map();
+/**
+ * The series that the last change belongs to.
+ * @type {string | undefined}
+ */
+let lastSeries;
+let lastTypedAt = 0;
 
-/** @type {number | undefined} */
-let saveTimer;
-
-/** Sets the state to what the address holds. */
-export function restore() {
-  cancelSave();
-  for (const name of Object.keys(state)) delete state[name];
-  const saved = new URLSearchParams(location.hash.slice(1));
-  Object.assign(state, DEFAULTS, Object.fromEntries(saved));
+/**
+ * A field's text, which is empty if it is not set.
+ * @param {string} name
+ */
+export function field(name) {
+  return Object.hasOwn(fields, name) ? fields[name] : "";
 }
 
 /**
- * Changes some fields, and the address with them.
- * @param {Fields} changes
+ * Some fields, by their names.
+ * @param {string[]} names
+ * @returns {Fields}
  */
-export function update(changes) {
-  Object.assign(state, changes);
-  save();
+export function pick(names) {
+  return Object.fromEntries(names.map((name) => [name, field(name)]));
 }
 
 /**
- * Changes fields that may change again at once. The address follows shortly.
+ * Makes a change that the user asked for.
  * @param {Fields} changes
+ * @param {string} [series] Changes of one series, such as the moves of a game,
+ *   share an entry in the browser's history, which keeps only about 50.
  */
-export function updateOften(changes) {
-  Object.assign(state, changes);
-  saveTimer ??= setTimeout(save, SAVE_DELAY_MS);
+export function change(changes, series) {
+  if (!differs(changes)) return;
+  remember();
+  enter(changed(changes), series);
+  notify();
 }
 
 /**
- * Changes some fields in a new entry of the history, so that Back undoes it.
+ * Changes a field as the user types it. Undo takes back all of that at once.
+ * @param {string} name
+ * @param {string} text
+ */
+export function type(name, text) {
+  const series = `typing ${name}`;
+  if (performance.now() - lastTypedAt > TYPING_PAUSE_MS) lastSeries = undefined;
+  lastTypedAt = performance.now();
+  if (series !== lastSeries) remember();
+  enter(changed({ [name]: text }), series);
+  notify({ isTyping: true });
+}
+
+/**
+ * Makes a change that is not worth undoing, such as of the step that is shown.
  * @param {Fields} changes
  */
-export function updateAsNewPage(changes) {
-  save();
-  Object.assign(state, changes);
-  history.pushState(null, "", address());
+export function amend(changes) {
+  if (!differs(changes)) return;
+  fields = { ...fields, ...changes };
+  replaceAddress(unusualFields());
+  notify();
 }
 
-function save() {
-  cancelSave();
-  history.replaceState(null, "", address());
+/**
+ * Declares that a change to any of the sources empties a field, as another
+ * board makes the step of its search meaningless.
+ * @param {string} name
+ * @param {string[]} sources
+ */
+export function resetWith(name, sources) {
+  sourcesByField.set(name, sources);
 }
 
-function cancelSave() {
-  clearTimeout(saveTimer);
-  saveTimer = undefined;
+export function canUndo() {
+  return undoStack.length > 0;
 }
 
-function address() {
-  const changed = Object.entries(state).filter(
-    ([name, value]) => value !== (DEFAULTS[name] ?? ""),
+export function canRedo() {
+  return redoStack.length > 0;
+}
+
+export function undo() {
+  travel(undoStack, redoStack);
+}
+
+export function redo() {
+  travel(redoStack, undoStack);
+}
+
+/**
+ * Calls a listener now, and after each change.
+ * @param {Listener} listener
+ * @param {AbortSignal} [until]
+ */
+export function follow(listener, until) {
+  if (until?.aborted) return;
+  listeners.add(listener);
+  until?.addEventListener("abort", () => listeners.delete(listener));
+  listener({ isTyping: false });
+}
+
+/**
+ * Calls the listeners, as is also needed when what the fields stand for has
+ * been loaded.
+ * @param {Parameters<Listener>[0]} [change]
+ */
+export function notify(change = { isTyping: false }) {
+  for (const listener of listeners) listener(change);
+}
+
+/** @param {Fields} changes */
+function differs(changes) {
+  return Object.entries(changes).some(([name, text]) => text !== field(name));
+}
+
+/**
+ * The fields with these changes, and without those that they make meaningless.
+ * @param {Fields} changes
+ */
+function changed(changes) {
+  /** @param {string} name */
+  const isChanged = (name) => name in changes && changes[name] !== field(name);
+  const kept = { ...fields };
+  for (const [name, sources] of sourcesByField) {
+    if (sources.some(isChanged)) kept[name] = "";
+  }
+  return { ...kept, ...changes };
+}
+
+/** Keeps the present fields for Undo. */
+function remember() {
+  undoStack.push(fields);
+  if (undoStack.length > MAX_UNDO_STEPS) undoStack.shift();
+  redoStack.length = 0;
+}
+
+/**
+ * Takes on other fields, and gives them an entry in the browser's history.
+ * @param {Fields} next
+ * @param {string} [series]
+ */
+function enter(next, series) {
+  fields = next;
+  if (series !== undefined && series === lastSeries) {
+    replaceAddress(unusualFields());
+  } else {
+    pushAddress(unusualFields());
+  }
+  lastSeries = series;
+}
+
+/**
+ * @param {Fields[]} from The stack whose top is restored.
+ * @param {Fields[]} to The stack that keeps the present fields.
+ */
+function travel(from, to) {
+  const restored = from.pop();
+  if (!restored) return;
+  to.push(fields);
+  enter({ ...restored, ...pick(PREFERENCES) }, "undoing");
+  notify();
+}
+
+function unusualFields() {
+  const entries = Object.entries(fields).filter(
+    ([name, text]) => text !== (DEFAULTS[name] ?? ""),
   );
-  const query = new URLSearchParams(changed).toString();
-  // Boards and lists are easier to read with their slashes and commas.
-  return `#${query.replaceAll("%2F", "/").replaceAll("%2C", ",")}`;
+  return Object.fromEntries(entries);
 }
+
+// Marks the first entry as the page's own.
+replaceAddress(unusualFields());
+
+onArrival(({ isOwnEntry }) => {
+  remember();
+  const preferences = isOwnEntry ? pick(PREFERENCES) : {};
+  fields = { ...DEFAULTS, ...readAddress(), ...preferences };
+  lastSeries = undefined;
+  replaceAddress(unusualFields());
+  notify();
+});

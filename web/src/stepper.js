@@ -2,7 +2,10 @@
 
 import { div, el, fill } from "./dom.js";
 import { iconButton } from "./icons.js";
+import { amend, field, follow } from "./state.js";
 import { formatCount, say } from "./words.js";
+
+/** @import { Direction } from "./keys.js" */
 
 /** Steps a second. */
 const SPEEDS = [1, 3, 10, 100, 1000, 30_000];
@@ -16,8 +19,10 @@ const HEAD_START = 0.6;
 const MAX_FRAME_MS = 100;
 
 export class Stepper {
-  /** The steps done. Only `goTo` and playing change it. */
+  /** The steps done. Only the stepper changes it. */
   step = 0;
+  isPlaying = false;
+  #field;
   #lastStep;
   #onStep;
   #closed;
@@ -30,12 +35,14 @@ export class Stepper {
 
   /**
    * @param {object} options
+   * @param {string} options.field The state's field that holds the step.
    * @param {number} options.lastStep
    * @param {(step: number) => void} options.onStep Shows a step.
    * @param {AbortSignal} options.closed
    * @param {HTMLElement[]} [options.moreButtons]
    */
-  constructor({ lastStep, onStep, closed, moreButtons = [] }) {
+  constructor({ field, lastStep, onStep, closed, moreButtons = [] }) {
+    this.#field = field;
     this.#lastStep = lastStep;
     this.#onStep = onStep;
     this.#closed = closed;
@@ -68,6 +75,35 @@ export class Stepper {
     );
   }
 
+  /** Shows the step that the state holds, now and whenever that changes. */
+  start() {
+    this.#show(this.#stepInState());
+    follow(() => {
+      if (this.#stepInState() !== this.step) this.goTo(this.#stepInState());
+    }, this.#closed);
+    this.#closed.addEventListener("abort", () => this.pause());
+  }
+
+  #stepInState() {
+    return this.#nearest(Math.floor(Number(field(this.#field))) || 0);
+  }
+
+  /** @param {number} step */
+  #nearest(step) {
+    return Math.max(0, Math.min(this.#lastStep, step));
+  }
+
+  /**
+   * Steps by the left and right keys, and returns whether it was one of them.
+   * @param {Direction} direction
+   */
+  onArrow(direction) {
+    const isAcross = direction === "L" || direction === "R";
+    if (!isAcross || this.#closed.aborted) return false;
+    this.goTo(this.step + (direction === "L" ? -1 : 1));
+    return true;
+  }
+
   /**
    * Pauses at a step, or at the nearest one that there is.
    * @param {number} step
@@ -78,12 +114,14 @@ export class Stepper {
   }
 
   pause() {
+    this.isPlaying = false;
     cancelAnimationFrame(this.#frameRequest);
     replaceButton(this.#pauseButton, this.#playButton);
   }
 
   /** Plays on from the present step, or from the start if that is the last. */
   play() {
+    this.isPlaying = true;
     cancelAnimationFrame(this.#frameRequest);
     replaceButton(this.#playButton, this.#pauseButton);
     if (this.step === this.#lastStep) this.#show(0);
@@ -97,7 +135,7 @@ export class Stepper {
       stepsDue += (elapsed / 1000) * Number(this.#speed.value);
       if (stepsDue >= 1) this.#show(this.step + Math.floor(stepsDue));
       stepsDue %= 1;
-      if (this.#canPlayOn()) {
+      if (this.isPlaying && this.step < this.#lastStep) {
         this.#frameRequest = requestAnimationFrame(onFrame);
       } else {
         this.pause();
@@ -106,18 +144,16 @@ export class Stepper {
     this.#frameRequest = requestAnimationFrame(onFrame);
   }
 
-  #canPlayOn() {
-    const isShown = this.element.isConnected && !this.#closed.aborted;
-    return isShown && this.step < this.#lastStep;
-  }
-
   /** @param {number} step */
   #show(step) {
-    this.step = Math.max(0, Math.min(this.#lastStep, step));
+    this.step = this.#nearest(step);
     this.#slider.value = String(this.step);
     const done = formatCount(this.step);
     fill(this.#counter, `${done} / ${formatCount(this.#lastStep)}`);
     this.#onStep(this.step);
+    if (this.step !== this.#stepInState()) {
+      amend({ [this.#field]: this.step > 0 ? String(this.step) : "" });
+    }
   }
 }
 

@@ -1,6 +1,6 @@
 // The page's words and choices, in the language in use.
 
-import { state } from "./state.js";
+import { field } from "./state.js";
 import { ask, TransportError } from "./transport.js";
 
 /** @import { Words } from "../answers.js" */
@@ -8,8 +8,20 @@ import { ask, TransportError } from "./transport.js";
 /** @type {Words} */
 export let words;
 
+/**
+ * The field `lang` that the words were loaded for.
+ * @type {string | undefined}
+ */
+let loadedLang;
+
 export async function loadWords() {
-  words = await ask("words", { lang: state.lang ?? "" });
+  const lang = field("lang");
+  if (lang === loadedLang) return;
+  const loaded = await ask("words", { lang });
+  // The user may have changed the language again.
+  if (lang !== field("lang")) return;
+  words = loaded;
+  loadedLang = lang;
 }
 
 /** @param {string} key A key of the catalogue, without its `ui-`. */

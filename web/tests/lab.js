@@ -12,16 +12,17 @@ import { chromium } from "playwright-core";
 
 /** @import { ChildProcess } from "node:child_process" */
 /** @import { Readable } from "node:stream" */
-/** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
+/** @import { Browser, BrowserContextOptions, Locator, Page } from "playwright-core" */
 
 const ROOT = resolve(import.meta.dirname, "../..");
 const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
-export const PROGRAM = process.env.TILESTAR ?? join(TARGET, "debug/tilestar");
+const PROGRAM = process.env.TILESTAR ?? join(TARGET, "debug/tilestar");
 
 /** @type {BrowserContextOptions} */
 const DESKTOP = { viewport: { width: 1440, height: 900 }, locale: "en-GB" };
 /** This only ends a journey that is stuck, so it is long for a busy machine. */
-const TIMEOUT_MS = 60_000;
+const TIMEOUT_MS = Number(process.env.TIMEOUT_MS ?? 60_000);
+const POLL_MS = 50;
 
 const cache = mkdtempSync(join(tmpdir(), "tilestar-"));
 /** @type {ChildProcess} */
@@ -57,6 +58,15 @@ function findChromium() {
   return execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
 }
 
+/**
+ * What the command prints.
+ * @param {string[]} words
+ */
+export function run(words) {
+  const env = { ...process.env, TILESTAR_CACHE: cache, LANG: "en" };
+  return execFileSync(PROGRAM, words, { env }).toString();
+}
+
 /** What a journey does with the page. */
 class User {
   /** @param {Page} page */
@@ -67,6 +77,34 @@ class User {
   /** @param {string | RegExp} text */
   async sees(text) {
     await this.page.getByText(text).first().waitFor();
+  }
+
+  /**
+   * Waits until all of an element is in the window.
+   * @param {Locator} element
+   */
+  async seesInWindow(element) {
+    const window = this.page.viewportSize() ?? assert.fail();
+    for (let waited = 0; waited < TIMEOUT_MS; waited += POLL_MS) {
+      const box = await element.boundingBox();
+      const isAcross = box && box.x >= 0 && box.x + box.width <= window.width;
+      if (isAcross && box.y >= 0 && box.y + box.height <= window.height) return;
+      await this.page.waitForTimeout(POLL_MS);
+    }
+    assert.fail(`${String(element)} is not in the window`);
+  }
+
+  /** @param {string} number */
+  tile(number) {
+    return this.page.locator("#board .tile").getByText(number, { exact: true });
+  }
+
+  /**
+   * @param {string} tile
+   * @param {string} onto
+   */
+  async drags(tile, onto) {
+    await this.tile(tile).dragTo(this.tile(onto), { force: true });
   }
 
   /** @param {string} name */
@@ -114,17 +152,22 @@ class User {
  * @param {object} start
  * @param {Record<string, string>} [start.fields] The state in the address.
  * @param {BrowserContextOptions} [start.device]
+ * @param {RegExp} [start.expectedFault] An error that the journey causes.
  * @param {(user: User, page: Page) => Promise<void>} body
  */
-export function journey(name, { fields, device }, body) {
+export function journey(name, { fields, device, expectedFault }, body) {
   void test(name, async () => {
     const page = await browser.newPage({ ...DESKTOP, ...device });
     page.setDefaultTimeout(TIMEOUT_MS);
     const faults = collectFaults(page);
     await page.goto(`${address}#${new URLSearchParams(fields).toString()}`);
-    await body(new User(page), page);
-    await page.close();
-    assert.deepEqual(faults, []);
+    try {
+      await body(new User(page), page);
+    } finally {
+      await page.close();
+      const unexpected = faults.filter((fault) => !expectedFault?.test(fault));
+      assert.deepEqual(unexpected, []);
+    }
   });
 }
 

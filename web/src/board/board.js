@@ -1,77 +1,115 @@
-// A board on the page. What a click or a key does to it is for the API to say.
+// Draws a board, of any size and shape.
 
-import { el, fill } from "../dom.js";
+import { div, el, fill } from "../dom.js";
 import { say } from "../words.js";
-import { listenToBoard } from "./gestures.js";
+import { BLANK, placeOf, rowsOf } from "./look.js";
 import { createMosaic } from "./mosaic.js";
 import { createTiles } from "./tiles.js";
 
-/** @import { Direction } from "./gestures.js" */
 /** @import { Drawing, Look } from "./look.js" */
 
 /** A board with more cells is drawn as one picture. */
-const MAX_TILE_ELEMENTS = 1024;
+export const MAX_TILE_ELEMENTS = 1024;
+/** A board with a side this short keeps its tiles readable, and may scroll. */
+const MAX_THIN_SIDE = 8;
+/** A screen reader is told the tiles of a board with up to this many cells. */
+const MAX_SPOKEN_CELLS = 100;
 /** Tiles that move again this soon would run over one another, so they jump. */
 const HURRIED_MS = 60;
 
-/**
- * @param {object} [options]
- * @param {string} [options.label]
- * @param {(cell: number) => unknown} [options.onCell] A cell was clicked.
- * @param {(direction: Direction) => unknown} [options.onPush] A key or a swipe.
- */
-export function createBoard({ label = say("board"), onCell, onPush } = {}) {
-  const element = el("div", {
-    class: "board",
-    role: "group",
-    "aria-label": label,
-  });
-  if (onPush) element.tabIndex = 0;
+/** @param {string} [label] */
+export function createBoard(label = say("board")) {
+  /** The cells fill this element. */
+  const grid = div("grid");
+  const element = el("div", { class: "board", role: "img" }, grid);
   /** @type {Drawing | undefined} */
   let drawing;
-  let drawnShape = "";
+  /** @type {Look | undefined} */
+  let shown;
   let shownAt = 0;
 
   /** @param {Look} look */
   function show(look) {
-    const rows = look.tiles.length / look.cols;
-    const shape = `${rows}x${look.cols}`;
-    if (!drawing || shape !== drawnShape) {
-      drawing = startDrawing(rows, look.cols);
-      drawnShape = shape;
-    }
+    const isSameShape =
+      look.cols === shown?.cols && look.tiles.length === shown.tiles.length;
+    if (!drawing || !isSameShape) drawing = startDrawing(look);
+    shown = look;
     const now = performance.now();
     element.classList.toggle("hurried", now - shownAt < HURRIED_MS);
     shownAt = now;
+    element.dataset.handling = look.handling ?? "";
+    element.ariaLabel = describe(label, look);
+    showPicture(look);
     drawing.draw(look);
   }
 
-  /**
-   * @param {number} rows
-   * @param {number} cols
-   */
-  function startDrawing(rows, cols) {
-    const cells = rows * cols;
+  /** @param {Look} look */
+  function startDrawing({ tiles, cols }) {
+    const cells = tiles.length;
+    const rows = cells / cols;
     const digits = String(cells - 1).length;
     element.style.setProperty("--rows", String(rows));
     element.style.setProperty("--cols", String(cols));
     element.style.setProperty("--digits", String(digits));
+    element.classList.toggle("thin", Math.min(rows, cols) <= MAX_THIN_SIDE);
     const started =
-      cells > MAX_TILE_ELEMENTS
-        ? createMosaic(rows, cols)
-        : createTiles(cells, { isClickable: onCell !== undefined });
-    fill(element, el("div", {}, started.elements));
+      cells > MAX_TILE_ELEMENTS ? createMosaic(rows, cols) : createTiles(cells);
+    fill(grid, started.elements);
     return started;
   }
 
-  listenToBoard(element, {
-    onPush,
-    onClick(click) {
-      const cell = drawing?.clickedCell(click);
-      if (cell !== undefined) onCell?.(cell);
-    },
-  });
-  return { element, show };
+  /** @param {Look} look */
+  function showPicture({ picture, hidesNumbers }) {
+    const { style, classList } = element;
+    classList.toggle("pictured", picture !== undefined);
+    classList.toggle("numberless", Boolean(picture && hidesNumbers));
+    style.setProperty("--picture", picture ? `url(${picture.address})` : null);
+    style.setProperty("--picture-ratio", picture ? `${picture.ratio}` : null);
+  }
+
+  /**
+   * Scrolls a long board, and not the page, so that a cell is seen.
+   * @param {number} cell
+   */
+  function reveal(cell) {
+    if (!shown) return;
+    const rows = shown.tiles.length / shown.cols;
+    const { row, col } = placeOf(cell, shown.cols);
+    const { scrollLeft, scrollTop, clientWidth, clientHeight } = element;
+    const across = { cell: grid.clientWidth / shown.cols, view: clientWidth };
+    const down = { cell: grid.clientHeight / rows, view: clientHeight };
+    element.scrollLeft = offsetToSee(col, across, scrollLeft);
+    element.scrollTop = offsetToSee(row, down, scrollTop);
+  }
+
+  return { element, grid, show, reveal, look: () => shown };
+}
+
+/**
+ * The nearest offset at which a cell and its neighbours are in view.
+ * @param {number} index Its row or column.
+ * @param {{ cell: number, view: number }} sizes In pixels.
+ * @param {number} offset The present one.
+ */
+function offsetToSee(index, { cell, view }, offset) {
+  const least = (index + 3) * cell - view;
+  const most = (index - 2) * cell;
+  return Math.min(most, Math.max(least, offset));
+}
+
+/**
+ * @param {string} label
+ * @param {Look} look
+ */
+function describe(label, { tiles, cols }) {
+  if (tiles.length > MAX_SPOKEN_CELLS) return label;
+  const rows = rowsOf(Array.from(tiles, tileName), cols);
+  return `${label}: ${rows.join(", ")}`;
+}
+
+/** @param {number} tile */
+export function tileName(tile) {
+  return tile === BLANK ? say("blank") : String(tile);
 }
 
 /**

@@ -1,32 +1,64 @@
 // What the ways of drawing a board have in common.
 
+/** @import { Picture } from "../picture.js" */
+
 /** The number of the blank. */
 export const BLANK = 0;
 
 /**
+ * What the user can do on a board: slide its tiles, slide them only by a click
+ * since a touch may as well be meant to scroll, or exchange any two cells.
+ * @typedef {"slide" | "click" | "exchange"} Handling
+ */
+
+/**
  * A board, and how to draw it.
  * @typedef {object} Look
- * @property {ArrayLike<number>} tiles The tile in each cell, row by row.
+ * @property {Tiles} tiles The tile in each cell, row by row.
  * @property {number} cols
  * @property {number[]} [goal] Where the tiles belong.
  * @property {number | null} [marked] A tile to point out.
- * @property {boolean} [isEditing] Whether the Tab key reaches its tiles.
+ * @property {Handling} [handling]
+ * @property {Picture} [picture] The tiles are its pieces, whole at the goal.
+ * @property {boolean} [hidesNumbers]
  */
+
+/** @typedef {number[] | Uint16Array} Tiles */
 
 /**
  * The boards of one shape, on the page.
  * @typedef {object} Drawing
  * @property {HTMLElement[]} elements
  * @property {(look: Look) => void} draw
- * @property {(click: MouseEvent) => number | undefined} clickedCell
  */
 
 /**
  * For each tile, the cell that it is in.
- * @param {ArrayLike<number>} tiles
+ * @param {Tiles} tiles
  */
 export function cellsByTile(tiles) {
   const cells = new Uint32Array(tiles.length);
   for (let cell = 0; cell < tiles.length; cell++) cells[tiles[cell]] = cell;
   return cells;
+}
+
+/**
+ * @param {number} cell
+ * @param {number} cols
+ */
+export function placeOf(cell, cols) {
+  return { row: Math.floor(cell / cols), col: cell % cols };
+}
+
+/**
+ * Each row's cells, parted by spaces.
+ * @param {(number | string)[]} cells
+ * @param {number} cols
+ */
+export function rowsOf(cells, cols) {
+  const rows = [];
+  for (let first = 0; first < cells.length; first += cols) {
+    rows.push(cells.slice(first, first + cols).join(" "));
+  }
+  return rows;
 }

@@ -40,14 +40,7 @@ export function createMosaic(rows, cols) {
     canvas.getContext("2d")?.putImageData(image, 0, 0);
   }
 
-  /** @param {MouseEvent} click */
-  function clickedCell({ target, offsetX, offsetY }) {
-    if (target !== canvas) return undefined;
-    const side = canvas.clientWidth / cols;
-    return Math.floor(offsetY / side) * cols + Math.floor(offsetX / side);
-  }
-
-  return { elements: [canvas], draw, clickedCell };
+  return { elements: [canvas], draw };
 }
 
 /**

@@ -1,209 +1,163 @@
-// The board and its goal, which all views share, and what changes them.
+// The board and its goal, which all views share.
 
-import { createBoard } from "../board/board.js";
-import { state, update, updateOften } from "../state.js";
-import { ask } from "../transport.js";
-import { explain, say } from "../words.js";
+import { MAX_TILE_ELEMENTS } from "../board/board.js";
+import { HandledBoard } from "../board/handled.js";
+import { rowsOf } from "../board/look.js";
+import { currentPicture } from "../picture.js";
+import { act, currentPuzzle } from "../puzzle.js";
+import { field, follow } from "../state.js";
+import { say } from "../words.js";
 import { createSettings } from "./settings.js";
 import { createStage } from "./stage.js";
 
-/** @import { Example, PuzzleView } from "../../answers.js" */
+/** @import { Tiles } from "../board/look.js" */
+/** @import { Direction } from "../keys.js" */
 /** @import { Fields } from "../transport.js" */
 
-/** @typedef {"swap" | "swap-goal"} Exchange In the board, or in the goal. */
-
 /**
- * @typedef {object} Listeners
- * @property {(puzzle: PuzzleView) => void} onChange
- * @property {() => void} onExample An example has set other fields too.
+ * What a view shows on the board.
+ * @typedef {object} Overlay
+ * @property {Playing} [playing] A position in place of the board's own.
+ * @property {number | null} [hint] A tile to point out.
  */
 
-/** The Tab key reaches each tile of a goal with up to this many cells. */
-const MAX_TABBED_CELLS = 25;
+/**
+ * @typedef {object} Playing
+ * @property {Tiles} tiles
+ * @property {string} letters The moves that lead there from the board.
+ */
 
 export class Editor {
-  #listeners;
-  /** @type {PuzzleView | undefined} */
-  #puzzle;
-  /**
-   * The tiles that a playback shows in place of the board's own.
-   * @type {ArrayLike<number> | undefined}
-   */
-  #playedTiles;
-  #playedLetters = "";
-  /**
-   * The first cell of an exchange.
-   * @type {{ exchange: Exchange, cell: number } | undefined}
-   */
-  #picked;
+  /** @type {Overlay} */
+  #overlay = {};
   #isRearranging = false;
-  /** Actions wait their turn, so that quick moves are never lost. */
-  #queue = Promise.resolve();
-
-  #board = createBoard({
-    onCell: (cell) => this.#clickBoard(cell),
-    onPush: (direction) => this.#act({ action: "push", direction }),
-  });
-  #goalBoard = createBoard({
-    label: say("goal"),
-    onCell: (cell) => this.#pick("swap-goal", cell),
-  });
-  #stage = createStage(this.#board.element, (goal) => this.#act({ goal }));
-  #settings = createSettings(this.#goalBoard.element, {
-    act: (fields) => this.#act(fields),
-    onRearrange: () => this.#toggleRearranging(),
-    onExample: (example) => this.#loadExample(example),
-  });
-
-  /** The card with the board. */
-  stage = this.#stage.element;
-  /** The card with the goal and the controls. */
-  settings = this.#settings.element;
-
-  /** @param {Listeners} listeners */
-  constructor(listeners) {
-    this.#listeners = listeners;
-  }
-
-  /** Shows the puzzle that the state holds. */
-  load() {
-    return this.#act({});
-  }
-
   /**
-   * Shows other tiles than the board's own, or its own again.
-   * @param {ArrayLike<number> | undefined} playedTiles
-   * @param {number | null} [hint] A tile to point out.
-   * @param {string} [playedLetters] The moves that led to those tiles.
+   * All that the last drawing depended on, but for the overlay.
+   * @type {unknown[]}
    */
-  display(playedTiles, hint, playedLetters = "") {
-    this.#playedTiles = playedTiles;
-    this.#playedLetters = playedLetters;
-    this.#drawBoards(hint);
-  }
+  #drawn = [];
+  #board = new HandledBoard(say("board"), {
+    onSlide: (cell) => this.#actOnShown({ action: "slide", cell: `${cell}` }),
+    onPush: (direction) => this.push(direction),
+    onExchange: (cell, other) => this.#exchange("swap", cell, other),
+  });
+  #goal = new HandledBoard(say("goal"), {
+    onPick: (cell) => this.#pickInGoal(cell),
+    onExchange: (cell, other) => this.#exchange("swap-goal", cell, other),
+  });
+  #stage;
+  #settings;
 
-  /**
-   * Asks for the puzzle after an action, and shows it or the refusal.
-   * @param {Fields} action
-   */
-  #act(action) {
-    this.#queue = this.#queue.then(async () => {
-      try {
-        const puzzle = await ask("board", {
-          ...this.#shownFields(),
-          // Moves toward one goal say nothing of another.
-          ...("goal" in action && { played: "" }),
-          ...action,
-        });
-        this.#accept(puzzle, action);
-      } catch (error) {
-        this.#settings.showError(explain(error));
-      }
+  /** @param {AbortSignal} closed */
+  constructor(closed) {
+    this.#stage = createStage(this.#board.element);
+    this.#settings = createSettings(this.#goal.element, {
+      onRearrange: () => this.#toggleRearranging(),
+      onNewBoard: () =>
+        this.#board.element.scrollIntoView({ block: "nearest" }),
+      closed,
     });
-    return this.#queue;
-  }
-
-  /** The puzzle as the user sees it, perhaps partway through a playback. */
-  #shownFields() {
-    const puzzle = this.#puzzle;
-    const played = this.#playedTiles;
-    return {
-      lang: state.lang ?? "",
-      board: played && puzzle ? Array.from(played).join(" ") : state.board,
-      goal: state.goal,
-      played: (state.played ?? "") + (played ? this.#playedLetters : ""),
-      shape: puzzle ? `${puzzle.rows}x${puzzle.cols}` : "",
-    };
+    /** The card with the board. */
+    this.stage = this.#stage.element;
+    /** The card with the goal and the controls. */
+    this.settings = this.#settings.element;
+    follow(() => this.#showState(), closed);
   }
 
   /**
-   * @param {PuzzleView} puzzle
-   * @param {Fields} action The action that led to it.
+   * Shows something on the board, in place of what was shown before.
+   * @param {Overlay} overlay
    */
-  #accept(puzzle, action) {
-    const previous = this.#puzzle;
-    const hasChanged =
-      previous?.board !== puzzle.board ||
-      previous.goal !== puzzle.goal ||
-      this.#playedTiles !== undefined;
-    this.#puzzle = puzzle;
-    this.#playedTiles = undefined;
-    this.#picked = undefined;
-
-    // The step in a link belongs to the link's own puzzle, which comes first.
-    if (previous && hasChanged) updateOften({ step: "" });
-    const { board, goal, played } = puzzle;
-    const fields = { board, goal, played };
-    if (action.action === "push") {
-      // A key may be held down.
-      updateOften(fields);
-    } else {
-      update(fields);
-    }
-
-    this.#drawBoards();
-    this.#stage.show(puzzle);
-    this.#settings.show(puzzle);
-    if (hasChanged) this.#listeners.onChange(puzzle);
-  }
-
-  /** @param {Example} example */
-  async #loadExample({ board, goal, heuristic }) {
-    await this.#act({ board, goal });
-    update({ heuristic });
-    this.#listeners.onExample();
-  }
-
-  /** @param {number} cell */
-  #clickBoard(cell) {
-    if (this.#isRearranging) {
-      this.#pick("swap", cell);
-    } else {
-      void this.#act({ action: "slide", cell: String(cell) });
-    }
+  display(overlay) {
+    this.#overlay = overlay;
+    this.#drawBoard();
   }
 
   /**
-   * Marks the first cell of an exchange, or makes the exchange with the second.
-   * @param {Exchange} exchange
+   * Slides the tile that can move in a direction.
+   * @param {Direction} direction
+   */
+  push(direction) {
+    this.#actOnShown({ action: "push", direction });
+  }
+
+  /**
+   * @param {"swap" | "swap-goal"} action
+   * @param {number} cell
+   * @param {number} other
+   */
+  #exchange(action, cell, other) {
+    this.#actOnShown({ action, cell: `${cell}`, other: `${other}` });
+  }
+
+  /**
+   * With a picture, the goal is the whole picture, and a click on it chooses the
+   * piece that is missing.
    * @param {number} cell
    */
-  #pick(exchange, cell) {
-    if (this.#picked?.exchange === exchange) {
-      const first = String(this.#picked.cell);
-      void this.#act({ action: exchange, cell: first, other: String(cell) });
-    } else {
-      this.#picked = { exchange, cell };
-    }
-    this.#drawBoards();
+  #pickInGoal(cell) {
+    if (!this.#pictureLook().picture) return false;
+    void act({ action: "leave-out", cell: `${cell}` });
+    return true;
+  }
+
+  /**
+   * Acts on the position that the user sees, perhaps partway through a playback.
+   * @param {Fields} action
+   */
+  #actOnShown(action) {
+    const shown = () => {
+      const { playing } = this.#overlay;
+      const puzzle = currentPuzzle();
+      if (!playing || !puzzle) return undefined;
+      const played = field("played") + playing.letters;
+      const rows = rowsOf([...playing.tiles], puzzle.cols);
+      return { board: rows.join("/"), played };
+    };
+    void act(action, { shown });
   }
 
   #toggleRearranging() {
     this.#isRearranging = !this.#isRearranging;
-    this.#picked = undefined;
     this.#stage.showRearranging(this.#isRearranging);
     this.#settings.showRearranging(this.#isRearranging);
-    this.#drawBoards();
+    this.#drawBoard();
+    if (this.#isRearranging) this.#board.element.focus();
   }
 
-  /** @param {number | null} [hint] A tile to point out. */
-  #drawBoards(hint) {
-    if (!this.#puzzle) return;
-    const { cols, goalTiles } = this.#puzzle;
-    const tiles = this.#playedTiles ?? this.#puzzle.tiles;
-    const picked = this.#picked;
+  #showState() {
+    const puzzle = currentPuzzle();
+    const pictureLook = this.#pictureLook();
+    const drawn = [puzzle, ...Object.values(pictureLook)];
+    const isDrawn = drawn.every((part, index) => part === this.#drawn[index]);
+    if (!puzzle || isDrawn) return;
+    this.#drawn = drawn;
+
+    this.#drawBoard();
+    const { goalTiles: tiles, cols } = puzzle;
+    this.#goal.show({ tiles, cols, handling: "exchange", ...pictureLook });
+    this.#stage.show(puzzle);
+    this.#settings.show(puzzle, { hasPicture: Boolean(pictureLook.picture) });
+  }
+
+  #pictureLook() {
+    const cells = currentPuzzle()?.tiles.length ?? 0;
+    const picture = cells <= MAX_TILE_ELEMENTS ? currentPicture() : undefined;
+    return { picture, hidesNumbers: field("hide-numbers") !== "" };
+  }
+
+  #drawBoard() {
+    const puzzle = currentPuzzle();
+    if (!puzzle) return;
+    const { playing, hint } = this.#overlay;
+    const sliding = playing ? "click" : "slide";
     this.#board.show({
-      tiles,
-      cols,
-      goal: goalTiles,
-      marked: picked?.exchange === "swap" ? tiles[picked.cell] : hint,
-      isEditing: this.#isRearranging,
-    });
-    this.#goalBoard.show({
-      tiles: goalTiles,
-      cols,
-      marked: picked?.exchange === "swap-goal" ? goalTiles[picked.cell] : null,
-      isEditing: goalTiles.length <= MAX_TABBED_CELLS,
+      tiles: playing?.tiles ?? puzzle.tiles,
+      cols: puzzle.cols,
+      goal: puzzle.goalTiles,
+      marked: hint,
+      handling: this.#isRearranging ? "exchange" : sliding,
+      ...this.#pictureLook(),
     });
   }
 }

@@ -4,53 +4,67 @@ import {
   button,
   captioned,
   card,
-  clear,
   div,
   el,
   fill,
   labelled,
   muted,
 } from "../dom.js";
+import { act, currentPuzzle } from "../puzzle.js";
 import { say, words } from "../words.js";
+import { createPictureControls } from "./pictures.js";
 
 /** @import { Example, PuzzleView } from "../../answers.js" */
 /** @import { Fields } from "../transport.js" */
-
-/** @typedef {(action: Fields) => unknown} Act */
 
 /** What the menu of goals shows for a goal that has no name. */
 const CUSTOM_GOAL = "custom";
 
 /**
  * @param {HTMLElement} goalBoard
- * @param {object} handlers
- * @param {Act} handlers.act
- * @param {() => void} handlers.onRearrange
- * @param {(example: Example) => unknown} handlers.onExample
+ * @param {object} options
+ * @param {() => void} options.onRearrange
+ * @param {() => void} options.onNewBoard
+ * @param {AbortSignal} options.closed
  */
-export function createSettings(goalBoard, { act, onRearrange, onExample }) {
-  const size = el("input", { name: "size" });
-  function scramble() {
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    act({ action: "scramble", size: size.value, seed: String(seed) });
+export function createSettings(goalBoard, { onRearrange, onNewBoard, closed }) {
+  /**
+   * @param {Fields} action
+   * @param {Fields} [alongside]
+   */
+  async function replaceBoard(action, alongside) {
+    const before = currentPuzzle();
+    await act({ played: "", ...action }, { alongside });
+    if (currentPuzzle() !== before) onNewBoard();
   }
-  size.addEventListener("change", scramble);
+
+  const size = el("input", { name: "size" });
+  async function scramble() {
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    const action = { action: "scramble", size: size.value, seed: `${seed}` };
+    await replaceBoard(action);
+  }
+  size.addEventListener("keydown", ({ key }) => {
+    if (key === "Enter") void scramble();
+  });
 
   const rearrange = button(say("rearrange"), onRearrange);
   rearrange.ariaPressed = "false";
 
-  goalBoard.classList.add("small");
-  const goalMenu = createGoalMenu(act);
+  goalBoard.classList.add("goal-board");
+  const goalMenu = createGoalMenu();
+  const goalHelp = muted("");
 
   const boardText = createBoardText(load);
   function load() {
-    act({ action: "paste", board: boardText.value });
+    return replaceBoard({ action: "paste", board: boardText.value });
   }
 
-  const error = el("p", { class: "error", role: "alert" });
-  const examples = words.examples.map((example) =>
-    button(example.label, () => onExample(example), "chip"),
-  );
+  /** @param {Example} example */
+  function offerExample({ label, board, goal, heuristic }) {
+    const take = () => replaceBoard({ board, goal }, { heuristic });
+    return button(label, take, "chip");
+  }
 
   const element = card(
     "settings",
@@ -60,32 +74,36 @@ export function createSettings(goalBoard, { act, onRearrange, onExample }) {
       button(say("scramble"), scramble),
       rearrange,
     ),
-    div(
-      "goal",
-      goalBoard,
-      el("div", {}, labelled(say("goal"), goalMenu), muted(say("goal-help"))),
-    ),
+    div("goal", goalBoard, div("", labelled(say("goal"), goalMenu), goalHelp)),
     div(
       "row bottom",
       labelled(say("paste"), boardText, "wide"),
       button(say("load"), load),
     ),
-    error,
-    captioned(say("examples"), div("row tight", examples)),
+    createPictureControls(closed),
+    captioned(
+      say("examples"),
+      div("row tight", words.examples.map(offerExample)),
+    ),
   );
 
-  /** @param {PuzzleView} puzzle */
-  function show({ rows, cols, board, goal }) {
-    const isNamed = words.goals.some(({ value }) => value === goal);
-    size.value = `${rows}x${cols}`;
-    goalMenu.value = isNamed ? goal : CUSTOM_GOAL;
-    boardText.value = board;
-    clear(error);
-  }
+  /** The puzzle's size and board as they were last shown. */
+  let shown = { size: "", board: "" };
 
-  /** @param {string} message */
-  function showError(message) {
-    fill(error, message);
+  /**
+   * What the user has typed and not yet used stays.
+   * @param {PuzzleView} puzzle
+   * @param {{ hasPicture: boolean }} options
+   */
+  function show({ rows, cols, board, goal, played }, { hasPicture }) {
+    const next = { size: `${rows}x${cols}`, board };
+    const isDraft = played !== "" && boardText.value !== shown.board;
+    if (next.size !== shown.size) size.value = next.size;
+    if (board !== shown.board && !isDraft) boardText.value = board;
+    shown = next;
+    const isNamed = words.goals.some(({ value }) => value === goal);
+    goalMenu.value = isNamed ? goal : CUSTOM_GOAL;
+    fill(goalHelp, say(hasPicture ? "goal-picture-help" : "goal-help"));
   }
 
   /** @param {boolean} isRearranging */
@@ -93,22 +111,23 @@ export function createSettings(goalBoard, { act, onRearrange, onExample }) {
     rearrange.ariaPressed = String(isRearranging);
   }
 
-  return { element, show, showError, showRearranging };
+  return { element, show, showRearranging };
 }
 
-/** @param {Act} act */
-function createGoalMenu(act) {
+function createGoalMenu() {
   const menu = el(
     "select",
     { name: "goal" },
     words.goals.map(({ value, label }) => el("option", { value }, label)),
     el("option", { value: CUSTOM_GOAL, disabled: true }, say("goal-custom")),
   );
-  menu.addEventListener("change", () => act({ goal: menu.value }));
+  menu.addEventListener("change", () => {
+    void act({ goal: menu.value, played: "" });
+  });
   return menu;
 }
 
-/** @param {() => void} load Follows a paste. */
+/** @param {() => unknown} load Follows the paste of a whole board. */
 function createBoardText(load) {
   const box = el("textarea", {
     name: "board",
@@ -117,7 +136,11 @@ function createBoardText(load) {
     spellcheck: "false",
   });
   box.addEventListener("focus", () => box.select());
-  // The pasted text is in the box only after this event.
-  box.addEventListener("paste", () => setTimeout(load));
+  // What is pasted takes the place of all the text, wherever the caret is.
+  box.addEventListener("paste", () => {
+    box.select();
+    // The pasted text is in the box only after this event.
+    setTimeout(load);
+  });
   return box;
 }

@@ -2,15 +2,13 @@
 
 import { showBlock } from "../blocks.js";
 import { button, card, div, el, fill } from "../dom.js";
+import { act } from "../puzzle.js";
 import { say } from "../words.js";
 
-/** @import { PuzzleView } from "../../answers.js" */
+/** @import { PuzzleView, Repair } from "../../answers.js" */
 
-/**
- * @param {HTMLElement} board
- * @param {(goal: string) => unknown} onGoal The user took an offered goal.
- */
-export function createStage(board, onGoal) {
+/** @param {HTMLElement} board */
+export function createStage(board) {
   board.id = "board";
   const help = el("p", { class: "muted help" }, say("board-help"));
   const verdict = el("span");
@@ -20,14 +18,21 @@ export function createStage(board, onGoal) {
   const offers = div("row tight muted");
 
   /** @param {PuzzleView} puzzle */
-  function show({ isSolvable, parity, reachableGoals }) {
+  function show({ isSolvable, parity, repairs }) {
     verdict.className = isSolvable ? "pill good" : "pill bad";
     fill(verdict, say(isSolvable ? "solvable" : "unsolvable"));
     fill(reasons, parity.map(showBlock));
-    const buttons = reachableGoals.map((goal) =>
-      button(say(`goal-${goal}`), () => onGoal(goal), "chip"),
-    );
-    fill(offers, buttons.length > 0 && say("use-goal"), buttons);
+    fill(offers, repairs.length > 0 && say("repair"), repairs.map(offer));
+  }
+
+  /** @param {Repair} repair */
+  function offer({ label, fields }) {
+    async function take() {
+      await act(fields);
+      // The button has gone.
+      board.focus({ preventScroll: true });
+    }
+    return button(label, take, "chip");
   }
 
   /** @param {boolean} isRearranging */

@@ -1,110 +1,154 @@
-// The view that gives hints and solutions to a player.
+// The view that gives a player hints, solutions and a review.
 
 import { showBlock } from "../blocks.js";
-import { button, card, clear, div, el, fill } from "../dom.js";
-import { state } from "../state.js";
-import { createTask } from "../task.js";
-import { ask } from "../transport.js";
+import { button, card, div, el, fill } from "../dom.js";
+import { currentPuzzle, PUZZLE_FIELDS } from "../puzzle.js";
+import { Query } from "../query.js";
+import { change, field, follow, pick, resetWith } from "../state.js";
 import { say } from "../words.js";
 import { createPlayer } from "./player.js";
 
-/** @import { PlanFields, PuzzleView } from "../../answers.js" */
+/** @import { Distance, Playback } from "../../answers.js" */
+/** @import { Showing } from "../query.js" */
 /** @import { View, ViewContext } from "../view.js" */
+
+// Whether the solution is shown, at which move, and whether the review is.
+for (const name of ["solve", "move", "review"]) {
+  resetWith(name, [...PUZZLE_FIELDS, "played"]);
+}
+
+/**
+ * The moves that the user has played, followed by the last solution from there.
+ * The next solution starts from this one. On a large board another would lead
+ * elsewhere, and hints would go in circles.
+ */
+let plan = "";
 
 /**
  * @param {ViewContext} context
  * @returns {View}
  */
 export function createPlayView({ editor, closed }) {
-  const task = createTask(closed);
-  const movesLeft = el("p", { class: "left", role: "status" });
-  const result = div("stack");
-  const buttons = [
-    button(say("solve"), solve, "primary"),
-    button(say("hint"), showHint),
-  ];
-
-  const reviewButton = button(say("review"), review);
-  const reviewed = div("stack");
-
-  /** @type {number[]} */
-  let startTiles = [];
   /** @type {ReturnType<typeof createPlayer> | undefined} */
   let player;
-  let distanceController = new AbortController();
-  /**
-   * The solution behind the last hint, which the next hint follows.
-   * @type {PlanFields | undefined}
-   */
-  let plan;
-  /**
-   * The tile to move next.
-   * @type {Promise<number | null>}
-   */
-  let hint = Promise.resolve(null);
+  /** @type {Distance | undefined} */
+  let distance;
+  // What the user has asked for, and the answer has not yet come.
+  let wantsHint = false;
+  let wantsPlayback = false;
 
-  async function showHint() {
+  const movesLeft = el("p", { class: "left", role: "status" });
+  const solveButton = button(say("solve"), solve, "primary");
+  const hintButton = button(say("hint"), showHint);
+  const reviewButton = button(say("review"), () => change({ review: "1" }));
+
+  function solve() {
+    if (player) {
+      player.playFromStart();
+    } else if (field("solve")) {
+      solution.run();
+    } else {
+      wantsPlayback = true;
+      change({ solve: "1" });
+    }
+  }
+
+  function showHint() {
+    wantsHint = !player && !distance;
     if (player) {
       player.showNextMove();
+    } else if (distance) {
+      editor.display({ hint: distance.hint });
     } else {
-      editor.display(undefined, await hint);
+      // The last question may have failed.
+      distances.run();
     }
   }
 
-  async function solve() {
-    const playback = await task.run("solve");
-    if (!playback) return;
-    distanceController.abort();
-    fill(movesLeft, playback.movesLeft);
-    player = createPlayer(playback, { startTiles, editor, closed });
-    fill(result, player.elements);
-    player.start();
+  /**
+   * @param {Distance} answer
+   * @param {Showing} showing
+   */
+  function showDistance(answer, { fields, removed }) {
+    distance = answer;
+    plan = fields.played + answer.letters;
+    fill(movesLeft, answer.movesLeft);
+    if (wantsHint) showHint();
+    removed.addEventListener("abort", () => {
+      distance = undefined;
+      fill(movesLeft, say("working"));
+      editor.display({});
+    });
+    return [];
   }
 
-  async function review() {
-    const blocks = await task.run("review");
-    if (blocks) fill(reviewed, blocks.map(showBlock));
+  /**
+   * @param {Playback} playback
+   * @param {Showing} showing
+   */
+  function showPlayback(playback, { fields, removed }) {
+    plan = fields.played + playback.letters;
+    player = createPlayer(playback, { editor, removed });
+    if (wantsPlayback) player.playFromStart();
+    wantsPlayback = false;
+    removed.addEventListener("abort", () => {
+      player = undefined;
+      editor.display({});
+    });
+    return player.elements;
   }
 
-  /** Shows the moves left, and gives the tile to move next. */
-  async function findDistance() {
-    distanceController = new AbortController();
-    const { signal } = distanceController;
-    try {
-      const distance = await ask("distance", { ...state, ...plan }, { signal });
-      fill(movesLeft, distance.movesLeft);
-      plan = distance.plan;
-      return distance.hint;
-    } catch {
-      // The user did not ask for this, and mostly a later move has aborted it.
-      return null;
-    }
-  }
-
-  /** @param {PuzzleView} puzzle */
-  function refresh({ tiles, played, isSolvable, isSolved }) {
-    player?.pause();
-    player = undefined;
-    task.cancel();
-    distanceController.abort();
-    clear(result);
-    clear(reviewed);
-    reviewButton.disabled = !isSolvable || played === "";
-
-    startTiles = tiles;
-    for (const each of buttons) each.disabled = !isSolvable || isSolved;
-    if (isSolvable) {
-      hint = findDistance();
-    } else {
-      fill(movesLeft, say("unsolvable"));
-    }
-  }
-
-  closed.addEventListener("abort", () => {
-    distanceController.abort();
-    editor.display(undefined);
+  const advice = () => ({ plan });
+  const distances = new Query({
+    question: "distance",
+    fields: () => (field("solve") ? undefined : position()),
+    advice,
+    show: showDistance,
+    closed,
   });
-  const controls = div("row", buttons, reviewButton);
-  const element = card("stack", movesLeft, controls, task.element, result, reviewed);
-  return { element, refresh };
+  const solution = new Query({
+    question: "solve",
+    fields: () => (field("solve") ? position() : undefined),
+    advice,
+    show: showPlayback,
+    closed,
+  });
+  const review = new Query({
+    question: "review",
+    fields: () => (field("review") ? position() : undefined),
+    show: (blocks) => blocks.map(showBlock),
+    closed,
+  });
+
+  follow(function offerWhatApplies() {
+    const puzzle = currentPuzzle();
+    const canMove = Boolean(puzzle?.isSolvable && !puzzle.isSolved);
+    solveButton.disabled = !canMove;
+    hintButton.disabled = !canMove;
+    reviewButton.disabled = !puzzle?.isSolvable || puzzle.played === "";
+    // A playback shows other boards than the one whose distance this is.
+    movesLeft.hidden = field("solve") !== "";
+  }, closed);
+
+  if (!distance) fill(movesLeft, say("working"));
+  distances.status.classList.add("quiet");
+  const element = card(
+    "stack",
+    movesLeft,
+    div("row tight", solveButton, hintButton, reviewButton),
+    [distances.status, solution.status, review.status],
+    [review.result, solution.result],
+  );
+  return {
+    element,
+    onArrow(direction) {
+      editor.push(direction);
+      return true;
+    },
+  };
+}
+
+/** The board, the goal and the moves played, once they are known to be valid. */
+function position() {
+  return currentPuzzle() && pick([...PUZZLE_FIELDS, "played"]);
 }

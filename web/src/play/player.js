@@ -2,7 +2,7 @@
 
 import { showBlock } from "../blocks.js";
 import { BLANK, cellsByTile } from "../board/look.js";
-import { captioned, div, el, fill } from "../dom.js";
+import { captioned, div, el, fill, muted } from "../dom.js";
 import { downloads } from "../download.js";
 import { Stepper } from "../stepper.js";
 import { say } from "../words.js";
@@ -16,41 +16,51 @@ const LETTERS_A_SIDE = 120;
 /**
  * @param {Playback} playback
  * @param {object} options
- * @param {number[]} options.startTiles
  * @param {Editor} options.editor
- * @param {AbortSignal} options.closed
+ * @param {AbortSignal} options.removed
  */
-export function createPlayer(playback, { startTiles, editor, closed }) {
-  const board = new PlayedBoard(startTiles, playback.tiles);
+export function createPlayer(playback, { editor, removed }) {
+  const board = new PlayedBoard(playback.start, playback.tiles);
   const letters = el("p", { class: "letters code" });
   const stepper = new Stepper({
+    field: "move",
     lastStep: playback.tiles.length,
-    closed,
-    onStep(step) {
-      board.goTo(step);
-      editor.display(board.tiles, null, playback.letters.slice(0, step));
-      fill(letters, lettersAround(playback.letters, step));
-    },
+    closed: removed,
+    onStep: show,
   });
 
-  function start() {
+  /**
+   * Whoever steps by hand may be following on a real puzzle, and is shown the
+   * tile to move next.
+   * @param {number} step
+   */
+  function show(step) {
+    board.goTo(step);
+    editor.display({
+      playing: { tiles: board.tiles, letters: playback.letters.slice(0, step) },
+      hint: stepper.isPlaying ? null : playback.tiles[step],
+    });
+    fill(letters, lettersAround(playback.letters, step));
+  }
+
+  function playFromStart() {
     stepper.goTo(0);
     stepper.play();
+    requestAnimationFrame(() => {
+      stepper.element.scrollIntoView({ block: "nearest" });
+    });
   }
 
-  function showNextMove() {
-    stepper.pause();
-    const done = playback.letters.slice(0, stepper.step);
-    editor.display(board.tiles, playback.tiles[stepper.step], done);
-  }
-
+  stepper.start();
   const elements = [
-    ...playback.blocks.map(showBlock),
     stepper.element,
+    ...playback.blocks.map(showBlock),
     captioned(say("moves"), letters),
+    muted(say("letters-help")),
     solutionDownloads(playback),
   ];
-  return { elements, start, pause: () => stepper.pause(), showNextMove };
+  const showNextMove = () => stepper.goTo(stepper.step);
+  return { elements, playFromStart, showNextMove };
 }
 
 /** A board that goes back and forth along a solution. */
@@ -110,12 +120,12 @@ function lettersAround(letters, step) {
 }
 
 /** @param {Playback} playback */
-function solutionDownloads({ letters, animation }) {
+function solutionDownloads({ file, animation }) {
   const movesFile = downloads({
     name: "solution",
     label: say("solution"),
     formats: ["txt"],
-    contents: () => `${letters}\n`,
+    contents: () => file,
   });
   if (animation === null) return div("row", movesFile);
   const animationFile = downloads({

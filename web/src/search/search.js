@@ -1,13 +1,16 @@
 // The view that runs a search: its algorithm, its heuristic and its rules.
 
-import { card, clear, div, el, fill } from "../dom.js";
-import { Form, OWN_SCRIPT } from "../form.js";
-import { state, update } from "../state.js";
-import { createTask } from "../task.js";
+import { card, div, el } from "../dom.js";
+import { Form } from "../form.js";
+import { PUZZLE_FIELDS, puzzleFields } from "../puzzle.js";
+import { Query } from "../query.js";
+import { createScriptBox, OWN_SCRIPT } from "../script.js";
+import { field, follow, pick, resetWith } from "../state.js";
 import { say, words } from "../words.js";
 import { watchSearch } from "./watch.js";
 
 /** @import { RuleField } from "../../answers.js" */
+/** @import { Stepper } from "../stepper.js" */
 /** @import { View, ViewContext } from "../view.js" */
 
 /**
@@ -15,39 +18,45 @@ import { watchSearch } from "./watch.js";
  * @returns {View}
  */
 export function createSearchView({ closed }) {
-  const task = createTask(closed);
-  const form = new Form(async () => {
-    update({ step: "" });
-    await refresh();
-  });
+  const ruleNames = words.rules.map(({ name }) => name);
+  const choices = ["algorithm", "heuristic", "script", ...ruleNames];
+  resetWith("step", [...PUZZLE_FIELDS, ...choices]);
+
+  const form = new Form(closed);
   const algorithm = form.menu("algorithm", words.algorithms);
   const heuristic = form.menu("heuristic", words.heuristics);
-  const script = form.script();
+  const script = createScriptBox(closed);
   const rules = new Map(
     words.rules.map((rule) => [rule.name, ruleControl(rule, form)]),
   );
-  const result = div("stack");
-
-  function hideUnheededControls() {
+  follow(function hideUnheededControls() {
     const unheeded = unheededFields();
     for (const [name, control] of rules) {
       control.hidden = unheeded.includes(name);
     }
     heuristic.hidden = unheeded.includes("heuristic");
-    script.hidden = heuristic.hidden || state.heuristic !== OWN_SCRIPT;
-  }
+    script.hidden = heuristic.hidden || field("heuristic") !== OWN_SCRIPT;
+  }, closed);
 
-  async function refresh() {
-    hideUnheededControls();
-    clear(result);
-    const search = await task.run("search");
-    if (search) fill(result, watchSearch(search, task, closed));
-  }
+  /** @type {Stepper | undefined} */
+  let stepper;
+  const query = new Query({
+    question: "search",
+    fields() {
+      const puzzle = puzzleFields();
+      return puzzle && { ...puzzle, ...pick(choices) };
+    },
+    show(search, showing) {
+      const watch = watchSearch(search, showing);
+      stepper = watch.stepper;
+      return watch.elements;
+    },
+    closed,
+  });
 
-  const isAnyRuleSet = words.rules.some(({ name }) => state[name]);
   const rulesPanel = el(
     "details",
-    { class: "rules", open: isAnyRuleSet },
+    { class: "rules", open: ruleNames.some(field) },
     el("summary", {}, say("rules")),
     div("row bottom", [...rules.values()]),
   );
@@ -55,9 +64,12 @@ export function createSearchView({ closed }) {
     "stack",
     div("row bottom", algorithm, heuristic, rulesPanel),
     script,
-    task.element,
+    query.status,
   );
-  return { element: div("stack", settings, result), refresh };
+  return {
+    element: div("stack", settings, query.result),
+    onArrow: (direction) => stepper?.onArrow(direction) ?? false,
+  };
 }
 
 /**
@@ -79,8 +91,8 @@ function ruleControl(rule, form) {
 /** The fields that cannot affect the chosen algorithm. */
 function unheededFields() {
   const chosen = words.algorithms.find(
-    ({ value }) => value === state.algorithm,
+    ({ value }) => value === field("algorithm"),
   );
   if (!chosen) return [];
-  return state["keep-going"] ? chosen.unheededIfKeepingGoing : chosen.unheeded;
+  return field("keep-going") ? chosen.unheededIfKeepingGoing : chosen.unheeded;
 }

@@ -3,23 +3,24 @@
 import { showBlock } from "../blocks.js";
 import { button, card, div, el, fill, muted } from "../dom.js";
 import { downloads } from "../download.js";
-import { state, updateOften } from "../state.js";
+
 import { Stepper } from "../stepper.js";
+import { ask } from "../transport.js";
 import { createTree } from "../tree/tree.js";
-import { say } from "../words.js";
+import { say, words } from "../words.js";
 import { createList, nodeDetails } from "./lists.js";
 import { momentAt } from "./moment.js";
 
 /** @import { SearchView, Step, TreeNode } from "../../answers.js" */
-/** @import { Task } from "../task.js" */
+/** @import { Showing } from "../query.js" */
+/** @import { Fields } from "../transport.js" */
 
 /**
  * The card with the steps, and the card with the result.
  * @param {SearchView} search
- * @param {Task} task It runs the search again for a download.
- * @param {AbortSignal} closed
+ * @param {Showing} showing
  */
-export function watchSearch(search, task, closed) {
+export function watchSearch(search, { fields, removed }) {
   const { nodes, steps } = search;
   const sentence = el("p", { class: "sentence", role: "status" });
   const tree = createTree(nodes, search.cols, select);
@@ -43,8 +44,9 @@ export function watchSearch(search, task, closed) {
   });
   const stepper = new Stepper({
     lastStep: steps.length,
+    field: "step",
     onStep: show,
-    closed,
+    closed: removed,
     moreButtons: [button(say("next-f"), goToNextLevel)],
   });
   /** @type {number | undefined} */
@@ -60,7 +62,6 @@ export function watchSearch(search, task, closed) {
     openList.show(moment.open, selected);
     closedList.show(moment.closed, selected);
     fill(sentence, latest?.sentence ?? say("begin"));
-    updateOften({ step: step > 0 ? String(step) : "" });
   }
 
   /** @param {number} id */
@@ -83,7 +84,7 @@ export function watchSearch(search, task, closed) {
     stepper.goTo(nextLevel(steps, stepper.step));
   }
 
-  stepper.goTo(Math.floor(Number(state.step)) || 0);
+  stepper.start();
 
   const lists = div("lists", openList.element, closedList.element, details);
   const stepsCard = card(
@@ -97,10 +98,11 @@ export function watchSearch(search, task, closed) {
       legend(nodes),
       el("label", { class: "check" }, solutionOnly, say("branch")),
     ),
-    searchDownloads(task),
+    searchDownloads(fields),
   );
   const title = el("h3", {}, search.title);
-  return [stepsCard, card("report", title, search.blocks.map(showBlock))];
+  const report = card("report", title, search.blocks.map(showBlock));
+  return { elements: [stepsCard, report], stepper };
 }
 
 /**
@@ -128,10 +130,11 @@ function legend(nodes) {
   return div("row", keys);
 }
 
-/** @param {Task} task */
-function searchDownloads(task) {
+/** @param {Fields} fields */
+function searchDownloads(fields) {
   /** @param {string} format */
-  const contents = (format) => task.run("export", { format });
+  const contents = (format) =>
+    ask("export", { ...fields, format, lang: words.lang });
   return div(
     "row",
     downloads({
