@@ -105,7 +105,7 @@ examples-check =
     tilestar check 412753086 UURRDD
     tilestar check board.txt solution.txt --letters tile
 help-require-optimal = Fail a legal solution that is not optimal
-help-check-inputs = A board, a file or -; then perhaps a solution, as letters, words, run lengths, tile numbers, boards or a file
+help-check-inputs = A board, a file or -; then perhaps a solution, as moves, tiles, cells or boards, or a file with a program's whole output
 help-solution = The solution, as text, a file or -. Every INPUT is then a board
 
 about-shorten = Make a solution shorter

@@ -105,7 +105,7 @@ examples-check =
     tilestar check 412753086 上上右右下下
     tilestar check board.txt solution.txt --letters tile
 help-require-optimal = 解虽合法但不是最优时，也判为不通过
-help-check-inputs = 棋盘、文件或 -；其后可跟一个解：字母、方向词、带次数的字母、数字块编号、棋盘序列或文件
+help-check-inputs = 棋盘、文件或 -；其后可跟一个解：移动方向、数字块编号、坐标或棋盘序列，也可以是存有程序全部输出的文件
 help-solution = 解：文本、文件或 -。此时所有 INPUT 都是棋盘
 
 about-shorten = 把一个解变得更短

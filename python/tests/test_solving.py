@@ -265,3 +265,12 @@ def test_a_batch_leaves_the_collector_as_it_was(was_enabled):
         assert gc.isenabled() == was_enabled
     finally:
         gc.enable()
+
+
+def test_a_programs_whole_output_is_read() -> None:
+    check = tilestar.check("123405786", "Solved.\nMove 5 left\nMove 6 up\n3 nodes left")
+    assert check.optimal
+    assert check.reading == tilestar.Reading(form="tiles-with-directions", first_line=2, last_line=3, letters="tile")
+    assert tilestar.check("123405786", [(1, 2), (2, 2)]).optimal
+    assert tilestar.check("123405786", "RD").reading is None
+    assert tilestar.check("213456780", "No solution").valid is None

@@ -133,6 +133,19 @@ class Shortcut:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Reading:
+    """What a solution's text was taken for, and on which lines. The fields after those are for one form each."""
+
+    form: Literal["directions", "tiles", "tiles-with-directions", "cells", "actions", "boards"]
+    first_line: int
+    last_line: int
+    letters: Literal["blank", "tile"] | None = None
+    order: Literal["row-column", "column-row", "index"] | None = None
+    origin: int | None = None
+    backward: bool | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class Check(_Puzzle):
     """The verdict on a board. `passed` is whether the command would exit 0.
 
@@ -152,6 +165,7 @@ class Check(_Puzzle):
     multi_tile_moves: int | None = None
     losses: list[Loss] | None = None
     shortcuts: list[Shortcut] | None = None
+    reading: Reading | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -313,6 +327,7 @@ _PARTS: dict[str, type] = {
     "by_depth": Depth,
     "losses": Loss,
     "shortcuts": Shortcut,
+    "reading": Reading,
 }
 
 

@@ -30,6 +30,7 @@ pub fn apply(
 /// The board from which the moves lead to `end`.
 pub fn undo(moves: &WrittenSolution, end: &Board, letters: Letters) -> Result<Board, ApplyError> {
     let backwards = match moves {
+        WrittenSolution::Interpreted(moves, _) => return undo(moves, end, letters),
         WrittenSolution::Directions(steps) => WrittenSolution::Directions(Move::undo(steps)),
         // Sliding a tile again puts it back.
         WrittenSolution::Tiles(tiles) => WrittenSolution::Tiles(reversed(tiles)),

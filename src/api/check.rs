@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use serde::Serialize;
-use tilestar_puzzle::notation::{BadMove, WrittenSolution};
+use tilestar_puzzle::notation::{BadMove, Reading, WrittenSolution};
 use tilestar_puzzle::{Board, Letters, Move, Parity, Puzzle};
 use tilestar_solver::Solver;
 
@@ -54,6 +54,8 @@ pub struct Attempt {
     pub optimal_cost: Option<usize>,
     /// Where a valid solution wastes moves. An optimal one has no losses, whatever its size.
     pub review: Option<Review>,
+    /// How its text was read, if that took a choice.
+    pub reading: Option<Reading>,
 }
 
 /// A [`Check`] with the fields of the JSON output.
@@ -84,6 +86,7 @@ struct AttemptRecord {
     multi_tile_moves: Option<usize>,
     losses: Option<Vec<LossRecord>>,
     shortcuts: Option<Vec<ShortcutRecord>>,
+    reading: Option<Reading>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -147,6 +150,7 @@ impl Attempt {
             optimum: None,
             optimal_cost: None,
             review: None,
+            reading: written.reading(),
         }
     }
 
@@ -235,6 +239,7 @@ impl Check {
                 lower_bound: attempt.optimum.map(|optimum| optimum.at_least),
                 bad_move: attempt.bad_move.as_ref().map(|_| attempt.path.len() + 1),
                 other_letters: attempt.works_with_other_letters,
+                reading: attempt.reading,
                 optimal_cost: attempt.optimal_cost,
                 multi_tile_moves: attempt.multi_tile_moves(),
                 losses: attempt.losses().and_then(Losses::all).map(LossRecord::list),

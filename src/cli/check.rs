@@ -118,8 +118,7 @@ impl Check {
     fn answer(&self, task: Task, detail: Detail, context: &Context) -> Result<crate::Check, Error> {
         let puzzle = task.puzzle;
         let written = match task.solution {
-            Some(text) if text.says_unsolvable() && !puzzle.is_solvable() => None,
-            Some(text) => Some(text.read(puzzle.shape())?),
+            Some(text) => text.read(&puzzle)?.into_solution(&puzzle)?,
             None => None,
         };
         Ok(self
@@ -129,7 +128,7 @@ impl Check {
 }
 
 fn with_whole_text(puzzle: Puzzle, solutions: &mut Solutions) -> Result<Task, Error> {
-    let solution = Some(solutions.whole(puzzle.start())?);
+    let solution = Some(solutions.whole(&puzzle)?);
     Ok(Task { puzzle, solution })
 }
 
@@ -143,7 +142,7 @@ fn with_next_line(
         solutions.skip_line()?;
     }
     let puzzle = puzzle?;
-    match solutions.line(puzzle.start())? {
+    match solutions.line(&puzzle)? {
         None => Err(Error::MissingSolution { board: number }),
         solution => Ok(Task { puzzle, solution }),
     }

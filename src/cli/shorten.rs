@@ -30,7 +30,11 @@ impl Command for Shorten {
             return Err(Failure::Usage(say!(style, "shorten-usage")));
         };
         let puzzle = puzzles.only()?;
-        let written = solutions.whole(puzzle.start())?.read(puzzle.shape())?;
+        let written = solutions
+            .whole(&puzzle)?
+            .read(&puzzle)?
+            .into_moves(&puzzle)
+            .map_err(Error::from)?;
         let given_length = written.steps(puzzle.start());
 
         let solution = match self.request.answer(&context.watched(), puzzle, &written) {
@@ -46,7 +50,8 @@ impl Command for Shorten {
         };
         console.stream(|out| match self.format.table() {
             Some(TableFormat::Text) => {
-                let report = report::shortening_report(&solution, given_length, &style);
+                let report =
+                    report::shortening_report(&solution, given_length, written.reading(), &style);
                 report.write(out, TableFormat::Text, &style, &context.interrupt)
             }
             Some(table) => {

@@ -4,6 +4,7 @@ use super::boards::{Picture, brief};
 use super::document::{Document, Tone};
 use super::language::say;
 use super::numbers::count;
+use super::reading::{mismatch, reading_sentence};
 use super::review::{multi_tile_count, review_report};
 use super::style::Style;
 use super::table::{Cell, Columns};
@@ -20,6 +21,9 @@ pub fn check_report(check: &Check, style: &Style) -> Document {
     let mut document = Document::default();
     document.boards(style.start_and_goal(puzzle));
     if let Some(attempt) = &check.attempt {
+        if let Some(reading) = &attempt.reading {
+            document.text(reading_sentence(reading, style));
+        }
         add_attempt(&mut document, attempt, puzzle.goal(), style);
         add_review(&mut document, check, attempt, style);
     } else if puzzle.shape().cells() <= MAX_LISTED_CELLS {
@@ -135,7 +139,7 @@ fn where_it_fails(attempt: &Attempt, goal: &Board, style: &Style) -> Vec<Picture
             end.marked = Tile::try_from(*tile).ok();
             vec![end]
         }
-        Some(BadMove::OffBoard(_)) => {
+        Some(BadMove::OffBoard(_) | BadMove::Mismatch(..)) => {
             end.marked = Some(0);
             vec![end]
         }
@@ -177,5 +181,6 @@ pub fn illegal_move(bad_move: &BadMove, number: usize, style: &Style) -> String 
         }
         BadMove::Tile(tile) => say!(style, "check-bad-tile", number = number, tile = *tile),
         BadMove::Board(_) => say!(style, "check-bad-board", number = number),
+        BadMove::Mismatch(numbers, direction) => mismatch(numbers, *direction, number, style),
     }
 }

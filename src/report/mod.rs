@@ -31,6 +31,7 @@ mod compare;
 mod errors;
 mod note;
 mod parity;
+mod reading;
 mod review;
 mod rows;
 mod search;

@@ -6,7 +6,9 @@ use super::document::{Document, Tone};
 use super::language::{Language, say};
 use super::numbers::{count, duration};
 use super::path::Extent;
+use super::reading::reading_sentence;
 use super::style::Style;
+use crate::notation::Reading;
 use crate::{Listing, Optimum, Progress, Solution, Stop};
 
 /// The full account of one board.
@@ -19,9 +21,17 @@ pub fn solution_report(solution: &Solution, extent: Extent, style: &Style) -> Do
 }
 
 /// A solution, and what it saves on one of `given` moves.
-pub fn shortening_report(solution: &Solution, given: usize, style: &Style) -> Document {
+pub fn shortening_report(
+    solution: &Solution,
+    given: usize,
+    reading: Option<Reading>,
+    style: &Style,
+) -> Document {
     let saved = given - solution.length().unwrap_or(given);
     let mut document = outcome(solution, Extent::Short, style);
+    if let Some(reading) = &reading {
+        document.text(reading_sentence(reading, style));
+    }
     document.text(say!(
         style,
         "shorten-saved",

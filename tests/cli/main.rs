@@ -12,6 +12,7 @@ mod proofs;
 mod review;
 mod server;
 mod signals;
+mod solutions;
 mod solve;
 
 use std::io::Write;

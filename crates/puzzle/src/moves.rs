@@ -73,10 +73,12 @@ impl Move {
     Default,
     PartialEq,
     Eq,
+    serde::Serialize,
     strum::EnumString,
     strum::IntoStaticStr,
     strum::VariantArray,
 )]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Letters {
     /// The direction in which the blank moves.

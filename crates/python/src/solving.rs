@@ -6,10 +6,10 @@ use std::sync::Arc;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict};
 use tilestar::error::Error;
-use tilestar::notation::{self, WrittenSolution};
+use tilestar::notation::{self, Answer, WrittenSolution};
 use tilestar::options::Given;
 use tilestar::request::{CheckRequest, ShortenRequest, SolveRequest};
-use tilestar::{Detail, Limit, Shape, Solution};
+use tilestar::{Detail, Limit, Puzzle, Shape, Solution};
 
 use crate::answers::{Forms, SolutionAnswer, json};
 use crate::boards::Boards;
@@ -131,7 +131,7 @@ pub fn shorten(
     let solution = given(solution, &job.pending)?;
     job.run(keywords.py(), &request.common, |context| {
         let puzzle = board.puzzle(&request.boards, &context.interrupt)?;
-        let written = read_solution(&solution, puzzle.shape())?;
+        let written = read_answer(&solution, &puzzle)?.into_moves(&puzzle)?;
         Ok(solved(
             request.answer(&context.tilestar, puzzle, &written)?,
             context,
@@ -153,29 +153,48 @@ pub fn check(
         .transpose()?;
     job.run(keywords.py(), &request.common, |context| {
         let puzzle = board.puzzle(&request.boards, &context.interrupt)?;
-        let written = solution
-            .map(|solution| read_solution(&solution, puzzle.shape()))
-            .transpose()?;
+        let written = match &solution {
+            Some(solution) => read_answer(solution, &puzzle)?.into_solution(&puzzle)?,
+            None => None,
+        };
         let check = request.answer(&context.tilestar, puzzle, written.as_ref(), Detail::All);
         Ok(Forms::new(&check.record(), &check, None, &context.style))
     })
 }
 
-/// A list of numbers is the tiles that slide. All else is text for the reader, such as a list of
-/// words or of boards.
+/// A solution, or a program's whole output.
+fn read_answer(solution: &Given, puzzle: &Puzzle) -> Result<Answer, Error> {
+    match listed_tiles(solution) {
+        Some(tiles) => Ok(Answer::Solution(tiles)),
+        None => Ok(notation::read_answer(&solution_text(solution), puzzle)?),
+    }
+}
+
+/// Moves with nothing around them.
 pub fn read_solution(solution: &Given, shape: Shape) -> Result<WrittenSolution, Error> {
+    match listed_tiles(solution) {
+        Some(tiles) => Ok(tiles),
+        None => Ok(notation::read_solution(&solution_text(solution), shape)?),
+    }
+}
+
+/// A list of numbers is the tiles that slide.
+fn listed_tiles(solution: &Given) -> Option<WrittenSolution> {
+    let Given::List(items) = solution else {
+        return None;
+    };
     let tile = |item: &Given| match item {
         Given::Text(_) => None,
         _ => item.whole(),
     };
-    if let Given::List(items) = solution
-        && let Some(tiles) = items.iter().map(tile).collect()
-    {
-        return Ok(WrittenSolution::Tiles(tiles));
-    }
-    let text = match solution {
+    let tiles = items.iter().map(tile).collect::<Option<_>>()?;
+    Some(WrittenSolution::Tiles(tiles))
+}
+
+/// Any other list, such as one of words, cells or boards, is read with an item on each line.
+fn solution_text(solution: &Given) -> String {
+    match solution {
         Given::List(items) => items.iter().map(|item| format!("{item}\n")).collect(),
         _ => solution.to_string(),
-    };
-    Ok(notation::read_solution(&text, shape)?)
+    }
 }

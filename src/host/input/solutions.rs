@@ -3,8 +3,8 @@
 use super::Source;
 use super::pieces::Pieces;
 use crate::error::Error;
-use crate::notation::{self, SolutionReader, WrittenSolution};
-use crate::{Board, Interrupt, Shape};
+use crate::notation::{self, Answer, SolutionReader};
+use crate::{Interrupt, Puzzle};
 
 /// Above this length, a solution is read as its text comes.
 const SHORT_BYTES: usize = 1 << 20;
@@ -23,7 +23,7 @@ pub enum SolutionText {
     /// It is left for any thread to read.
     Short(String),
     /// It was too long to keep, and has been read.
-    Long(WrittenSolution),
+    Long(Answer),
 }
 
 /// Where a solution ends.
@@ -43,17 +43,17 @@ impl Solutions {
         })
     }
 
-    /// All of the text, as one solution of this board.
-    pub fn whole(&mut self, start: &Board) -> Result<SolutionText, Error> {
-        self.solution(start, End::OfText)
+    /// All of the text, as one solution of this puzzle.
+    pub fn whole(&mut self, puzzle: &Puzzle) -> Result<SolutionText, Error> {
+        self.solution(puzzle, End::OfText)
     }
 
-    /// The next line, if there is one, as a solution of this board.
-    pub fn line(&mut self, start: &Board) -> Result<Option<SolutionText>, Error> {
+    /// The next line, if there is one, as a solution of this puzzle.
+    pub fn line(&mut self, puzzle: &Puzzle) -> Result<Option<SolutionText>, Error> {
         if !self.has_text()? {
             return Ok(None);
         }
-        self.solution(start, End::OfLine).map(Some)
+        self.solution(puzzle, End::OfLine).map(Some)
     }
 
     pub fn skip_line(&mut self) -> Result<(), Error> {
@@ -70,7 +70,7 @@ impl Solutions {
         Ok(has_more)
     }
 
-    fn solution(&mut self, start: &Board, end: End) -> Result<SolutionText, Error> {
+    fn solution(&mut self, puzzle: &Puzzle, end: End) -> Result<SolutionText, Error> {
         let mut short = String::new();
         let mut long: Option<SolutionReader<'_>> = None;
         self.read_to(end, |text| {
@@ -78,7 +78,7 @@ impl Solutions {
             if long.is_none() && short.len() <= SHORT_BYTES {
                 return true;
             }
-            let reader = long.get_or_insert_with(|| SolutionReader::new(start));
+            let reader = long.get_or_insert_with(|| SolutionReader::new(puzzle));
             reader.feed(&std::mem::take(&mut short));
             // After a bad line, the next one must still be found.
             end == End::OfLine || !reader.has_failed()
@@ -122,15 +122,11 @@ impl Solutions {
 }
 
 impl SolutionText {
-    /// Whether it is what `solve --format moves` prints for a board that has no solution.
-    pub fn says_unsolvable(&self) -> bool {
-        matches!(self, Self::Short(text) if text.trim() == "unsolvable")
-    }
-
-    pub fn read(self, shape: Shape) -> Result<WrittenSolution, Error> {
+    /// What the text says about its puzzle.
+    pub fn read(self, puzzle: &Puzzle) -> Result<Answer, Error> {
         match self {
-            Self::Short(text) => Ok(notation::read_solution(&text, shape)?),
-            Self::Long(solution) => Ok(solution),
+            Self::Short(text) => Ok(notation::read_answer(&text, puzzle)?),
+            Self::Long(answer) => Ok(answer),
         }
     }
 }

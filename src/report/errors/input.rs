@@ -1,8 +1,7 @@
 //! Why a text is not a board or not a solution.
 
-use crate::notation::{Fault, MAX_LINE_BYTES, MAX_MOVES, MAX_NESTING, SolutionError};
+use crate::notation::{Fault, MAX_LINE_BYTES, MAX_NESTING};
 use crate::report::language::say;
-use crate::report::numbers::count;
 use crate::report::style::Style;
 use crate::{BoardError, Shape};
 
@@ -142,21 +141,4 @@ fn tile_name(number: u32, style: &Style) -> String {
 fn sizes(cells: usize, style: &Style) -> String {
     let setting = |shape: Shape| style.setting("size", &shape.to_string());
     style.language.list(Shape::with_cells(cells).map(setting))
-}
-
-/// Why text is not a solution.
-pub fn solution_error(error: &SolutionError, style: &Style) -> String {
-    match error {
-        SolutionError::Stray(word) => say!(style, "solution-stray", word = word),
-        SolutionError::Board(error) => {
-            let message = read_error(&error.fault, style);
-            say!(
-                style,
-                "solution-board",
-                line = error.line,
-                message = message
-            )
-        }
-        SolutionError::TooLong => say!(style, "solution-too-long", limit = count(MAX_MOVES as u64)),
-    }
 }

@@ -41,7 +41,7 @@ impl Error {
                 say!(style, "input-unreadable", name = name, reason = reason)
             }
 
-            Self::Solution(error) => input::solution_error(error, style),
+            Self::Solution(error) => super::reading::solution_error(error, style),
             Self::MissingSolution { board } => say!(style, "solution-missing", number = *board),
             Self::ExtraSolutions => say!(style, "solution-extra"),
             Self::StdinTwice => say!(style, "solution-stdin-twice"),

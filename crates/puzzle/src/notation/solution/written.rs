@@ -1,6 +1,7 @@
 //! Solutions as they were written, and the moves that they come to.
 
-use crate::{Board, Letters, Move};
+use super::reading::Reading;
+use crate::{Board, Letters, Move, Puzzle};
 
 /// A solution as it was written.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,8 +12,8 @@ pub enum WrittenSolution {
     Tiles(Vec<u32>),
     /// The board after each move. The start may come first.
     Boards(Vec<Board>),
-    /// A long list of tiles, which a [`SolutionReader`](super::SolutionReader) followed from its
-    /// start as it read.
+    /// Steps that were followed from the start as they were read, such as cells or a long list of
+    /// tiles.
     Followed {
         /// The blank's moves, up to the first step that cannot be made.
         path: Vec<Move>,
@@ -21,6 +22,8 @@ pub enum WrittenSolution {
         /// The number of steps, legal or not.
         steps: usize,
     },
+    /// A solution that it took a choice to read, with that choice.
+    Interpreted(Box<WrittenSolution>, Reading),
 }
 
 /// A step of a solution that cannot be made.
@@ -32,6 +35,8 @@ pub enum BadMove {
     Tile(u32),
     /// This board is not one move from the one before.
     Board(Board),
+    /// No move fits these numbers, with their direction if they have one.
+    Mismatch(Vec<u32>, Option<Move>),
 }
 
 impl WrittenSolution {
@@ -42,7 +47,31 @@ impl WrittenSolution {
             Self::Tiles(tiles) => tiles.len(),
             Self::Followed { steps, .. } => *steps,
             Self::Boards(boards) => later_boards(boards, start).len(),
+            Self::Interpreted(solution, _) => solution.steps(start),
         }
+    }
+
+    /// How it was read, if that took a choice.
+    pub fn reading(&self) -> Option<Reading> {
+        match self {
+            Self::Interpreted(_, reading) => Some(*reading),
+            _ => None,
+        }
+    }
+
+    /// The blank's moves, if it is a solution with its directions read in either way.
+    pub(super) fn solving_path(&self, puzzle: &Puzzle) -> Option<Vec<Move>> {
+        [Letters::Blank, Letters::Tile]
+            .into_iter()
+            .find_map(|letters| match self.follow(puzzle.start(), letters) {
+                (path, None) if puzzle.is_solved_by(&path) => Some(path),
+                _ => None,
+            })
+    }
+
+    /// Whether it is a solution with its directions read in either way.
+    pub(super) fn solves(&self, puzzle: &Puzzle) -> bool {
+        self.solving_path(puzzle).is_some()
     }
 
     /// The blank's moves from `start`, up to the first step that cannot be made, and that step.
@@ -50,6 +79,7 @@ impl WrittenSolution {
         let mut replay = Replay::new(start);
         let result = match self {
             Self::Followed { path, bad_move, .. } => return (path.clone(), bad_move.clone()),
+            Self::Interpreted(solution, _) => return solution.follow(start, letters),
             Self::Directions(written) => written
                 .iter()
                 .try_for_each(|&step| replay.direction(step, letters)),
@@ -68,6 +98,13 @@ fn later_boards<'a>(boards: &'a [Board], start: &Board) -> &'a [Board] {
         [first, later @ ..] if first == start => later,
         _ => boards,
     }
+}
+
+/// The move that turns one board into the other, if there is one.
+pub(super) fn move_between(board: &Board, next: &Board) -> Option<Move> {
+    let mut neighbours = board.shape().neighbours(board.blank());
+    let (step, _) = neighbours.find(|&(_, cell)| cell == next.blank())?;
+    (board.after(&[step]).as_ref() == Ok(next)).then_some(step)
 }
 
 /// A board on which a solution's steps are made, and the moves so far.
@@ -104,8 +141,7 @@ impl Replay {
 
     /// Makes the move that leads to a board.
     fn board(&mut self, next: &Board) -> Result<(), BadMove> {
-        let leads_there = |&step: &Move| self.board.after(&[step]).as_ref() == Ok(next);
-        match Move::ALL.into_iter().find(leads_there) {
+        match move_between(&self.board, next) {
             Some(step) => self.direction(step, Letters::Blank),
             None => Err(BadMove::Board(next.clone())),
         }

@@ -1,77 +1,82 @@
-//! Reading solutions: letters, words, run lengths, the tiles moved, or a list of boards.
+//! Text that is a solution and nothing else: directions, tiles or boards.
 
+use super::error::SolutionError;
+use super::grids::Grids;
+use super::vocabulary::take_direction;
 use super::written::WrittenSolution;
-use crate::notation::read_all;
-use crate::notation::record::{ReadError, ReadOptions};
 use crate::notation::words::{normalised, quotable};
-use crate::{Board, Move, Shape};
+use crate::{Move, Shape};
 
 /// The most moves in a solution.
 pub const MAX_MOVES: usize = 200_000_000;
 
-/// The names of the moves, in the order of [`Move::ALL`]. Words come before their first letters, so
-/// that the longer name wins.
-const MOVE_NAMES: [[&str; 4]; 5] = [
-    ["down", "left", "right", "up"],
-    ["d", "l", "r", "u"],
-    ["下", "左", "右", "上"],
-    ["↓", "←", "→", "↑"],
-    ["⬇", "⬅", "➡", "⬆"],
-];
 /// What may stand before a name: Chinese for "towards".
 const BEFORE_NAME: [char; 2] = ['向', '往'];
 /// What may stand after it: Chinese for "move", and the mark that makes an arrow an emoji.
 const AFTER_NAME: [char; 3] = ['移', '动', '\u{fe0f}'];
 
-/// Why text is not a solution.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum SolutionError {
-    /// This word is not a move.
-    #[error("{0:?} is not a move")]
-    Stray(String),
-    /// A list of boards has a bad one.
-    #[error(transparent)]
-    Board(ReadError),
-    /// It has more than [`MAX_MOVES`] moves.
-    #[error("the solution is too long")]
-    TooLong,
-}
-
 /// Reads a solution for a board of this shape. Empty text is the solution with no moves.
+///
+/// Labels and comments are left out, but any other word among directions or tiles is an error.
+/// [`read_answer`](super::read_answer) finds a solution among other text.
 pub fn read_solution(text: &str, shape: Shape) -> Result<WrittenSolution, SolutionError> {
-    if text.len() <= MAX_MOVES
-        && let Some(moves) = Move::from_letters(text.trim())
-    {
-        return Ok(WrittenSolution::Directions(moves));
+    if let Some(solution) = letters(text) {
+        return Ok(solution);
     }
-    if text.trim_start().starts_with('{')
-        && let Ok(JsonSolution { moves }) = serde_json::from_str(text)
-    {
-        return match moves {
-            serde_json::Value::String(moves) => read_solution(&moves, shape),
-            list => read_solution(&list.to_string(), shape),
-        };
+    if let Some(moves) = json_moves(text) {
+        return read_solution(&moves, shape);
     }
-    let code = bare_text(text);
-    let direction_error = match directions(words(&code)) {
-        Ok(moves) => return Ok(WrittenSolution::Directions(moves)),
-        Err(SolutionError::TooLong) => return Err(SolutionError::TooLong),
-        Err(error) => error,
-    };
-    // A list of tiles never names the blank, and so never holds a board.
-    if let Some(boards) = listed_boards(text, shape) {
-        return boards.map(WrittenSolution::Boards);
+    let listed = read_list(text, shape);
+    if let Ok(WrittenSolution::Directions(_)) | Err(SolutionError::TooLong) = listed {
+        return listed;
     }
-    if !words(&code).all(is_number) {
-        return Err(direction_error);
+    let grids = Grids::find(text, shape, |_, _| {});
+    if grids.boards.is_empty() {
+        return listed;
     }
-    tile_numbers(&code, shape).map(WrittenSolution::Tiles)
+    if let Some(lines) = grids.damaged.first() {
+        let line = *lines.start();
+        return Err(SolutionError::DamagedBoard { line });
+    }
+    let boards = grids.boards.into_iter().map(|shown| shown.board);
+    Ok(WrittenSolution::Boards(boards.collect()))
 }
 
-/// What `solve` prints as JSON.
-#[derive(serde::Deserialize)]
-struct JsonSolution {
-    moves: serde_json::Value,
+/// The solution, if the text is one word of the letters `U D L R`.
+#[inline]
+pub(super) fn letters(text: &str) -> Option<WrittenSolution> {
+    if text.len() > MAX_MOVES {
+        return None;
+    }
+    Move::from_letters(text.trim()).map(WrittenSolution::Directions)
+}
+
+/// Reads a list of directions or of tiles.
+pub(super) fn read_list(text: &str, shape: Shape) -> Result<WrittenSolution, SolutionError> {
+    let code = bare_text(text);
+    match directions(words(&code)) {
+        Err(SolutionError::Stray(_)) if words(&code).all(is_number) => {
+            tile_numbers(&code, shape).map(WrittenSolution::Tiles)
+        }
+        result => result.map(WrittenSolution::Directions),
+    }
+}
+
+/// The text of the field `moves`, if this is a JSON object such as `solve` prints.
+pub(super) fn json_moves(text: &str) -> Option<String> {
+    #[derive(serde::Deserialize)]
+    struct Object {
+        moves: serde_json::Value,
+    }
+
+    if !text.trim_start().starts_with('{') {
+        return None;
+    }
+    match serde_json::from_str::<Object>(text).ok()?.moves {
+        serde_json::Value::String(moves) => Some(moves),
+        list @ serde_json::Value::Array(_) => Some(list.to_string()),
+        _ => None,
+    }
 }
 
 /// The text in lower case, without its labels, comments and arrows between steps.
@@ -98,38 +103,6 @@ fn words(code: &str) -> impl Iterator<Item = &str> {
 
 fn is_number(word: &str) -> bool {
     word.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-/// The boards of a text, if it has any.
-fn listed_boards(text: &str, shape: Shape) -> Option<Result<Vec<Board>, SolutionError>> {
-    let unlabelled: Vec<_> = text
-        .lines()
-        .map(|line| line.split_once([':', '：']).map_or(line, |(_, rest)| rest))
-        .collect();
-    let one_to_a_line = unlabelled
-        .join("\n")
-        .replace("->", "\n")
-        .replace("=>", "\n")
-        .replace(['→', '↓'], "\n");
-    let options = ReadOptions {
-        size: Some(shape),
-        ..ReadOptions::default()
-    };
-    let records = read_all(&one_to_a_line, options);
-    if !records.iter().any(Result::is_ok) {
-        return None;
-    }
-    let mut boards = Vec::new();
-    for record in records {
-        match record {
-            Ok(record) => {
-                boards.push(record.board);
-                boards.extend(record.goal);
-            }
-            Err(error) => return Some(Err(SolutionError::Board(error))),
-        }
-    }
-    Some(Ok(boards))
 }
 
 /// The tiles of a text that is known to be a list of them.
@@ -191,16 +164,10 @@ fn directions<'a>(words: impl Iterator<Item = &'a str>) -> Result<Vec<Move>, Sol
 
 /// Takes the name of a move from the start of a text.
 fn take_move(text: &mut &str) -> Option<Move> {
-    let start = text.trim_start_matches(BEFORE_NAME);
-    for names in &MOVE_NAMES {
-        for (name, step) in names.iter().zip(Move::ALL) {
-            if let Some(rest) = start.strip_prefix(name) {
-                *text = rest.trim_start_matches(AFTER_NAME);
-                return Some(step);
-            }
-        }
-    }
-    None
+    let mut rest = text.trim_start_matches(BEFORE_NAME);
+    let (step, _) = take_direction(&mut rest)?;
+    *text = rest.trim_start_matches(AFTER_NAME);
+    Some(step)
 }
 
 /// Takes a count from the start of a text. Without one, a move counts once.

@@ -1,0 +1,416 @@
+//! The directions and numbers of a text that may be moves, apart from its prose and its totals.
+
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use super::tokens::{Kind, Token, tokens};
+use super::vocabulary::{Meaning, Spelling};
+use crate::Move;
+use crate::notation::words::quotable;
+
+/// This many directions in a row are moves, whatever words stand around them.
+const LIST_LENGTH: usize = 3;
+/// Letters in lower case need more, since `url` and `dull` are words.
+const LOWER_CASE_LIST_LENGTH: usize = 5;
+/// From this length, a word with one letter other than `U D L R` is taken for spoiled moves.
+const GARBLED_LENGTH: usize = 6;
+
+/// What the lines of a text mention.
+#[derive(Default)]
+pub struct Mentions {
+    /// The lines that mention anything.
+    pub lines: Vec<Line>,
+    /// The words that stand alone where a move could.
+    pub lone_words: Vec<LoneWord>,
+    /// The first word that is certainly in the place of a move.
+    pub stray: Option<String>,
+    /// Whether the text has any word that is not a direction.
+    pub has_words: bool,
+    /// For each phrase, the direction that it was first seen with, until it is seen with another.
+    phrases: HashMap<Phrase, Option<Move>>,
+}
+
+pub struct Line {
+    pub number: usize,
+    pub items: Vec<Item>,
+    /// The words of the whole line.
+    pub phrase: Phrase,
+    pub has_verb: bool,
+}
+
+pub struct LoneWord {
+    pub line: usize,
+    pub word: String,
+}
+
+/// The hash of some words, by which lines that one statement printed are recognised.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Phrase(u64);
+
+#[derive(Clone, Copy, Debug)]
+pub enum Item {
+    Direction(Direction),
+    Number(Number),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Direction {
+    pub step: Move,
+    pub spelling: Spelling,
+    /// The prose around it, if that leaves a doubt that it is a move.
+    prose: Option<Phrase>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Number {
+    pub value: u32,
+    pub role: Role,
+}
+
+/// What the text around a number says that it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// Nothing does.
+    Loose,
+    /// It follows a direction as in `U2`.
+    Suffix,
+    /// A word such as `tile` or `row` names it.
+    Named,
+    /// It is one of two in brackets.
+    Coordinate,
+    /// It is in an argument of a planner's action, such as `t8`.
+    Argument,
+}
+
+impl Phrase {
+    fn of(tokens: &[Token<'_>]) -> Self {
+        let words = tokens.iter().filter(|token| token.kind.is_word());
+        words.fold(Self::default(), |phrase, word| {
+            let mut hasher = DefaultHasher::new();
+            (phrase, word.text).hash(&mut hasher);
+            Self(hasher.finish())
+        })
+    }
+
+    pub fn is_empty(self) -> bool {
+        self == Self::default()
+    }
+}
+
+impl Line {
+    pub fn directions(&self) -> impl Iterator<Item = Direction> {
+        self.items.iter().filter_map(|item| match item {
+            Item::Direction(direction) => Some(*direction),
+            Item::Number(_) => None,
+        })
+    }
+
+    pub fn numbers(&self) -> impl Iterator<Item = Number> {
+        self.items.iter().filter_map(|item| match item {
+            Item::Number(number) => Some(*number),
+            Item::Direction(_) => None,
+        })
+    }
+}
+
+impl Mentions {
+    /// Reads the next line.
+    pub fn read(&mut self, number: usize, text: &str) {
+        let mut tokens = tokens(text);
+        let is_action = is_action(&tokens);
+        mark_labels(&mut tokens);
+        if !is_action {
+            mark_values(&mut tokens);
+        }
+        self.has_words |= tokens.iter().any(|token| token.kind.is_word());
+
+        let mut items = Vec::new();
+        let mut start = 0;
+        for clause in tokens.split_inclusive(|token| token.kind.ends_clause()) {
+            let prose = self.read_clause(clause, number);
+            for (token, place) in clause.iter().zip(start..) {
+                items.extend(match token.kind {
+                    Kind::Direction(step, spelling) => Some(Item::Direction(Direction {
+                        step,
+                        spelling,
+                        prose,
+                    })),
+                    Kind::Number(value) if is_action => token.is_joined.then_some({
+                        let role = Role::Argument;
+                        Item::Number(Number { value, role })
+                    }),
+                    Kind::Number(value) => {
+                        let role = role(&tokens, place);
+                        Some(Item::Number(Number { value, role }))
+                    }
+                    _ => None,
+                });
+            }
+            start += clause.len();
+        }
+        if !items.is_empty() {
+            self.lines.push(Line {
+                number,
+                items,
+                phrase: Phrase::of(&tokens),
+                has_verb: tokens.iter().any(is_verb),
+            });
+        }
+    }
+
+    /// Drops the directions that are prose, once all lines have been read. A phrase that is seen
+    /// with two different directions is how this program prints a move. `3 nodes left` is not.
+    pub fn drop_prose(&mut self) {
+        let is_prose = |item: &Item| match item {
+            Item::Direction(Direction {
+                prose: Some(phrase),
+                ..
+            }) => self.phrases[phrase].is_some(),
+            _ => false,
+        };
+        self.lines.retain_mut(|line| {
+            let had_prose = line.items.iter().any(is_prose);
+            line.items.retain(|item| !is_prose(item));
+            !had_prose || line.directions().next().is_some()
+        });
+    }
+
+    /// Notes a clause's strays. Returns its phrase, if it has a direction that may be mere prose.
+    fn read_clause(&mut self, clause: &[Token<'_>], line: usize) -> Option<Phrase> {
+        let is_unknown = |token: &&Token<'_>| token.kind == Kind::Word(Meaning::Unknown);
+        let has_value = clause.iter().any(|token| token.kind == Kind::Value);
+        let unknown: Vec<_> = clause.iter().filter(is_unknown).collect();
+        if let Some(garbled) = unknown.iter().find(|token| is_garbled(token.text)) {
+            self.note_stray(garbled);
+        }
+        let first_direction = clause.iter().find_map(|token| match token.kind {
+            Kind::Direction(step, _) => Some(step),
+            _ => None,
+        });
+        let Some(step) = first_direction else {
+            let end = clause[clause.len() - 1].kind;
+            let is_label = end.ends_label() || end == Kind::Open;
+            if let [word] = unknown[..]
+                && !is_label
+                && !has_value
+            {
+                let word = quotable(word.text);
+                self.lone_words.push(LoneWord { line, word });
+            }
+            return None;
+        };
+        if has_list(clause) {
+            if let Some(word) = word_in_list(clause) {
+                self.note_stray(word);
+            }
+            return None;
+        }
+        if unknown.is_empty() && !follows_value(clause) || has_verb_at_direction(clause) {
+            return None;
+        }
+        let phrase = Phrase::of(clause);
+        let only_direction = self.phrases.entry(phrase).or_insert(Some(step));
+        only_direction.take_if(|seen| *seen != step);
+        Some(phrase)
+    }
+
+    fn note_stray(&mut self, word: &Token<'_>) {
+        let word = || quotable(&word.text.to_lowercase());
+        self.stray.get_or_insert_with(word);
+    }
+}
+
+fn is_verb(token: &Token<'_>) -> bool {
+    token.kind == Kind::Word(Meaning::Verb)
+}
+
+fn kind_at(tokens: &[Token<'_>], place: usize) -> Option<Kind> {
+    tokens.get(place).map(|token| token.kind)
+}
+
+/// The kind of the token this many places before another.
+fn kind_before(tokens: &[Token<'_>], place: usize, distance: usize) -> Option<Kind> {
+    kind_at(tokens, place.checked_sub(distance)?)
+}
+
+/// Whether a line is like `(move t8 p3 p4)`: a word, and then two or more that end in numbers.
+fn is_action(tokens: &[Token<'_>]) -> bool {
+    let is_argument = |pair: &&[Token<'_>]| {
+        pair[0].kind.is_word() && pair[1].kind.is_number() && pair[1].is_joined
+    };
+    let has_name = |clause: &[Token<'_>]| clause.len() > 1 && !clause[1].kind.is_number();
+    let mut clauses = tokens.split(|token| token.kind.ends_clause());
+    let has_values = tokens.iter().any(|token| token.kind == Kind::Equals);
+    let names_action = clauses.any(|clause| clause.iter().any(is_verb) || has_name(clause));
+    names_action && !has_values && tokens.windows(2).filter(is_argument).count() >= 2
+}
+
+/// Turns a direction that is a label, as in `d=3`, `d(n)` or `left: 3`, into a word.
+fn mark_labels(tokens: &mut [Token<'_>]) {
+    for place in 0..tokens.len() {
+        if !tokens[place].kind.is_direction() {
+            continue;
+        }
+        let is_alone = !kind_before(tokens, place, 1).is_some_and(Kind::is_direction);
+        let is_label = match &tokens[place + 1..] {
+            [sign, ..] if sign.kind == Kind::Equals => true,
+            [sign, next, ..] if sign.kind == Kind::Colon => {
+                next.kind.is_number() || next.kind == Kind::Value
+            }
+            [sign, next, ..] => sign.kind == Kind::Open && next.text == "n",
+            _ => false,
+        };
+        if is_label && is_alone {
+            tokens[place].kind = Kind::Word(Meaning::Unknown);
+        }
+    }
+}
+
+/// Turns the numbers that count or measure something into values.
+fn mark_values(tokens: &mut [Token<'_>]) {
+    let values: Vec<usize> = (0..tokens.len())
+        .filter(|&place| tokens[place].kind.is_number() && is_value(tokens, place))
+        .collect();
+    for place in values {
+        tokens[place].kind = Kind::Value;
+    }
+}
+
+fn is_value(tokens: &[Token<'_>], place: usize) -> bool {
+    use Meaning::{Heading, Noun, Ordinal, Unknown};
+    let before = |distance| kind_before(tokens, place, distance);
+    let after = |distance| kind_at(tokens, place + distance);
+    let next_text = tokens.get(place + 1).map(|token| token.text);
+
+    let numbers_line = place == 0 && matches!(next_text, Some("." | ")")) && tokens.len() > 2
+        || place == 1
+            && before(1) == Some(Kind::Open)
+            && after(1) == Some(Kind::Close)
+            && tokens.len() > 3;
+    let is_named = before(1) == Some(Kind::Word(Noun));
+    if numbers_line || after(1).is_some_and(Kind::ends_label) && !is_named {
+        return true;
+    }
+    if is_named || before(1).is_some_and(Kind::is_direction) && tokens[place].is_joined {
+        return false;
+    }
+    // In `第3步 8` the ordinal has had its number.
+    let ends_ordinal = |distance| {
+        before(distance) == Some(Kind::Word(Ordinal))
+            && before(distance + 1).is_some_and(Kind::is_number)
+    };
+    if before(1) == Some(Kind::Word(Ordinal)) && !ends_ordinal(1) {
+        return after(1) != Some(Kind::Word(Noun));
+    }
+    // In `8 moves right` the word after the number is no unit.
+    let has_unit = matches!(after(1), Some(Kind::Word(Unknown | Ordinal)))
+        && !after(2).is_some_and(|kind| kind.is_direction() || kind.ends_label());
+    if has_unit {
+        return true;
+    }
+    let starts_list = match after(1) {
+        Some(Kind::Pause) => after(2).is_some_and(Kind::is_number),
+        next => next.is_some_and(Kind::is_number),
+    };
+    let distance = if before(1).is_some_and(Kind::ends_label) {
+        2
+    } else {
+        1
+    };
+    let has_label = match before(distance) {
+        Some(Kind::Word(Unknown | Heading | Ordinal)) => !ends_ordinal(distance),
+        // This is the end of `h(n)` or `h1`.
+        Some(Kind::Close) => distance == 2,
+        Some(Kind::Number(_)) => before(1) == Some(Kind::Equals),
+        _ => false,
+    };
+    // In `Path: 8R 5R` the label is the whole list's.
+    let has_direction = after(1).is_some_and(Kind::is_direction)
+        && before(1) != Some(Kind::Equals)
+        && (tokens[place + 1].is_joined
+            || tokens[place + 2..]
+                .iter()
+                .take(2)
+                .any(|token| token.kind.is_number()));
+    has_label && !starts_list && !has_direction
+}
+
+fn role(tokens: &[Token<'_>], place: usize) -> Role {
+    let is_pair_at = |open: usize| {
+        let kinds = tokens[open..].iter().map(|token| token.kind);
+        let mut kinds = kinds.take(5).filter(|&kind| kind != Kind::Pause);
+        kinds.next() == Some(Kind::Open)
+            && kinds.next().is_some_and(Kind::is_number)
+            && kinds.next().is_some_and(Kind::is_number)
+            && kinds.next() == Some(Kind::Close)
+    };
+    let noun = Some(Kind::Word(Meaning::Noun));
+    let before = |distance| kind_before(tokens, place, distance);
+    let is_in_pair = (1..=3)
+        .any(|distance| before(distance) == Some(Kind::Open) && is_pair_at(place - distance));
+    if is_in_pair {
+        Role::Coordinate
+    } else if before(1) == noun
+        || before(2) == noun && before(1).is_some_and(Kind::ends_label)
+        || kind_at(tokens, place + 1) == noun
+    {
+        Role::Named
+    } else if tokens[place].is_joined && before(1).is_some_and(Kind::is_direction) {
+        Role::Suffix
+    } else {
+        Role::Loose
+    }
+}
+
+/// Whether a clause has directions that no prose would: several in a row, or capital letters.
+fn has_list(clause: &[Token<'_>]) -> bool {
+    let is_step = |token: &Token<'_>| token.kind.is_direction() || token.kind.is_number();
+    clause.split(|token| !is_step(token)).any(|run| {
+        let mut directions = run.iter().filter(|token| token.kind.is_direction());
+        let Some(first) = directions.next() else {
+            return false;
+        };
+        let length = 1 + directions.count();
+        match first.text.as_bytes() {
+            [b'A'..=b'Z'] => length > 1 || std::ptr::eq(first, &clause[clause.len() - 1]),
+            [_] => length >= LOWER_CASE_LIST_LENGTH,
+            _ => length >= LIST_LENGTH,
+        }
+    })
+}
+
+/// A word that directly follows a direction, unless it is the label of a value.
+fn word_in_list<'a>(clause: &'a [Token<'a>]) -> Option<&'a Token<'a>> {
+    let is_stray = |&place: &usize| {
+        let later = clause[place + 1..]
+            .iter()
+            .find(|token| !token.kind.is_word());
+        let is_label =
+            later.is_some_and(|token| token.kind == Kind::Value || token.kind.ends_label());
+        !is_label
+    };
+    let mut words = (1..clause.len()).filter(|&place| {
+        clause[place - 1].kind.is_direction() && clause[place].kind == Kind::Word(Meaning::Unknown)
+    });
+    words.find(is_stray).map(|place| &clause[place])
+}
+
+/// Whether a clause starts like the end of `Open: 3 left`.
+fn follows_value(clause: &[Token<'_>]) -> bool {
+    matches!(clause, [value, next, ..] if value.kind == Kind::Value && next.text == "left")
+}
+
+/// Whether a clause has words like `move left` or `左移`.
+fn has_verb_at_direction(clause: &[Token<'_>]) -> bool {
+    clause.windows(2).any(|pair| {
+        let is_chinese = matches!(pair[0].kind, Kind::Direction(_, Spelling::Chinese));
+        is_verb(&pair[0]) && pair[1].kind.is_direction() || is_chinese && is_verb(&pair[1])
+    })
+}
+
+fn is_garbled(word: &str) -> bool {
+    let others = word
+        .chars()
+        .filter(|&letter| Move::from_letter(letter).is_none());
+    word.len() >= GARBLED_LENGTH && word.is_ascii() && others.count() == 1
+}

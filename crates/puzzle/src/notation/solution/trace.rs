@@ -1,0 +1,123 @@
+//! Makes a path of the boards that a text shows.
+
+use super::answer::Candidate;
+use super::error::SolutionError;
+use super::grids::Shown;
+use super::reading::{Form, Reading};
+use super::written::{WrittenSolution, move_between};
+use crate::Puzzle;
+
+/// The path through the boards, unless they are only the start and the goal, which many programs
+/// print back. Those two are a path if they are at most one move apart and not introduced as such.
+pub fn path(boards: &[Shown], puzzle: &Puzzle) -> Option<Result<Candidate, SolutionError>> {
+    let is_an_end = |shown: &Shown| [puzzle.start(), puzzle.goal()].contains(&&shown.board);
+    if !boards.iter().all(is_an_end) {
+        return Some(read(boards, puzzle));
+    }
+    let is_echo = match boards {
+        [] => true,
+        [only] => only.caption.is_start || only.caption.is_goal,
+        [first, second] => {
+            second.caption.is_goal || first.caption.is_goal && second.caption.is_start
+        }
+        _ => false,
+    };
+    let path = (!is_echo).then(|| read(boards, puzzle))?;
+    path.ok()
+        .filter(|path| path.solution.solves(puzzle))
+        .map(Ok)
+}
+
+/// The path through all of the boards, of which there must be one. Only a start or a goal that is
+/// printed back before or after it is left out.
+pub fn read(boards: &[Shown], puzzle: &Puzzle) -> Result<Candidate, SolutionError> {
+    let (start, goal) = (puzzle.start(), puzzle.goal());
+    let shown = without_repeated_ends(without_header(boards, puzzle), puzzle);
+    let (first, last) = (&shown[0], &shown[shown.len() - 1]);
+    let backward = first.board != *start
+        && last.board != *goal
+        && (first.board == *goal || last.board == *start);
+
+    let mut path: Vec<&Shown> = shown.iter().collect();
+    if has_each_board_twice(shown) {
+        path.dedup_by_key(|shown| &shown.board);
+    }
+    let beginning = if backward { goal } else { start };
+    let starts_over = |pair: &&[&Shown]| {
+        pair[1].board == *beginning && move_between(&pair[0].board, beginning).is_none()
+    };
+    if let Some(pair) = path.windows(2).find(starts_over) {
+        let line = pair[1].first_line;
+        return Err(SolutionError::StartsOver { line });
+    }
+    if backward {
+        path.reverse();
+    }
+    let boards = path.into_iter().map(|shown| shown.board.clone());
+    Ok(Candidate {
+        solution: WrittenSolution::Boards(boards.collect()),
+        reading: Reading {
+            form: Form::Boards { backward },
+            first_line: first.first_line,
+            last_line: last.last_line,
+        },
+    })
+}
+
+/// The boards after a header that shows the start, the goal or both.
+fn without_header<'a>(boards: &'a [Shown], puzzle: &Puzzle) -> &'a [Shown] {
+    let is_start = |shown: &Shown| shown.board == *puzzle.start();
+    let is_goal = |shown: &Shown| shown.board == *puzzle.goal();
+    let is_named_goal = |shown: &Shown| is_goal(shown) && shown.caption.is_goal;
+    let [first, second, third, ..] = boards else {
+        return boards;
+    };
+    let last = &boards[boards.len() - 1];
+
+    let shows_both = is_start(first) && is_goal(second) || is_goal(first) && is_start(second);
+    // Without a caption, only a path that then names its own beginning shows that this is a header.
+    let begins_again =
+        (is_start(third) || is_goal(third)) && move_between(&first.board, &second.board).is_none();
+    if shows_both && (is_named_goal(first) || is_named_goal(second) || begins_again) {
+        return &boards[2..];
+    }
+    let is_goal_above = is_named_goal(first) && is_goal(last) && !is_start(first);
+    let is_start_above_backward_path = shows_both
+        && is_start(first)
+        && (is_start(last) || first.caption.is_start && !is_goal(last));
+    if is_goal_above || is_start_above_backward_path {
+        return &boards[1..];
+    }
+    boards
+}
+
+/// The boards without a second copy of the start or the goal at either end, if a caption shows that
+/// it is not meant as a step.
+fn without_repeated_ends<'a>(mut boards: &'a [Shown], puzzle: &Puzzle) -> &'a [Shown] {
+    let is_repeat = |a: &Shown, b: &Shown| {
+        let is_start = a.board == *puzzle.start() && (a.caption.is_start || b.caption.is_start);
+        let is_goal = a.board == *puzzle.goal() && (a.caption.is_goal || b.caption.is_goal);
+        let is_an_end = [puzzle.start(), puzzle.goal()].contains(&&a.board);
+        a.board == b.board && (is_start || is_goal || is_an_end && b.caption.begins_path)
+    };
+    if let [first, second, ..] = boards
+        && is_repeat(first, second)
+    {
+        boards = &boards[1..];
+    }
+    if let [.., before, last] = boards
+        && is_repeat(before, last)
+    {
+        boards = &boards[..boards.len() - 1];
+    }
+    boards
+}
+
+/// Whether each of three or more steps shows the board before it and the board after it.
+fn has_each_board_twice(boards: &[Shown]) -> bool {
+    let [_, inner @ .., _] = boards else {
+        return false;
+    };
+    let is_twice = |pair: &[Shown]| matches!(pair, [a, b] if a.board == b.board);
+    inner.len() >= 4 && inner.chunks(2).all(is_twice)
+}
