@@ -29,6 +29,11 @@ pub enum Error {
         place: Place,
         error: Box<Error>,
     },
+    /// No board of a text can be read: the first error, and how many more there are.
+    NoGoodBoard {
+        first: Box<Error>,
+        later: usize,
+    },
     Unreadable {
         origin: Origin,
         cause: io::Error,
@@ -107,9 +112,28 @@ impl Error {
         // On a later line, "empty" speaks of a row of a table.
         let place = match error.fault {
             Fault::Empty if error.line == 1 => Place::Text(origin),
+            Fault::OnlyWords(_) | Fault::Binary => Place::Text(origin),
+            Fault::Pddl | Fault::PddlCells | Fault::PddlDomain => Place::Text(origin),
             _ => Place::Line(origin, error.line),
         };
         Self::Board(error.fault).at(place)
+    }
+
+    /// The one error of a text that has no good board, and this many errors after this one.
+    pub fn with_later(self, later: usize) -> Self {
+        if later == 0 {
+            return self;
+        }
+        let first = Box::new(self);
+        Self::NoGoodBoard { first, later }
+    }
+
+    /// Whether it says only that a text is empty.
+    pub fn is_empty_input(&self) -> bool {
+        match self {
+            Self::At { error, .. } => error.is_empty_input(),
+            _ => matches!(self, Self::Board(Fault::Empty)),
+        }
     }
 
     pub fn in_goal(self) -> Self {

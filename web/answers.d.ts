@@ -110,7 +110,11 @@ played: string, rows: number, cols: number, tiles: Array<number>, goalTiles: Arr
 /**
  * Why it is solvable, or why not.
  */
-parity: Array<Block>, repairs: Array<Repair>, };
+parity: Array<Block>, repairs: Array<Repair>,
+/**
+ * How a pasted text was read, where that took a choice.
+ */
+notes: Array<string>, };
 
 /**
  * A change that makes a puzzle solvable.

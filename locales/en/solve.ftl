@@ -76,11 +76,13 @@ parity-even-width = The width, { $cols }, is even, so a move changes that number
     [even] even too, so the goal can be reached.
    *[odd] odd, so the goal cannot be reached.
 }
+parity-swapped = This board is the goal with two tiles swapped, { $first } and { $second }, and no moves can swap them back.
+parity-any-swap = Two tiles may have been swapped: swapping any two makes it solvable.
 parity-usual-goals = It can reach { $n ->
     [one] another usual goal
    *[other] other usual goals
 }: try { $options }.
-parity-no-usual-goal = It cannot reach any usual goal (last, first or spiral). Exchanging any two tiles would make it solvable.
+parity-no-usual-goal = It cannot reach any usual goal (last, first or spiral).
 parity-brief = { $verdict } (inversions: { $inversions })
 parity-brief-rows = { $verdict } (inversions: { $inversions }; rows from the blank to its home: { $rows })
 

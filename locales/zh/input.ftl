@@ -17,12 +17,15 @@ input-unreadable = 无法读取文件 { $name }：{ $reason }。
 input-file-line = { $name } 第 { $line } 行：{ $message }
 input-line = 第 { $line } 行：{ $message }
 input-board = 棋盘 [{ $place }]：{ $message }
+input-no-good-board = { $message }没有读到任何棋盘，另有 { $later } 处错误未列出。
 input-goal = { OPTION("goal") } 有误：{ $message }
 input-goal-names = 可用的目标名称有 last、first 和 spiral。
 
 the-blank = 空格
 the-tile = 数字 { $number }{" "}
 read-empty = 没有找到棋盘。
+read-only-words = 没有找到棋盘，只有 { $lines } 行文字。
+read-only-number = 只有一个数 { $number }，后面没有棋盘。
 read-several = 这里只需要一个棋盘，却有多个。
 read-stray = “{ $word }”不是数字块。标题请以冒号结尾，注释请以 # 开头。
 read-row-length = 棋盘第 { $row } 行有 { $found } 格，应为 { $expected } 格。
@@ -50,7 +53,25 @@ read-stray-goal = 这个目标没有对应的初始状态。多个棋盘共用�
 read-mismatch = 棋盘是 { $start }，目标却是 { $goal }。
 read-json = 这不是含有 "board" 的 JSON 对象。
 read-pddl = 这个 PDDL 问题没有在 :init 和 :goal 中给出每个编号数字块的位置。
+read-pddl-cells = 这个 PDDL 问题中格子的名称排不成与相邻关系一致的网格。请按行列命名，如 p_2_1。
+read-pddl-domain = 这是 PDDL 的领域文件，其中没有棋盘。请给出问题文件。
+read-positions = 文中提到了“位置”，这些数可能是每个数字所在的格子，也可能是每个格子里的数字，而两者是不同的棋盘。如果是格子（从 0 起编号，空格排在最前），请在上方写“每个数字的位置：”；如果是数字，请删去“位置”一词。
+read-binary = 这不是文本文件。请用纯文本写出棋盘，或把表格导出为 CSV。
 read-too-large = 棋盘最多 { $side } 行、{ $side } 列。
 read-too-long = 一行或一条记录最多 { $limit } MiB。其余内容未读取。
 read-too-deep = 括号最多嵌套 { $limit } 层。其余内容未读取。
 read-garbled = 文本不是 UTF-8 编码，可能是 GBK（ANSI）。请另存为 UTF-8。其余内容未读取。
+
+## 文本的读法
+
+remark-left-out = { $n ->
+    [1] 第 { $line } 行“{ $text }”不是棋盘，已略过。
+   *[other] 有 { $lines } 行不是棋盘，已略过。其中最前面的是第 { $line } 行“{ $text }”。
+}
+remark-positions = 已把这些数读作每个数字所在的格子（从 0 起编号，空格排在最前）。
+remark-beside = 已把并排的两个棋盘读作初始状态和它的目标。
+remark-two-boards = { FRONT_END() ->
+    [page] 已把这两个棋盘读作初始状态和它的目标。
+   *[other] 这里恰有两个棋盘，且没有目标。如果第二个是第一个的目标，请加上 { SWITCH("pairs") }。
+}
+remark-orientation = 无从判断这个 PDDL 问题的朝向，因此假定 ({ $left }) 在左上角，({ $right }) 在右上角。这只影响移动的方向，不影响步数。

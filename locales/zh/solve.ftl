@@ -74,11 +74,13 @@ parity-even-width = 宽度 { $cols } 是偶数，所以当且仅当空格换行�
     [even] 也是偶数，因此可以到达目标。
    *[odd] 是奇数，因此无法到达目标。
 }
+parity-swapped = 这个棋盘就是交换了 { $first } 和 { $second } 两个数字块的目标，而任何移动都无法把它们换回来。
+parity-any-swap = 可能有两个数字块写反了：交换任意两个就会有解。
 parity-usual-goals = 它可以到达{ $n ->
     [1] 另一个
    *[other] 其他
 }常用目标，试试 { $options }。
-parity-no-usual-goal = 它无法到达任何常用目标（last、first、spiral）。交换任意两个数字块就会有解。
+parity-no-usual-goal = 它无法到达任何常用目标（last、first、spiral）。
 parity-brief = { $verdict }（逆序数 { $inversions }）
 parity-brief-rows = { $verdict }（逆序数 { $inversions }，空格行差 { $rows }）
 

@@ -2,15 +2,18 @@
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
+use std::sync::{Arc, Mutex};
 
 use super::console::Console;
 use crate::error::{Error, ErrorClass};
 use crate::host::figure::FigureWriter;
 use crate::host::input::{Puzzles, Source};
 use crate::host::signals;
-use crate::report::{Language, Style, say};
+use crate::report::{Language, Note, Style, say};
 use crate::request::{BoardOptions, Common};
 use crate::{Interrupt, ScrambleError, Solution, Stop, Tilestar};
+
+const NO_PANIC: &str = "nothing panics under this lock";
 
 /// How a run ends. Of several, the highest counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -79,6 +82,9 @@ pub struct Context {
     pub console: Console,
     pub interrupt: Interrupt,
     pub common: Common,
+    /// How the input was read. These come from another thread, and wait so as not to land inside a
+    /// result.
+    reading_notes: Arc<Mutex<Vec<String>>>,
 }
 
 impl Context {
@@ -95,6 +101,7 @@ impl Context {
             console,
             interrupt,
             common,
+            reading_notes: Arc::default(),
         }
     }
 
@@ -112,11 +119,18 @@ impl Context {
         if inputs.is_empty() && io::stdin().is_terminal() {
             return Err(Failure::Usage(say!(self.language(), "input-none")));
         }
-        Ok(Puzzles::new(
-            Source::all(inputs),
-            options.reader()?,
-            &self.interrupt,
-        ))
+        let style = self.console.plain_style();
+        let notes = Arc::clone(&self.reading_notes);
+        let notify = move |note: Note<'_>| notes.lock().expect(NO_PANIC).push(note.message(&style));
+        let reader = options.reader()?.notifying(notify);
+        Ok(Puzzles::new(Source::all(inputs), reader, &self.interrupt))
+    }
+
+    /// Says how the input was read.
+    pub fn say_reading_notes(&self) {
+        for note in self.reading_notes.lock().expect(NO_PANIC).drain(..) {
+            self.console.say_note(&note);
+        }
     }
 
     /// Draws a figure into a file.

@@ -65,7 +65,9 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Ok(common) => {
             let context = Context::new(common, language);
             let result = (subcommand.run)(matches, &context);
-            conclude(result, &context)
+            let exit = conclude(result, &context);
+            context.say_reading_notes();
+            exit
         }
         Err(error) => {
             console::Console::new(language).error(&error);

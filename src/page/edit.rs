@@ -7,9 +7,9 @@ use super::fields::{Fields, PAGE};
 use super::repair::{Repair, repairs};
 use super::review::Played;
 use crate::error::Error;
-use crate::notation::Fault;
-use crate::options::{Given, Kind, OptionError, kinds, options};
-use crate::report::Style;
+use crate::notation::{Fault, Remark};
+use crate::options::{Given, Kind, OptionError, Origin, kinds, options};
+use crate::report::{Note, Style};
 use crate::request::{Input, Request, ScrambleRequest};
 use crate::{Board, Goal, Letters, Move, Puzzle, Shape, Tile, Tilestar};
 
@@ -73,12 +73,14 @@ pub struct PuzzleView {
     /// Why it is solvable, or why not.
     parity: Vec<Block>,
     repairs: Vec<Repair>,
+    /// How a pasted text was read, where that took a choice.
+    notes: Vec<String>,
 }
 
 /// The puzzle after an action.
 pub fn edit(fields: &Fields, tilestar: &Tilestar) -> Result<PuzzleView, Error> {
     let edit: Edit = fields.own()?;
-    let record = fields.board(edit.shape)?;
+    let (record, remarks) = fields.board(edit.shape)?;
     let board = record.board.clone();
     let puzzle = match fields.puzzle_of(record) {
         // A drawn goal gives way to a pasted board of another size.
@@ -95,7 +97,7 @@ pub fn edit(fields: &Fields, tilestar: &Tilestar) -> Result<PuzzleView, Error> {
         played.extend(&edit.moves(puzzle.start()));
     }
     let puzzle = edit.apply(puzzle, fields, tilestar)?;
-    Ok(PuzzleView::new(&puzzle, &played, &fields.style()))
+    Ok(PuzzleView::new(&puzzle, &played, &remarks, &fields.style()))
 }
 
 impl Edit {
@@ -199,7 +201,9 @@ fn scramble_request(fields: &Fields, goal: &Board) -> Result<ScrambleRequest, Er
 }
 
 impl PuzzleView {
-    fn new(puzzle: &Puzzle, played: &Played, style: &Style) -> Self {
+    fn new(puzzle: &Puzzle, played: &Played, remarks: &[Remark], style: &Style) -> Self {
+        let origin = &Origin::Typed;
+        let note = |remark| Note::Reading { remark, origin }.message(style);
         let start = puzzle.start();
         let goal = puzzle.goal();
         Self {
@@ -218,6 +222,7 @@ impl PuzzleView {
             is_solved: start == goal,
             parity: blocks(style.parity_reasons(puzzle)),
             repairs: repairs(puzzle, style),
+            notes: remarks.iter().map(note).collect(),
         }
     }
 }

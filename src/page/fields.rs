@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use super::failure::Failure;
 use super::limits;
 use crate::error::Error;
-use crate::notation::{ReadOptions, Record};
+use crate::notation::{ReadOptions, Reader, Record, Remark};
 use crate::options::{self, Arity, Field, Given, Options, dashed};
 use crate::report::{FrontEnd, Language, Style, say};
 use crate::request::{self, BoardOptions};
@@ -75,18 +75,26 @@ impl Fields {
 
     /// The board with its goal.
     pub(super) fn puzzle(&self) -> Result<Puzzle, Error> {
-        self.puzzle_of(self.board(None)?)
+        let (record, _remarks) = self.board(None)?;
+        self.puzzle_of(record)
     }
 
-    /// The board, and any goal that was pasted with it. `likely_size` decides between the shapes
-    /// that one row of numbers fits.
-    pub(super) fn board(&self, likely_size: Option<Shape>) -> Result<Record, Error> {
+    /// The board, any goal that was pasted with it, and how they were read. `likely_size` decides
+    /// between the shapes that one row of numbers fits.
+    pub(super) fn board(&self, likely_size: Option<Shape>) -> Result<(Record, Vec<Remark>), Error> {
         let options = ReadOptions {
             likely_size,
             ..ReadOptions::default()
         };
         // It is not trimmed, since spaces at its start may be the blank.
-        request::read_record(&self.text("board").to_owned().into(), options)
+        let text = self.text("board");
+        // The page has room for one board, so a second can only be its goal.
+        let mut reader = Reader::of(text, options);
+        let pairs = reader.only().is_err() && reader.take_remarks().contains(&Remark::TwoBoards);
+        let options = ReadOptions { pairs, ..options };
+        let (record, mut remarks) = request::read_record(&text.to_owned().into(), options)?;
+        remarks.extend(pairs.then_some(Remark::TwoBoards));
+        Ok((record, remarks))
     }
 
     /// A board with the goal that was pasted with it, or else with the one in the field `goal`.

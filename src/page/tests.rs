@@ -197,7 +197,23 @@ fn an_unsolvable_board_has_its_reasons_and_its_goals_apart() {
     assert_eq!(puzzle["repairs"][1]["fields"]["goal"], "spiral");
     let reasons = puzzle["parity"].as_array().unwrap();
     let kinds: Vec<&Value> = reasons.iter().map(|block| &block["kind"]).collect();
-    assert_eq!(kinds, ["paragraph", "paragraph"]);
+    assert_eq!(kinds, ["paragraph"; 3]);
+}
+
+#[test]
+fn a_paste_says_how_it_was_read() {
+    let pasted = "Homework 3\n413726580\n012345678";
+    let puzzle = answer(
+        Question::Board,
+        json!({ "action": "paste", "board": pasted }),
+    );
+    assert_eq!(puzzle["board"], "4 1 3/7 2 6/5 8 0");
+    assert_eq!(puzzle["goal"], "first");
+    let notes = [
+        "left out line 1, \"Homework 3\", which is no board.",
+        "read the two boards as a start and its goal.",
+    ];
+    assert_eq!(puzzle["notes"], json!(notes));
 }
 
 #[test]

@@ -3,10 +3,12 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::errors::{io_error, shown};
+use super::errors::{io_error, origin_name, shown};
 use super::language::say;
 use super::numbers::{bytes, count};
 use super::style::Style;
+use crate::notation::Remark;
+use crate::options::Origin;
 use crate::{Algorithm, Notice, Rule};
 
 /// Something for the user to know, which does not keep a request from its answer.
@@ -22,6 +24,11 @@ pub enum Note<'a> {
     Building {
         bytes: u64,
         path: PathBuf,
+    },
+    /// How a text of boards was read.
+    Reading {
+        remark: &'a Remark,
+        origin: &'a Origin,
     },
     Solver(&'a Notice),
     /// A cluster has no workers, so its caller does the work.
@@ -50,6 +57,13 @@ impl Note<'_> {
                     path = shown(path)
                 )
             }
+            Self::Reading { remark, origin } => {
+                let message = reading_remark(remark, style);
+                match origin_name(origin, style) {
+                    Some(name) => say!(style, "labelled", label = name, value = message),
+                    None => message,
+                }
+            }
             Self::Solver(notice) => solver_notice(notice, style),
             Self::NoWorkers => say!(style, "notice-no-workers"),
             Self::NoFont => say!(style, "figure-no-font"),
@@ -65,6 +79,35 @@ impl Note<'_> {
             ),
             Self::Written(path) => say!(style, "figure-written", path = shown(path)),
         }
+    }
+}
+
+fn reading_remark(remark: &Remark, style: &Style) -> String {
+    match remark {
+        Remark::LeftOut {
+            lines,
+            first_line,
+            text,
+        } => say!(
+            style,
+            "remark-left-out",
+            n = *lines,
+            lines = count(*lines as u64),
+            line = *first_line,
+            text = text
+        ),
+        Remark::Positions => say!(style, "remark-positions"),
+        Remark::Beside => say!(style, "remark-beside"),
+        Remark::TwoBoards => say!(style, "remark-two-boards"),
+        Remark::Orientation {
+            top_left,
+            top_right,
+        } => say!(
+            style,
+            "remark-orientation",
+            left = top_left,
+            right = top_right
+        ),
     }
 }
 

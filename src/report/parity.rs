@@ -58,7 +58,23 @@ impl Style {
         let mut document = Document::default();
         document.text(say!(self, "parity-inversions", n = n, count = count(n)));
         document.text(self.parity_rule(puzzle, &parity));
+        if !parity.is_solvable() {
+            document.text(self.swapped_tiles(puzzle));
+        }
         document
+    }
+
+    /// The likeliest cause of an unsolvable puzzle, with the tiles if only they are out of place.
+    fn swapped_tiles(&self, puzzle: &Puzzle) -> String {
+        let cells = puzzle.start().tiles().iter().zip(puzzle.goal().tiles());
+        let misplaced = cells.filter(|(tile, wanted)| tile != wanted);
+        let misplaced: Vec<u32> = misplaced.map(|(_, &wanted)| wanted.into()).collect();
+        match misplaced[..] {
+            [first, second] if !misplaced.contains(&0) => {
+                say!(self, "parity-swapped", first = first, second = second)
+            }
+            _ => say!(self, "parity-any-swap"),
+        }
     }
 
     /// What no move changes at this width, and its value for the start.

@@ -1,8 +1,11 @@
 //! From what a user gave to puzzles.
 
+use std::sync::Arc;
+
 use crate::error::Error;
-use crate::notation::{self, Fault, ReadError, ReadOptions, Record, TileList};
+use crate::notation::{self, Fault, ReadError, ReadOptions, Reader, Record, Remark, TileList};
 use crate::options::{Given, Kind, Nested, Origin, Reach, Text, kinds, options};
+use crate::report::Note;
 use crate::{Board, Goal, Puzzle, Shape};
 
 options! {
@@ -86,9 +89,11 @@ impl Input {
     }
 }
 
-/// The only board in a text, with any goal that is written beside it.
-pub fn read_record(text: &Text, options: ReadOptions) -> Result<Record, Error> {
-    notation::read_one(&text.content, options).map_err(|error| fault_in(text, error))
+/// The only board in a text, with any goal that is written beside it, and how it was read.
+pub fn read_record(text: &Text, options: ReadOptions) -> Result<(Record, Vec<Remark>), Error> {
+    let mut reader = Reader::of(&text.content, options);
+    let record = reader.only().map_err(|error| fault_in(text, error))?;
+    Ok((record, reader.take_remarks()))
 }
 
 fn fault_in(text: &Text, error: ReadError) -> Error {
@@ -125,24 +130,42 @@ impl BoardOptions {
             likely_size,
             pairs: self.pairs,
         };
-        Ok(PuzzleReader { options, goal })
+        Ok(PuzzleReader {
+            options,
+            goal,
+            notify: Arc::new(|_| {}),
+        })
     }
 }
 
 /// Gives each board its goal.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct PuzzleReader {
     pub options: ReadOptions,
     /// The goal for all boards. Without one, a board has its own or else the usual one.
     pub goal: Option<Goal>,
+    notify: Arc<dyn Fn(Note<'_>) + Send + Sync>,
 }
 
 impl PuzzleReader {
+    /// The same reader, which tells a function how it read each text.
+    pub fn notifying(self, notify: impl Fn(Note<'_>) + Send + Sync + 'static) -> Self {
+        let notify = Arc::new(notify);
+        Self { notify, ..self }
+    }
+
+    pub fn tell(&self, remark: &Remark, origin: &Origin) {
+        (self.notify)(Note::Reading { remark, origin });
+    }
+
     /// The puzzle of an input that holds exactly one.
     pub fn one(&self, input: &Input) -> Result<Puzzle, Error> {
         match input {
             Input::Text(text) => {
-                let record = read_record(text, self.options)?;
+                let (record, remarks) = read_record(text, self.options)?;
+                for remark in &remarks {
+                    self.tell(remark, &text.origin);
+                }
                 self.puzzle(record).map_err(|error| fault_in(text, error))
             }
             Input::Tiles(Ok(_)) if self.options.pairs => Err(Fault::Unpaired.into()),

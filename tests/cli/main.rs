@@ -9,6 +9,7 @@ mod lab;
 mod large;
 mod making;
 mod proofs;
+mod reading;
 mod review;
 mod server;
 mod signals;

@@ -159,7 +159,7 @@ fn bad_input_and_usage_name_their_cause() {
         .says(2, &["--time-limit cannot be 'soon'"]);
     sandbox
         .pipe([0xff, 0x00, 0x9c, b'\n'], "solve")
-        .says(2, &["is not UTF-8"]);
+        .says(2, &["is not a text file"]);
 }
 
 #[test]

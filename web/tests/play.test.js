@@ -10,6 +10,12 @@ function upperBound(text) {
   return Number(text.replaceAll(",", "").match(/and (\d+)/)?.[1]);
 }
 
+journey("two pasted boards are a start and its goal", {}, async (user) => {
+  await user.loads("Homework 3\n413726580\n013426758");
+  await user.sees("4 moves from the goal");
+  await user.sees('left out line 1, "Homework 3"');
+});
+
 journey("a pasted board gets the usual goal", {}, async (user) => {
   await user.loads(" 1  2  3  4\n 5  6  7  8\n 9    10 11\n13 14 15 12");
   await user.sees(/^3 moves from the goal/);

@@ -2,14 +2,16 @@
 
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
+use tilestar::Puzzle;
 use tilestar::error::{Error, Place};
 use tilestar::host::input::{Puzzles, Source};
 use tilestar::notation::TileList;
 use tilestar::options::Given;
-use tilestar::request::{BoardOptions, Input};
-use tilestar::{Interrupt, Puzzle};
+use tilestar::request::{BoardOptions, Input, PuzzleReader};
 
+use crate::job::Context;
 use crate::pending::PendingError;
+use crate::solver::log_note;
 use crate::values::given;
 
 /// The boards of a call, which need Python no longer.
@@ -59,21 +61,21 @@ impl Boards {
     }
 
     /// The puzzle of what should be one board.
-    pub fn puzzle(self, options: &BoardOptions, interrupt: &Interrupt) -> Result<Puzzle, Error> {
+    pub fn puzzle(self, options: &BoardOptions, context: &Context) -> Result<Puzzle, Error> {
         match self {
-            Self::Source(source) => Puzzles::new(vec![source], options.reader()?, interrupt).only(),
-            other => Ok(other.puzzles(options, interrupt)?.remove(0)),
+            Self::Source(source) => {
+                Puzzles::new(vec![source], reader(options, context)?, &context.interrupt).only()
+            }
+            other => Ok(other.puzzles(options, context)?.remove(0)),
         }
     }
 
-    pub fn puzzles(
-        self,
-        options: &BoardOptions,
-        interrupt: &Interrupt,
-    ) -> Result<Vec<Puzzle>, Error> {
-        let reader = options.reader()?;
+    pub fn puzzles(self, options: &BoardOptions, context: &Context) -> Result<Vec<Puzzle>, Error> {
+        let reader = reader(options, context)?;
         let inputs: Box<dyn ExactSizeIterator<Item = Input>> = match self {
-            Self::Source(source) => return Puzzles::new(vec![source], reader, interrupt).collect(),
+            Self::Source(source) => {
+                return Puzzles::new(vec![source], reader, &context.interrupt).collect();
+            }
             Self::Each(inputs) => Box::new(inputs.into_iter()),
             Self::Array(ref array) => Box::new(array.inputs()),
         };
@@ -84,6 +86,14 @@ impl Boards {
         };
         inputs.enumerate().map(puzzle).collect()
     }
+}
+
+/// The reader that the options describe, which logs how it read each text.
+fn reader(options: &BoardOptions, context: &Context) -> Result<PuzzleReader, Error> {
+    let style = context.style;
+    Ok(options
+        .reader()?
+        .notifying(move |note| log_note(&note, &style)))
 }
 
 impl Array {

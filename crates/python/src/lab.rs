@@ -29,7 +29,7 @@ pub fn search(
         for note in request.notes() {
             log_note(&note, &context.style);
         }
-        let puzzle = board.puzzle(&request.boards, &context.interrupt)?;
+        let puzzle = board.puzzle(&request.boards, context)?;
         let search = request.answer(&context.tilestar, puzzle)?;
         let tree = request.tree(&search);
         if let (Some(file), Some(tree)) = (&request.graph, &tree) {
@@ -93,7 +93,7 @@ pub fn compare(boards: Option<&Bound<'_, PyAny>>, keywords: &Bound<'_, PyDict>) 
         .map(|boards| Boards::many(boards, &job.pending))
         .transpose()?;
     job.run_batch(keywords.py(), &request.common, |context| {
-        let puzzles = boards.map(|boards| boards.puzzles(&request.boards, &context.interrupt));
+        let puzzles = boards.map(|boards| boards.puzzles(&request.boards, context));
         let comparison = request.answer(&context.tilestar, puzzles.transpose()?)?;
         if let Some(error) = comparison.error() {
             return Err(Error::Heuristic(Box::new(error.clone())));

@@ -41,7 +41,7 @@ pub fn solve(
     let job = job.with_letters(request.letters);
     let board = Boards::one(board, &job.pending)?;
     job.run(keywords.py(), &request.common, |context| {
-        let puzzle = board.puzzle(&request.boards, &context.interrupt)?;
+        let puzzle = board.puzzle(&request.boards, context)?;
         request.allow(&puzzle)?;
         let tilestar = match cluster {
             Some(cluster) => &context
@@ -103,7 +103,7 @@ fn solve_each<T: Send>(
     context: &Context,
     present: impl Fn(Solution) -> Result<T, tilestar::Stop> + Sync,
 ) -> Result<Vec<T>, Error> {
-    let puzzles = boards.puzzles(&request.boards, &context.interrupt)?;
+    let puzzles = boards.puzzles(&request.boards, context)?;
     let mut results = Vec::with_capacity(puzzles.len());
     context.tilestar.solve_stream(
         puzzles.into_iter().map(Ok),
@@ -130,7 +130,7 @@ pub fn shorten(
     let board = Boards::one(board, &job.pending)?;
     let solution = given(solution, &job.pending)?;
     job.run(keywords.py(), &request.common, |context| {
-        let puzzle = board.puzzle(&request.boards, &context.interrupt)?;
+        let puzzle = board.puzzle(&request.boards, context)?;
         let written = read_answer(&solution, &puzzle)?.into_moves(&puzzle)?;
         Ok(solved(
             request.answer(&context.tilestar, puzzle, &written)?,
@@ -152,7 +152,7 @@ pub fn check(
         .map(|solution| given(solution, &job.pending))
         .transpose()?;
     job.run(keywords.py(), &request.common, |context| {
-        let puzzle = board.puzzle(&request.boards, &context.interrupt)?;
+        let puzzle = board.puzzle(&request.boards, context)?;
         let written = match &solution {
             Some(solution) => read_answer(solution, &puzzle)?.into_solution(&puzzle)?,
             None => None,

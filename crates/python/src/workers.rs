@@ -77,7 +77,7 @@ pub fn read_puzzles(
     let (job, request) = Job::new::<SolveRequest>(keywords)?;
     let boards = Boards::many(boards, &job.pending)?;
     job.run(keywords.py(), &request.common, |context| {
-        let puzzles = boards.puzzles(&request.boards, &context.interrupt)?;
+        let puzzles = boards.puzzles(&request.boards, context)?;
         Ok(puzzles
             .iter()
             .map(|puzzle| json(&PuzzleRecord::of(puzzle)))

@@ -1,5 +1,6 @@
 //! Boards and solutions from arguments, files and standard input.
 
+mod open_source;
 mod pieces;
 mod puzzles;
 mod solutions;

@@ -25,6 +25,14 @@ pub struct Pieces {
     is_live: bool,
 }
 
+/// What a wait for text came to.
+pub enum Arrival {
+    /// The writer of a pipe has gone quiet.
+    Silence,
+    /// Text, the end, or a slow disk.
+    Other,
+}
+
 impl Pieces {
     pub fn open(source: Source) -> Result<Self, Error> {
         let (sender, receiver) = mpsc::sync_channel(2);
@@ -47,14 +55,17 @@ impl Pieces {
     }
 
     /// Gives the reader the next piece, or tells it of a silence or the end.
-    pub fn feed(&self, reader: &mut Reader) -> Result<(), Error> {
+    pub fn feed(&self, reader: &mut Reader) -> Result<Arrival, Error> {
         match self.pieces.recv_timeout(QUIET) {
             Ok(piece) => reader.feed(&piece.map_err(|cause| self.failure(cause))?),
-            Err(RecvTimeoutError::Timeout) if self.is_live => reader.pause(),
+            Err(RecvTimeoutError::Timeout) if self.is_live => {
+                reader.pause();
+                return Ok(Arrival::Silence);
+            }
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => reader.finish(),
         }
-        Ok(())
+        Ok(Arrival::Other)
     }
 
     /// Waits for the next piece. There is none after the last.

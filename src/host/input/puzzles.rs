@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use super::Source;
-use super::pieces::Pieces;
+use super::open_source::OpenSource;
 use crate::error::Error;
-use crate::notation::{Fault, ReadError, Reader};
+use crate::notation::{Fault, Remark};
 use crate::request::PuzzleReader;
 use crate::{Interrupt, Puzzle};
 
@@ -19,28 +19,13 @@ pub struct Puzzles {
     interrupt: Interrupt,
     /// Whether a source without any board is passed over, and is no error.
     may_be_empty: bool,
-}
-
-struct OpenSource {
-    pieces: Pieces,
-    reader: Reader,
-    /// Whether it is one typed line, in which an error needs no place.
-    is_one_line: bool,
-}
-
-impl OpenSource {
-    fn place(&self, error: ReadError) -> Error {
-        if self.is_one_line {
-            error.fault.into()
-        } else {
-            Error::in_text(self.pieces.origin.clone(), error)
-        }
-    }
+    has_one_source: bool,
 }
 
 impl Puzzles {
     pub fn new(sources: Vec<Source>, puzzle_reader: PuzzleReader, interrupt: &Interrupt) -> Self {
         Self {
+            has_one_source: sources.len() == 1,
             sources: sources.into_iter(),
             current: None,
             ahead: VecDeque::new(),
@@ -76,6 +61,8 @@ impl Puzzles {
 
     /// The puzzle of sources that hold exactly one.
     pub fn only(mut self) -> Result<Puzzle, Error> {
+        // Two boards get a note, once it is known that no third follows.
+        self.has_at_least(3);
         let puzzle = self.next().ok_or(Fault::Empty)??;
         match self.next().transpose()? {
             Some(_) => Err(Fault::Several.into()),
@@ -95,37 +82,36 @@ impl Puzzles {
     fn read(&mut self) -> Option<Result<Puzzle, Error>> {
         while !self.interrupt.is_raised() {
             let Some(source) = &mut self.current else {
-                let source = self.sources.next()?;
-                if let Err(error) = self.open(source) {
-                    return Some(Err(error));
+                match OpenSource::new(self.sources.next()?, &self.puzzle_reader) {
+                    Ok(source) => self.current = Some(source),
+                    Err(error) => return Some(Err(error)),
                 }
                 continue;
             };
-            match source.reader.next() {
-                Some(Err(error)) if self.may_be_empty && error.fault == Fault::Empty => {}
-                Some(record) => {
-                    let puzzle = record.and_then(|record| self.puzzle_reader.puzzle(record));
-                    return Some(puzzle.map_err(|error| source.place(error)));
-                }
-                None if source.reader.is_done() => self.current = None,
-                None => {
-                    if let Err(error) = source.pieces.feed(&mut source.reader) {
-                        self.current = None;
-                        return Some(Err(error));
-                    }
-                }
+            if source.is_done() {
+                self.close();
+                continue;
+            }
+            match source.poll(&self.puzzle_reader) {
+                Some(Err(error)) if self.may_be_empty && error.is_empty_input() => {}
+                Some(entry) => return Some(entry),
+                None => {}
             }
         }
         None
     }
 
-    fn open(&mut self, source: Source) -> Result<(), Error> {
-        self.current = Some(OpenSource {
-            is_one_line: matches!(&source, Source::Typed(text) if !text.contains('\n')),
-            pieces: Pieces::open(source)?,
-            reader: Reader::new(self.puzzle_reader.options),
-        });
-        Ok(())
+    /// Closes the current source, and tells the user how it was read.
+    fn close(&mut self) {
+        let Some(mut source) = self.current.take() else {
+            return;
+        };
+        let may_be_pair = self.has_one_source && self.puzzle_reader.goal.is_none();
+        for remark in source.remarks() {
+            if remark != Remark::TwoBoards || may_be_pair {
+                self.puzzle_reader.tell(&remark, source.origin());
+            }
+        }
     }
 }
 
@@ -138,10 +124,7 @@ impl Iterator for Puzzles {
 
     /// The lower bound is the entries that can be given without waiting, which a batch relies on.
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let in_reader = self
-            .current
-            .as_ref()
-            .map_or(0, |source| source.reader.size_hint().0);
-        (self.ahead.len() + in_reader, None)
+        let in_source = self.current.as_ref().map_or(0, OpenSource::ready);
+        (self.ahead.len() + in_source, None)
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::notation::{Fault, MAX_LINE_BYTES, MAX_NESTING};
 use crate::report::language::say;
+use crate::report::numbers::count;
 use crate::report::style::Style;
 use crate::{BoardError, Shape};
 
@@ -9,6 +10,7 @@ use crate::{BoardError, Shape};
 pub fn read_error(fault: &Fault, style: &Style) -> String {
     match *fault {
         Fault::Empty => say!(style, "read-empty"),
+        Fault::OnlyWords(lines) => say!(style, "read-only-words", lines = count(lines as u64)),
         Fault::Several => say!(style, "read-several"),
         Fault::Stray(ref word) => say!(style, "read-stray", word = word),
         Fault::RowLength {
@@ -48,6 +50,7 @@ pub fn read_error(fault: &Fault, style: &Style) -> String {
             )
         }
         Fault::Tiles { shape, ref error } => wrong_tiles(shape, error, style),
+        Fault::Header { number, boards: 0 } => say!(style, "read-only-number", number = number),
         Fault::Header { number, boards } if boards == 2 * number as usize => {
             say!(style, "read-header-pairs", number = number)
         }
@@ -63,6 +66,10 @@ pub fn read_error(fault: &Fault, style: &Style) -> String {
         }
         Fault::Json => say!(style, "read-json"),
         Fault::Pddl => say!(style, "read-pddl"),
+        Fault::PddlCells => say!(style, "read-pddl-cells"),
+        Fault::PddlDomain => say!(style, "read-pddl-domain"),
+        Fault::Positions => say!(style, "read-positions"),
+        Fault::Binary => say!(style, "read-binary"),
         Fault::Garbled => say!(style, "read-garbled"),
         Fault::TooLarge => say!(style, "read-too-large", side = Shape::MAX_SIDE),
         Fault::TooLong => say!(style, "read-too-long", limit = MAX_LINE_BYTES >> 20),

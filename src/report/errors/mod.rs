@@ -35,6 +35,15 @@ impl Error {
 
             Self::Board(fault) => input::read_error(fault, style),
             Self::At { place, error } => placed(error, place, style),
+            Self::NoGoodBoard { first, later } => {
+                let message = first.message(style);
+                say!(
+                    style,
+                    "input-no-good-board",
+                    message = message,
+                    later = *later
+                )
+            }
             Self::Unreadable { origin, cause } => {
                 let name = origin_name(origin, style).unwrap_or_default();
                 let reason = io_error(cause, style.language);
@@ -158,7 +167,7 @@ fn placed(error: &Error, place: &Place, style: &Style) -> String {
     }
 }
 
-fn origin_name(origin: &Origin, style: &Style) -> Option<String> {
+pub(super) fn origin_name(origin: &Origin, style: &Style) -> Option<String> {
     match origin {
         Origin::Typed => None,
         Origin::Stdin => Some(say!(style, "input-stdin")),

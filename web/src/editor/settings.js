@@ -60,6 +60,8 @@ export function createSettings(goalBoard, { onRearrange, onNewBoard, closed }) {
     return replaceBoard({ action: "paste", board: boardText.value });
   }
 
+  const notes = div("stack");
+
   /** @param {Example} example */
   function offerExample({ label, board, goal, heuristic }) {
     const take = () => replaceBoard({ board, goal }, { heuristic });
@@ -80,6 +82,7 @@ export function createSettings(goalBoard, { onRearrange, onNewBoard, closed }) {
       labelled(say("paste"), boardText, "wide"),
       button(say("load"), load),
     ),
+    notes,
     createPictureControls(closed),
     captioned(
       say("examples"),
@@ -95,7 +98,8 @@ export function createSettings(goalBoard, { onRearrange, onNewBoard, closed }) {
    * @param {PuzzleView} puzzle
    * @param {{ hasPicture: boolean }} options
    */
-  function show({ rows, cols, board, goal, played }, { hasPicture }) {
+  function show(puzzle, { hasPicture }) {
+    const { rows, cols, board, goal, played } = puzzle;
     const next = { size: `${rows}x${cols}`, board };
     const isDraft = played !== "" && boardText.value !== shown.board;
     if (next.size !== shown.size) size.value = next.size;
@@ -104,6 +108,7 @@ export function createSettings(goalBoard, { onRearrange, onNewBoard, closed }) {
     const isNamed = words.goals.some(({ value }) => value === goal);
     goalMenu.value = isNamed ? goal : CUSTOM_GOAL;
     fill(goalHelp, say(hasPicture ? "goal-picture-help" : "goal-help"));
+    fill(notes, puzzle.notes.map(showNote));
   }
 
   /** @param {boolean} isRearranging */
@@ -112,6 +117,11 @@ export function createSettings(goalBoard, { onRearrange, onNewBoard, closed }) {
   }
 
   return { element, show, showRearranging };
+}
+
+/** @param {string} note How a pasted text was read. */
+function showNote(note) {
+  return el("p", { class: "note", role: "status" }, note);
 }
 
 function createGoalMenu() {

@@ -12,32 +12,10 @@ use crate::{Board, BoardError, Shape};
 /// cell too many.
 const CELLS_WITH_LETTERS: RangeInclusive<usize> = 12..=17;
 
-/// What some rows that no reading fits come to.
-pub struct Diagnosis {
-    /// Cut off from what follows, they may be a board after all.
-    pub board: Result<Board, ReadError>,
-    /// How many rows they are.
-    pub rows: usize,
-}
-
-/// Diagnoses the rows that start here. They should have the shape `expected`, and the board before
-/// them had the shape `previous`.
-pub fn diagnose(
-    window: Window<'_>,
-    expected: Option<Shape>,
-    previous: Option<Shape>,
-) -> Result<Diagnosis, Wait> {
-    let rows = rows_of_one_board(window, expected.or(previous))?;
-    Ok(Diagnosis {
-        board: explain(&rows, expected),
-        rows: rows.len(),
-    })
-}
-
-/// The rows that were probably meant as one board.
-fn rows_of_one_board(window: Window<'_>, likely: Option<Shape>) -> Result<Vec<&Row>, Wait> {
+/// How many rows were probably meant as one board, which is likely to have this shape.
+pub fn rows_of_one_board(window: Window<'_>, likely: Option<Shape>) -> Result<usize, Wait> {
     let first = window.first();
-    let spelling = likely_spelling(first);
+    let spelling = first.likely_spelling();
     let likely = likely.filter(|shape| is_about(shape.cols(), first.values(spelling).len()));
     let mut rows = vec![first];
     let mut seen = TileSet::default();
@@ -47,7 +25,7 @@ fn rows_of_one_board(window: Window<'_>, likely: Option<Shape>) -> Result<Vec<&R
         for &value in rows[rows.len() - 1].values(spelling) {
             seen.insert(value);
         }
-        let values = likely_values(next);
+        let values = next.likely_values();
         let is_complete = match likely {
             Some(shape) => rows.len() == shape.rows(),
             None => {
@@ -62,72 +40,57 @@ fn rows_of_one_board(window: Window<'_>, likely: Option<Shape>) -> Result<Vec<&R
         }
         rows.push(next);
     }
-    Ok(rows)
+    Ok(rows.len())
 }
 
 /// Whether a row, which has this place in the window, is written so unlike the first that it
 /// belongs to something else.
 fn is_of_another_kind(window: Window<'_>, row: &Row, place: usize) -> Result<bool, Wait> {
     let first = window.first();
-    let length = likely_values(row).len();
-    if is_prose(first) || is_prose(row) || length == 1 {
+    let length = row.likely_values().len();
+    let first_length = first.likely_values().len();
+    // A row of hexadecimal letters is a line of words too.
+    let is_prose = row.prose.is_some() && (length == 0 || length != first_length);
+    if is_prose || length == 1 {
         return Ok(true);
     }
     let starts_board_on_one_line = window
         .get(place + 1)?
         .is_some_and(|after| after.gap < row.gap.min(Gap::Line));
     let is_compact_board = length > MAX_COMPACT_ROW && row.compact.is_some();
-    let first_length = likely_values(first).len();
     let longer = first_length.max(length);
     let shorter = first_length.min(length).max(2);
     Ok(starts_board_on_one_line || is_compact_board || longer > 2 * shorter)
 }
 
-fn is_prose(row: &Row) -> bool {
-    !row.has_tiles && row.compact.is_none()
-}
-
-/// Words of more than two characters on average are likelier to be compact than to be numbers.
-fn likely_spelling(row: &Row) -> Spelling {
-    let numbers = row.values(Spelling::Numbers).len();
-    let characters = row.values(Spelling::Compact).len();
-    if characters > 2 * numbers {
-        Spelling::Compact
-    } else {
-        Spelling::Numbers
-    }
-}
-
-fn likely_values(row: &Row) -> &[u32] {
-    row.values(likely_spelling(row))
-}
-
-/// The board of these rows, or their first fault.
-fn explain(rows: &[&Row], expected: Option<Shape>) -> Result<Board, ReadError> {
+/// The board of the first `count` rows, which should have the shape `expected`, or their first fault.
+pub fn explain(
+    window: Window<'_>,
+    count: usize,
+    expected: Option<Shape>,
+) -> Result<Board, ReadError> {
+    let rows: Vec<&Row> = (0..count).map(|row| window.skip(row).first()).collect();
+    let rows = rows.as_slice();
     // A grid's rows may differ in spelling only by a fault.
     let are_all_numbers = rows.iter().all(|row| row.numbers.is_some());
     let are_all_compact = rows.iter().all(|row| row.compact.is_some());
     let spelling = if are_all_numbers && !are_all_compact {
         Spelling::Numbers
     } else {
-        likely_spelling(rows[0])
+        rows[0].likely_spelling()
     };
     check_words(rows, spelling)?;
-    let (shape, values) = match rows {
-        [row] => {
-            let values = row.values(spelling);
-            let shape = shape_of_list(values, expected).map_err(|fault| fault.at(row.line))?;
-            (shape, values.into())
-        }
-        _ => grid(rows, spelling, expected)?,
+    let is_column = rows.iter().all(|row| row.values(spelling).len() == 1);
+    let (shape, values) = if count == 1 || is_column {
+        let values = rows.iter().flat_map(|row| row.values(spelling));
+        let values: Values = values.copied().collect();
+        let shape = shape_of_list(&values, expected).map_err(|fault| fault.at(rows[0].line))?;
+        (shape, values)
+    } else {
+        grid(rows, spelling, expected)?
     };
-    readings::board(shape, &values).map_err(|error| {
-        let (BoardError::Repeated { cell, .. } | BoardError::TooHigh { cell, .. }) = error else {
-            unreachable!("the values fill the shape")
-        };
-        let row = rows[cell * rows.len() / shape.cells()];
-        Fault::Tiles { shape, error }.at(row.line)
-    })
+    let line_of = |cell: usize| rows[cell / (shape.cells() / count)].line;
+    readings::checked_board(shape, &values, line_of)
 }
 
 /// Fails at the first word that is not a tile.

@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 
 use super::labels::MAX_INDEX_DIGITS;
 use super::row::{Cells, Gap, Row};
-use super::words::{MAX_COMPACT_CELLS, Word, glyph, quotable};
+use super::words::{MAX_COMPACT_CELLS, SHORTEST_COMPACT_ROW, Word, glyph, quotable};
 use crate::Shape;
 
 /// The characters of a compact 3x3 and 4x4 board.
@@ -27,8 +27,10 @@ pub struct Draft {
     pub spaces: usize,
     pub has_commas: bool,
     numbers: Cells,
+    /// The delimiters before the last word.
+    spreadsheet_column: usize,
     /// Whether some word is not a tile's number.
-    has_non_number: bool,
+    pub has_non_number: bool,
     /// The characters of the words, for as long as the row may be compact.
     letters: SmallVec<[u8; MAX_COMPACT_CELLS]>,
     cannot_be_compact: bool,
@@ -55,10 +57,10 @@ impl Draft {
 
     /// Forgets the words, but not the gap or the label.
     pub fn clear(&mut self) {
-        let Row { gap, is_goal, .. } = self.row;
+        let Row { gap, title, .. } = self.row;
         *self = Self::default();
         self.row.gap = gap;
-        self.row.is_goal = is_goal;
+        self.row.title = title;
     }
 
     /// Notes the end of a line that does not end the row.
@@ -80,8 +82,12 @@ impl Draft {
             self.first_width = word.text.len();
             self.numbers.empty_before = self.delimiters;
             self.leading_spaces = self.spaces;
-        } else if self.delimiters > 1 && self.numbers.hole.is_none() {
-            self.numbers.hole = Some(place);
+            self.note_column();
+        } else if self.delimiters > 0 {
+            self.note_column();
+            if self.delimiters > 1 && self.numbers.hole.is_none() {
+                self.numbers.hole = Some(place);
+            }
         }
         self.push_number(word);
         self.cannot_be_compact |= place >= MAX_COMPACT_WORDS || !word.is_compact();
@@ -98,6 +104,12 @@ impl Draft {
     }
 
     #[inline]
+    fn note_column(&mut self) {
+        self.spreadsheet_column += self.delimiters;
+        self.numbers.filled |= 1u64.unbounded_shl(self.spreadsheet_column as u32);
+    }
+
+    #[inline]
     fn push_number(&mut self, word: Word<'_>) {
         let numbers = &mut self.numbers;
         let start = numbers.length + self.delimiters + self.spaces;
@@ -107,7 +119,6 @@ impl Draft {
         // A word that is no tile still takes a place, so that the words are counted.
         numbers.values.push(word.tile.unwrap_or(u32::MAX));
         self.has_non_number |= word.tile.is_none();
-        self.row.has_tiles |= word.tile.is_some();
     }
 
     #[inline]
@@ -140,6 +151,9 @@ impl Draft {
     fn note_oddity(&mut self, word: Word<'_>, place: usize) {
         if place == 0 && word.text.contains(['x', 'X', '*']) {
             self.row.as_shape = word.text.parse().ok();
+        }
+        if word.text.eq_ignore_ascii_case("b") {
+            self.numbers.letters_b |= 1u64.unbounded_shl(place as u32);
         }
         let is_letter = word.text.starts_with(char::is_alphabetic) && word.tile != Some(0);
         if self.row.oddity.is_none() && (word.tile.is_none() || is_letter) {
@@ -180,20 +194,24 @@ impl Draft {
 
     /// Adds a row for each line. The first has the gap and the label.
     fn end_as_grid(&mut self, width: usize, rows: &mut VecDeque<Row>) {
+        let mut letters_b = self.numbers.letters_b;
         for (values, line) in self.numbers.values.chunks(width).zip(self.row.line..) {
             let mut row = std::mem::take(&mut self.row);
             row.line = line;
             row.numbers = Some(Cells {
                 values: values.into(),
+                letters_b: letters_b & !u64::MAX.unbounded_shl(width as u32),
                 ..Cells::default()
             });
+            letters_b = letters_b.unbounded_shr(width as u32);
             rows.push_back(row);
         }
         *self = Self::default();
         self.row.gap = Gap::Brackets;
     }
 
-    /// The cells of one word, of two around the blank's space, or of a square's rows side by side.
+    /// The cells of one word, of two around the blank's space, of the rows of two boards, or of
+    /// all the rows of a square.
     fn compact(&self) -> Option<Cells> {
         if self.cannot_be_compact {
             return None;
@@ -201,6 +219,7 @@ impl Draft {
         let hole = match self.words() {
             1 => None,
             2 if self.is_after_one_space => Some(self.first_width),
+            2 if self.first_width >= SHORTEST_COMPACT_ROW && !self.is_ragged => None,
             words @ 3.. if words == self.first_width && !self.is_ragged => None,
             _ => return None,
         };
@@ -212,6 +231,11 @@ impl Draft {
         };
         for &letter in &self.letters {
             cells.values.push(glyph(letter)?);
+        }
+        if self.row.oddity.is_some() {
+            let is_b = |letter: &u8| u64::from(letter.eq_ignore_ascii_case(&b'b'));
+            let letters = self.letters.iter().rev();
+            cells.letters_b = letters.fold(0, |later, letter| later << 1 | is_b(letter));
         }
         Some(cells)
     }

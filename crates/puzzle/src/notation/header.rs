@@ -2,11 +2,11 @@
 //! the number of boards.
 
 use super::readings::{Wait, Window, is_about};
+use super::record::{FEWEST_CELLS, Fault, ReadError};
 use super::row::{Gap, Spelling};
+use super::words::SHORTEST_COMPACT_ROW;
 use crate::Shape;
 
-/// A number with this many digits may be a compact row.
-const SHORTEST_COMPACT_ROW: usize = 3;
 /// A number with this many digits, all different, is likelier to be a faulty board than a count.
 const SHORTEST_FAULTY_BOARD: usize = 5;
 
@@ -21,8 +21,11 @@ pub enum Header {
 /// Rows and columns that the next rows bear out. This is tried before any reading as a board, since
 /// `3 2` could also begin a 2x2 board.
 pub fn certain_shape(window: Window<'_>) -> Result<Option<Shape>, Wait> {
-    let [rows, cols] = *window.first().values(Spelling::Numbers) else {
-        return Ok(None);
+    let (rows, cols) = match *window.first().values(Spelling::Numbers) {
+        [rows, cols] => (rows, cols),
+        // The `x` of `3 x 3` was read as a blank.
+        [rows, 0, cols] if rows == cols => (rows, cols),
+        _ => return Ok(None),
     };
     let Ok(shape) = Shape::new(rows as usize, cols as usize) else {
         return Ok(None);
@@ -61,11 +64,14 @@ pub fn likely(window: Window<'_>, boards: usize) -> Result<Option<Header>, Wait>
     if next.is_some_and(|next| next.gap == Gap::Inline) {
         return Ok(None);
     }
+    let is_last = next.is_none_or(|next| next.prose.is_some());
     match cells.values[..] {
         // A contest's input often ends with zeros.
-        [0] | [0, 0] if boards > 0 && next.is_none() => Ok(Some(Header::Number(0))),
+        [0] | [0, 0] if boards > 0 && is_last && first.prose.is_none() => {
+            Ok(Some(Header::Number(0)))
+        }
         [number] if is_side_or_count(window, number, boards)? => Ok(Some(Header::Number(number))),
-        [rows, cols] => match Shape::new(rows as usize, cols as usize) {
+        [rows, cols] if first.prose.is_none() => match Shape::new(rows as usize, cols as usize) {
             Ok(shape) if is_size(window, shape)? => Ok(Some(Header::Shape(shape))),
             _ => Ok(None),
         },
@@ -88,21 +94,112 @@ fn is_size(window: Window<'_>, shape: Shape) -> Result<bool, Wait> {
 /// Whether a lone number is a header, and not what is left of a compact board.
 fn is_side_or_count(window: Window<'_>, number: u32, boards: usize) -> Result<bool, Wait> {
     let digits = window.first().values(Spelling::Compact);
+    let is_in_prose = window.first().prose.is_some();
     let may_be_compact_row = digits.len() >= SHORTEST_COMPACT_ROW;
     let Some(next) = window.get(1)? else {
-        return Ok(!may_be_compact_row);
+        return Ok(!may_be_compact_row && !is_in_prose);
     };
     let next_numbers = next.values(Spelling::Numbers).len();
     let next_characters = next.values(Spelling::Compact).len();
 
     let side = number as usize;
-    let fits_side = |length: usize| is_about(length, side) || length == side.saturating_mul(side);
+    // `n = 3` is a size, but `Level: 4` above rows of three is not even a wrong one.
+    let is_row = |length: usize| length == side || is_about(length, side) && !is_in_prose;
+    let fits_side = |length: usize| is_row(length) || length == side.saturating_mul(side);
     let is_side = side > 1 && (fits_side(next_numbers) || fits_side(next_characters));
 
     let is_compact_row =
         may_be_compact_row && next_numbers < 2 && is_about(next_characters, digits.len());
     let are_distinct = (1..digits.len()).all(|place| !digits[..place].contains(&digits[place]));
     let is_like_a_board = digits.len() >= SHORTEST_FAULTY_BOARD && are_distinct;
-    let is_count = boards == 0 && !is_compact_row && !is_like_a_board;
+    let is_count = boards == 0 && !is_in_prose && !is_compact_row && !is_like_a_board;
     Ok(is_side || is_count)
+}
+
+/// A header of one number.
+#[derive(Clone, Copy)]
+struct LoneNumber {
+    number: u32,
+    line: usize,
+}
+
+impl LoneNumber {
+    /// The error when it is neither a size nor the count of this many boards.
+    fn error(self, boards: usize) -> ReadError {
+        let Self { number, line } = self;
+        Fault::Header { number, boards }.at(line)
+    }
+}
+
+/// Checks each header of one number against the boards after it. In each method, `boards` is how
+/// many have been read.
+#[derive(Default)]
+pub struct LoneNumbers {
+    /// The one that the next board will show to be its side, or else the count.
+    waiting: Option<LoneNumber>,
+    /// The one that gave the number of boards.
+    count: Option<LoneNumber>,
+    /// Whether that may instead name the puzzle, as 15 or 16 does above one 4x4 board.
+    may_count_cells: bool,
+}
+
+impl LoneNumbers {
+    /// The number that stands above the next board.
+    pub fn waiting(&self) -> Option<u32> {
+        self.waiting.map(|header| header.number)
+    }
+
+    /// Drops the number above a board that is done with.
+    pub fn forget(&mut self) {
+        self.waiting = None;
+    }
+
+    pub fn take(&mut self, header: Header, line: usize, boards: usize) -> Result<(), ReadError> {
+        // Of two headers before a board, the first can only be the count.
+        if let Some(earlier) = self.waiting.take()
+            && (boards > 0 || self.count.replace(earlier).is_some())
+        {
+            return Err(earlier.error(boards));
+        }
+        // After a board, a 0 just marks the end.
+        if let Header::Number(number) = header
+            && (number > 0 || boards == 0)
+        {
+            self.waiting = Some(LoneNumber { number, line });
+        }
+        Ok(())
+    }
+
+    /// Checks the number above a board of this shape, which may be the last of the input.
+    #[inline]
+    pub fn check(&mut self, shape: Shape, boards: usize, is_last: bool) -> Result<(), ReadError> {
+        let Some(header) = self.waiting else {
+            return Ok(());
+        };
+        let number = header.number as usize;
+        if shape.rows() == number && shape.cols() == number {
+            return Ok(());
+        }
+        let cells = shape.cells();
+        let counts_cells = cells > FEWEST_CELLS && (cells - 1..=cells).contains(&number);
+        let may_be_count = boards == 0 && self.count.is_none();
+        if !may_be_count || is_last && number != 1 && !counts_cells {
+            return Err(header.error(boards + 1));
+        }
+        self.count = Some(header);
+        self.may_count_cells = counts_cells;
+        Ok(())
+    }
+
+    /// At the end, the error of a count that was wrong or a number that had no board. `starts` of
+    /// the boards were no goals.
+    pub fn final_error(&self, boards: usize, starts: usize) -> Option<ReadError> {
+        if let Some(header) = self.waiting {
+            return Some(header.error(boards));
+        }
+        let header = self.count?;
+        let is_right = [boards, starts].contains(&(header.number as usize))
+            || self.may_count_cells && starts == 1;
+        (!is_right).then(|| header.error(boards))
+    }
 }

@@ -6,7 +6,10 @@ use serde::Deserialize;
 use serde_json::value::{RawValue, Value};
 
 use super::fields::{FieldReader, Fields};
-use super::record::{Fault, MAX_LINE_BYTES, MAX_NESTING, Output, ReadError, ReadOptions};
+use super::record::{Fault, MAX_LINE_BYTES, MAX_NESTING, ReadError, ReadOptions, Record};
+
+/// Takes a record, or the error in its place.
+type Emit<'a> = dyn FnMut(Result<Record, ReadError>) + 'a;
 
 #[derive(Deserialize)]
 struct Object<'a> {
@@ -95,8 +98,12 @@ impl JsonReader {
         }
     }
 
+    pub fn is_between_objects(&self) -> bool {
+        self.text.is_empty()
+    }
+
     /// Reads a line. An error is a broken limit.
-    pub fn read(&mut self, text: &str, line: usize, output: &mut Output) -> Result<(), ReadError> {
+    pub fn read(&mut self, text: &str, line: usize, emit: &mut Emit<'_>) -> Result<(), ReadError> {
         for letter in text.chars().chain(['\n']) {
             if self.text.is_empty() {
                 if letter.is_whitespace() || "[],".contains(letter) {
@@ -113,22 +120,22 @@ impl JsonReader {
                 return Err(Fault::TooLong.at(line));
             }
             if letter == '}' && self.nesting.depth == 0 {
-                self.end_object(output);
+                self.end_object(emit);
             }
         }
         // An object that is cut short ends with its first line, unless that line promises more.
         if line == self.first_line && !self.text.trim_end().ends_with(['{', '[', ',']) {
-            self.end_object(output);
+            self.end_object(emit);
         }
         Ok(())
     }
 
     /// Yields the object read so far, if any.
-    pub fn end_object(&mut self, output: &mut Output) {
+    pub fn end_object(&mut self, emit: &mut Emit<'_>) {
         if self.text.is_empty() {
             return;
         }
-        output.push_back(match fields(&self.text) {
+        emit(match fields(&self.text) {
             Some(fields) => self.reader.record(&fields, self.first_line),
             None => Err(Fault::Json.at(self.first_line)),
         });

@@ -1,5 +1,6 @@
-//! The words around a board: titles, declarations and calls.
+//! The words around a board: titles, declarations, calls and arrows.
 
+use super::title::{Listing, Title, bare_title};
 use super::words::starts_with_digit;
 use crate::Shape;
 
@@ -10,25 +11,25 @@ const REACH: usize = 120;
 const MAX_NUMBERS: usize = 3;
 /// A longer number may be a compact board.
 pub const MAX_INDEX_DIGITS: usize = 7;
-/// A title has no sign to show that it is one, so its limits are tighter.
-const MAX_TITLE_WORDS: usize = 3;
+/// A longer number in a title without a sign may be a compact board.
 const MAX_TITLE_DIGITS: usize = 3;
-
-const GOAL_WORDS: [&str; 7] = ["goal", "target", "final", "目标", "终止", "结束", "最终"];
-const TITLE_WORDS: [&str; 11] = [
-    "start", "initial", "board", "puzzle", "state", "case", "初始", "起始", "状态", "棋盘", "数码",
-];
 
 /// Text that introduces a board.
 pub struct Label {
     /// Its length in bytes.
     pub length: usize,
-    pub is_goal: bool,
+    pub title: Title,
     /// The dimensions of an array that it declares.
     pub declared: Option<Shape>,
 }
 
 impl Label {
+    pub const ARROW: Self = Self {
+        length: 0,
+        title: Title::GOAL,
+        declared: None,
+    };
+
     /// The label that `text` starts with: words that end in `=` or `:`, or an index such as `12:`.
     pub fn ending_in_sign(text: &str) -> Option<Self> {
         ['=', ':'].into_iter().find_map(|sign| {
@@ -45,19 +46,26 @@ impl Label {
         })
     }
 
-    /// A whole line that is a title though it has no colon, such as `Goal state` or `Case 2`.
-    pub fn title(line: &str) -> Option<Self> {
-        let lower = within_reach(line).to_lowercase();
-        let is_named = GOAL_WORDS
-            .iter()
-            .chain(&TITLE_WORDS)
-            .any(|word| lower.contains(word));
-        let is_short =
-            lower.len() >= line.len() && line.split_whitespace().count() <= MAX_TITLE_WORDS;
-        let has_tiles = numbers(&lower).count() > 1
-            || numbers(&lower).any(|number| number.len() > MAX_TITLE_DIGITS);
-        let is_title = is_named && is_short && !has_tiles && !line.contains(['[', '(', '{', '=']);
-        (is_title || line.starts_with("import ")).then(|| Self::new(line, line.len()))
+    /// Words that are a title as a whole: they end in a colon, name a board as `Goal state` or
+    /// `Case 2` does, or say that positions follow.
+    pub fn title(words: &str) -> Option<Self> {
+        if let Some(label) = words.strip_suffix(':') {
+            return Some(Self::new(label, words.len()));
+        }
+        let name = words
+            .strip_prefix('[')
+            .and_then(|name| name.strip_suffix(']'));
+        let may_hold_board = name.unwrap_or(words).contains(['[', '{', '='])
+            || numbers(words).any(|number| number.len() > MAX_TITLE_DIGITS);
+        if may_hold_board || words.eq_ignore_ascii_case("end") {
+            return None;
+        }
+        let label = Self::new(words, words.len());
+        if let Some(title) = bare_title(within_reach(words)) {
+            return Some(Self { title, ..label });
+        }
+        let speaks_of_positions = label.title.listing != Listing::Tiles && !words.contains(':');
+        (speaks_of_positions || words.starts_with("import ")).then_some(label)
     }
 
     /// The names before an opening bracket that `text` starts with, such as `np.array` or `new
@@ -71,12 +79,9 @@ impl Label {
     }
 
     fn new(text: &str, length: usize) -> Self {
-        let lower = text.to_lowercase();
-        let has_goal_word = GOAL_WORDS.iter().any(|word| lower.contains(word));
-        let is_goal = lower.contains("goal") || has_goal_word && !has_java_final(&lower);
         Self {
             length,
-            is_goal,
+            title: Title::of(text),
             declared: text
                 .split_once('[')
                 .and_then(|(_, dimensions)| shape(dimensions)),
@@ -84,10 +89,18 @@ impl Label {
     }
 }
 
-/// Whether `final` is Java's modifier here.
-fn has_java_final(declaration: &str) -> bool {
-    declaration.contains("final ") && declaration.contains(['[', '<'])
-        || declaration.contains("final string")
+/// The first arrow of a line that leads from a board: the text before it, and the text after it.
+/// The `->` of `node->board` leads from none.
+pub fn split_at_arrow(line: &str) -> Option<(&str, &str)> {
+    const HEADS: [char; 8] = ['>', '→', '⇒', '⟶', '⟹', '➔', '↓', '⇓'];
+    let (with_shaft, after) = line.split_once(HEADS)?;
+    let before = with_shaft.trim_end_matches(['-', '=']);
+    // A bare `>` may instead begin a quotation, or end the name of a type.
+    let is_bare = before.len() == with_shaft.len() && line[before.len()..].starts_with('>');
+    let is_arrow = !is_bare || before.ends_with(' ') && !before.trim().is_empty();
+    let is_after_name = before.contains(char::is_alphabetic)
+        && !before.contains(|sign: char| sign.is_ascii_digit());
+    (is_arrow && !is_after_name).then_some((before, after))
 }
 
 /// NumPy's `.reshape(3, 4)`.

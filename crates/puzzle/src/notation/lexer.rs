@@ -4,10 +4,12 @@ use std::collections::VecDeque;
 
 use super::comments::Comments;
 use super::draft::Draft;
-use super::labels::{Label, Reshape};
+use super::labels::{Label, Reshape, split_at_arrow};
+use super::prose::{excerpt, is_prose};
 use super::record::{Fault, MAX_CELLS, MAX_NESTING};
 use super::row::{Gap, Row};
-use super::words::{Word, normalised, starts_with_digit};
+use super::title::{Listing, Role, Title};
+use super::words::{SHORTEST_COMPACT_ROW, Word, normalised, starts_with_digit};
 
 /// The most words in a row: the largest board, after its rows and columns.
 const MAX_WORDS: usize = MAX_CELLS + 2;
@@ -40,9 +42,12 @@ impl Lexer {
         mut consume: impl FnMut(&mut VecDeque<Row>),
     ) -> Result<(), Fault> {
         self.line = number;
+        self.draft.row.title.is_inline = false;
         // Most lines are plain, and need no look for comments, titles, rules or labels.
         if is_plain(text) && !self.comments.is_open {
-            return self.read_words(text, Signs::default(), &mut consume);
+            self.read_words(text, Signs::default(), &mut consume)?;
+            self.end_line();
+            return Ok(());
         }
         let text = normalised(text);
         let code = self.comments.strip(&text);
@@ -51,15 +56,30 @@ impl Lexer {
             return Err(Fault::Garbled);
         }
         let has_comment = code.len() < text.len();
+        // A comment decides nothing, but a list of positions must not pass for a board.
+        if has_comment && Title::of(&text).listing == Listing::Positions {
+            let title = &mut self.draft.row.title;
+            title.listing = title.listing.max(Listing::Doubtful);
+        }
         let trimmed = code.trim();
         if is_empty_row(trimmed) && !has_comment && self.depth == 0 {
             self.widen_gap(Gap::BlankLine);
-        } else if may_be_title(trimmed)
-            && let Some(title) = Label::title(trimmed)
-        {
+            return Ok(());
+        }
+        if is_decoration(trimmed) {
+            return Ok(());
+        }
+        let is_prose = is_prose(trimmed);
+        if is_prose && let Some(title) = Label::title(trimmed) {
             self.label(&title);
-        } else if !is_decoration(trimmed) {
-            return self.read_words(&code, Signs::of(&code), &mut consume);
+        } else if is_prose && self.depth == 0 {
+            self.read_prose(&code)?;
+            if self.rows.len() > self.backlog {
+                self.offer_rows(&mut consume);
+            }
+        } else {
+            self.read_code(&code, Signs::of(&code), &mut consume)?;
+            self.end_line();
         }
         Ok(())
     }
@@ -71,13 +91,57 @@ impl Lexer {
 
     /// Whether nothing that was read can bear on the next line.
     pub fn is_idle(&self) -> bool {
-        let Row { gap, is_goal, .. } = self.draft.row;
-        self.rows.is_empty() && self.is_outside() && gap != Gap::Label && !is_goal
+        self.rows.is_empty() && self.is_outside() && self.draft.row.title == Title::default()
     }
 
     /// Ends a row that a missing bracket left open.
     pub fn finish(&mut self) {
         self.end_row();
+    }
+
+    /// Reads a line of words, and marks its rows as such.
+    fn read_prose(&mut self, line: &str) -> Result<(), Fault> {
+        let earlier_rows = self.rows.len();
+        let signs = Signs {
+            is_prose: true,
+            ..Signs::of(line)
+        };
+        // The assembler is offered no row before it is marked.
+        let backlog = std::mem::replace(&mut self.backlog, usize::MAX);
+        self.read_code(line, signs, &mut |_| {})?;
+        self.backlog = backlog;
+        // A bracket that a sentence leaves open begins no board.
+        if self.draft.has_non_number {
+            self.depth = 0;
+        }
+        self.end_line();
+        if self.depth == 0 {
+            let text = excerpt(line);
+            for row in self.rows.range_mut(earlier_rows..) {
+                row.prose = Some(text.clone());
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads a line that may have any signs. After an arrow comes a goal.
+    fn read_code(
+        &mut self,
+        line: &str,
+        signs: Signs,
+        consume: &mut impl FnMut(&mut VecDeque<Row>),
+    ) -> Result<(), Fault> {
+        let mut rest = line;
+        while signs.may_have_arrow
+            && let Some((before, after)) = split_at_arrow(rest)
+        {
+            self.read_words(before, signs, consume)?;
+            self.label(&Label::ARROW);
+            let so_far = line[..line.len() - after.len()].chars();
+            self.draft.row.column = so_far.take(u64::BITS as usize).count() as u32;
+            rest = after;
+        }
+        self.read_words(rest, signs, consume)
     }
 
     fn read_words(
@@ -124,26 +188,33 @@ impl Lexer {
                         return Err(Fault::TooLarge);
                     }
                     if self.rows.len() > self.backlog {
-                        consume(&mut self.rows);
-                        // A tall grid is looked at again only when it has doubled, which keeps
-                        // reading linear.
-                        self.backlog = 2 * self.rows.len() + SPARE_BACKLOG;
+                        self.offer_rows(consume);
                     }
                 }
             }
             at += length;
         }
+        Ok(())
+    }
+
+    fn offer_rows(&mut self, consume: &mut impl FnMut(&mut VecDeque<Row>)) {
+        consume(&mut self.rows);
+        // A tall grid is looked at again only when it has doubled, which keeps reading linear.
+        self.backlog = 2 * self.rows.len() + SPARE_BACKLOG;
+    }
+
+    #[inline]
+    fn end_line(&mut self) {
         if self.depth == 0 {
             self.end_row();
             self.widen_gap(Gap::Line);
         } else {
             self.draft.wrap();
         }
-        Ok(())
     }
 
     /// Reads what `text` starts with, and returns its length.
-    #[inline]
+    #[inline(always)]
     fn word_or_label(&mut self, text: &str, signs: Signs) -> usize {
         let word = Word::first(text);
         let is_tile = word.tile.is_some() || word.is_compact();
@@ -152,15 +223,30 @@ impl Lexer {
         if may_be_label && let Some(length) = self.label_or_reshape(text) {
             return length;
         }
-        if !is_tile
-            && !text.starts_with('.')
-            && let Some(call) = Label::call(text)
-        {
-            self.draft.row.is_goal |= call.is_goal;
-            return call.length;
+        if !is_tile && let Some(length) = self.call_or_title(text, word, signs) {
+            return length;
         }
         self.word(word);
         word.text.len()
+    }
+
+    /// Reads the call that `text` starts with, or the title that its first `word` is, as in
+    /// `goal 123456780`. Returns its length.
+    fn call_or_title(&mut self, text: &str, word: Word<'_>, signs: Signs) -> Option<usize> {
+        if !text.starts_with('.')
+            && let Some(call) = Label::call(text)
+        {
+            if call.title.role == Role::Goal {
+                self.add_title(call.title);
+            }
+            return Some(call.length);
+        }
+        if signs.is_prose || self.draft.row.oddity.is_some() {
+            return None;
+        }
+        let title = Label::title(word.text)?;
+        self.label(&title);
+        Some(title.length)
     }
 
     /// Reads the label or the `.reshape` that `text` starts with, if any, and returns its length.
@@ -184,7 +270,14 @@ impl Lexer {
         let row = &mut self.draft.row;
         row.gap = Gap::Label;
         row.declared = label.declared;
-        row.is_goal |= label.is_goal;
+        self.add_title(label.title);
+    }
+
+    fn add_title(&mut self, title: Title) {
+        self.draft.row.title.add(Title {
+            is_inline: true,
+            ..title
+        });
     }
 
     #[inline]
@@ -248,20 +341,21 @@ fn is_empty_row(line: &str) -> bool {
     line.bytes().all(|byte| b",;\t".contains(&byte))
 }
 
-/// A quick test that spares rows of hexadecimal digits the search for a title's words.
-fn may_be_title(line: &str) -> bool {
-    line.bytes().any(|byte| byte > b'f')
-}
-
-/// Whether a line is a grid's rule, or the fence of a block of code.
+/// Whether a line is a grid's rule, two rules with an arrow between, or the fence of a block of code.
 fn is_decoration(line: &str) -> bool {
-    line.starts_with("```") || line.bytes().all(|byte| b"-=+|:~ \t".contains(&byte))
+    let is_sign = |sign: char| matches!(sign, '-' | '=' | '+' | '|' | ':' | '~' | ' ' | '\t');
+    let rest = line.trim_matches(is_sign);
+    let is_between_rules =
+        !line.ends_with(rest) && split_at_arrow(rest).or(rest.split_once('>')) == Some(("", ""));
+    line.starts_with("```") || rest.is_empty() || is_between_rules
 }
 
 /// What a line as a whole says about its signs.
 #[derive(Clone, Copy, Default)]
 struct Signs {
     has_label: bool,
+    may_have_arrow: bool,
+    is_prose: bool,
     /// It is a row of a grid that is drawn with bars.
     is_ruled: bool,
     /// Semicolons stand between cells, as a spreadsheet's do, and not between rows.
@@ -271,7 +365,9 @@ struct Signs {
 impl Signs {
     fn of(line: &str) -> Self {
         Self {
-            has_label: line.contains([':', '=']),
+            has_label: memchr::memchr2(b':', b'=', line.as_bytes()).is_some(),
+            may_have_arrow: line.contains('>') || !line.is_ascii(),
+            is_prose: false,
             is_ruled: line.trim_start().starts_with('|'),
             semicolons_part_cells: line.contains(';') && are_pieces_cells(line),
         }
@@ -282,7 +378,6 @@ impl Signs {
 /// compact rows as in `283;104;765`, or whole compact boards.
 fn are_pieces_cells(line: &str) -> bool {
     const SHORTEST_COMPACT_BOARD: usize = 9;
-    const SHORTEST_COMPACT_ROW: usize = 3;
     /// Four compact rows, and nothing after a last semicolon.
     const MOST_COMPACT_PIECES: usize = 5;
 

@@ -1,7 +1,7 @@
 //! Reading boards as people write them.
 //!
 //! Text passes through three stages. The *lexer* turns lines into rows of cells. The *assembler*
-//! turns rows into boards, trying its readings in a fixed order with bounded look-ahead. The
+//! turns rows into boards, trying readings in a fixed *precedence* with bounded look-ahead. The
 //! [`Reader`] gives each board its goal, and hands JSON objects, tables with a `board` column and
 //! PDDL to readers of their own. A field of those holds a board as text, so they call the reader
 //! again.
@@ -15,6 +15,8 @@
 //! ```
 
 mod assembler;
+mod beside;
+mod column;
 mod comments;
 mod diagnosis;
 mod draft;
@@ -26,6 +28,8 @@ mod lexer;
 mod pairing;
 mod pddl;
 mod plain;
+mod precedence;
+mod prose;
 mod reader;
 mod readings;
 mod record;
@@ -33,12 +37,13 @@ mod row;
 mod solution;
 mod table;
 mod tile_list;
+mod title;
 mod words;
 
 use std::str::FromStr;
 
 pub use reader::Reader;
-pub use record::{Fault, MAX_LINE_BYTES, MAX_NESTING, ReadError, ReadOptions, Record};
+pub use record::{Fault, MAX_LINE_BYTES, MAX_NESTING, ReadError, ReadOptions, Record, Remark};
 pub use solution::*;
 pub use tile_list::TileList;
 
@@ -46,10 +51,7 @@ use crate::{Board, Goal, Shape};
 
 /// Every board of a text, or the error in its place.
 pub fn read_all(text: &str, options: ReadOptions) -> Vec<Result<Record, ReadError>> {
-    let mut reader = Reader::new(options);
-    reader.feed(text);
-    reader.finish();
-    reader.collect()
+    Reader::of(text, options).collect()
 }
 
 /// The only board of a text.
@@ -63,13 +65,7 @@ pub fn read_one(text: &str, options: ReadOptions) -> Result<Record, ReadError> {
             line: 1,
         });
     }
-    let mut records = read_all(text, options)
-        .into_iter()
-        .collect::<Result<Vec<_>, _>>()?;
-    if let Some(second) = records.get(1) {
-        return Err(Fault::Several.at(second.line));
-    }
-    records.pop().ok_or(Fault::Empty.at(1))
+    Reader::of(text, options).only()
 }
 
 /// The name of a usual goal, or a board. If the text has a start and its goal, this is the goal.

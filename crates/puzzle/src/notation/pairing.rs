@@ -2,6 +2,7 @@
 
 use super::assembler::Entry;
 use super::record::{Fault, Output, ReadError, ReadOptions, Record};
+use super::title::Role;
 use crate::Board;
 
 /// A labelled goal belongs to the start just before it. If it comes first, it belongs to all the
@@ -13,6 +14,7 @@ pub struct Pairing {
     /// A start whose goal may follow.
     held: Option<Entry>,
     leading_goal: Option<Entry>,
+    is_leading_goal_used: bool,
     starts: usize,
     /// Whether any goal has followed its start.
     has_paired: bool,
@@ -27,10 +29,15 @@ impl Pairing {
     }
 
     pub fn push(&mut self, entry: Entry, output: &mut Output) {
-        let is_goal = if self.alternates {
-            self.held.is_some()
-        } else {
-            entry.labelling.is_goal
+        // Under a heading such as `Start  Goal`, each line holds both.
+        let is_beside =
+            |start: &Entry| start.role == Role::MentionsGoal && start.line == entry.line;
+        self.alternates |= self.held.as_ref().is_some_and(is_beside);
+        let is_goal = match entry.role {
+            _ if self.alternates => self.held.is_some(),
+            Role::Goal => true,
+            Role::MentionsGoal => self.held.is_some(),
+            Role::Untitled | Role::Start => false,
         };
         if is_goal {
             self.push_goal(entry, output);
@@ -42,8 +49,9 @@ impl Pairing {
     fn push_start(&mut self, start: Entry, output: &mut Output) {
         self.release(output);
         self.starts += 1;
+        self.is_leading_goal_used = true;
         // In a plain batch nothing is held back, so that each board is answered as it arrives.
-        let may_get_goal = self.starts == 1 || self.has_paired || start.labelling.has_label;
+        let may_get_goal = self.starts == 1 || self.has_paired || start.role != Role::Untitled;
         let waits = self.alternates || may_get_goal && self.leading_goal.is_none();
         self.held = Some(start);
         if !waits {
@@ -56,7 +64,9 @@ impl Pairing {
             self.has_paired = true;
             output.push_back(record(start, Some(goal.board)));
         } else if self.starts == 0 || self.leading_goal.is_some() {
+            self.refuse_unused_goal(output);
             self.leading_goal = Some(goal);
+            self.is_leading_goal_used = false;
         } else {
             output.push_back(Err(Fault::StrayGoal.at(goal.line)));
         }
@@ -67,7 +77,7 @@ impl Pairing {
         let is_labelled = self
             .held
             .as_ref()
-            .is_some_and(|start| start.labelling.has_label);
+            .is_some_and(|start| start.role != Role::Untitled);
         if !self.alternates && !self.has_paired && !is_labelled {
             self.release(output);
         }
@@ -76,10 +86,19 @@ impl Pairing {
     pub fn finish(&mut self, output: &mut Output) {
         self.release(output);
         // A goal alone is just a board, as in a file given to `--goal`.
-        if let Some(goal) = self.leading_goal.take()
-            && self.starts == 0
+        if self.starts == 0
+            && let Some(goal) = self.leading_goal.take()
         {
             output.push_back(record(goal, None));
+        }
+        self.refuse_unused_goal(output);
+    }
+
+    fn refuse_unused_goal(&mut self, output: &mut Output) {
+        if let Some(goal) = self.leading_goal.take()
+            && !self.is_leading_goal_used
+        {
+            output.push_back(Err(Fault::StrayGoal.at(goal.line)));
         }
     }
 

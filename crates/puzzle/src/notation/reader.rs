@@ -5,9 +5,11 @@ use super::json::JsonReader;
 use super::lexer::Lexer;
 use super::pairing::Pairing;
 use super::pddl;
-use super::record::{Fault, MAX_LINE_BYTES, Output, ReadError, ReadOptions, Record};
+use super::prose::{ProseLine, is_prose};
+use super::record::{Fault, MAX_LINE_BYTES, Output, ReadError, ReadOptions, Record, Remark};
 use super::table::Table;
-use super::words::normalised;
+use super::words::{may_have_words, normalised};
+use crate::Shape;
 
 /// The characters of a line that can bear on the kind of input. `(define` is the longest start.
 const DECIDING_CHARACTERS: usize = 8;
@@ -31,7 +33,10 @@ pub struct Reader {
     assembler: Assembler,
     pairing: Pairing,
     output: Output,
-    has_yielded: bool,
+    /// How many entries have been yielded.
+    yielded: usize,
+    /// Those of the first two that are boards without a goal, by their shapes.
+    lone_boards: Vec<Shape>,
     is_done: bool,
 }
 
@@ -45,7 +50,7 @@ enum Syntax {
     Pddl(String),
 }
 
-/// The first lines, for as long as they hold only comments and opening brackets.
+/// The first lines, for as long as they hold only comments, words and opening brackets.
 #[derive(Default)]
 struct Preamble {
     lines: Vec<String>,
@@ -61,7 +66,7 @@ impl Preamble {
         // is empty.
         let is_pddl_comment = line.trim_start().starts_with(';')
             && !line.trim_start_matches(';').starts_with(char::is_numeric);
-        if !is_pddl_comment && !is_comment_or_fence(&line) {
+        if !is_pddl_comment && !is_comment_or_fence(&line) && !is_plain_prose(&line) {
             let visible = line.chars().filter(|letter| !letter.is_whitespace());
             self.start.extend(
                 visible
@@ -101,9 +106,37 @@ impl Reader {
             assembler: Assembler::new(options),
             pairing: Pairing::new(options),
             output: Output::new(),
-            has_yielded: false,
+            yielded: 0,
+            lone_boards: Vec::new(),
             is_done: false,
         }
+    }
+
+    /// A reader that has been given a whole text.
+    pub fn of(text: &str, options: ReadOptions) -> Self {
+        let mut reader = Self::new(options);
+        reader.feed(text);
+        reader.finish();
+        reader
+    }
+
+    /// The only board of a text that has ended.
+    pub fn only(&mut self) -> Result<Record, ReadError> {
+        let mut records = self.collect::<Result<Vec<_>, _>>()?;
+        if let Some(second) = records.get(1) {
+            return Err(Fault::Several.at(second.line));
+        }
+        records.pop().ok_or(Fault::Empty.at(1))
+    }
+
+    /// What the user should know of how the text was read, once every board has been yielded.
+    pub fn take_remarks(&mut self) -> Vec<Remark> {
+        let mut remarks = std::mem::take(&mut self.assembler.remarks);
+        let may_be_pair = matches!(self.lone_boards[..], [start, goal] if start == goal);
+        if may_be_pair && self.yielded == 2 && matches!(self.syntax, Syntax::Boards) {
+            remarks.push(Remark::TwoBoards);
+        }
+        remarks
     }
 
     /// Reads the next piece of text.
@@ -145,21 +178,35 @@ impl Reader {
     /// Says that the input has ended. An input without any board is an error.
     pub fn finish(&mut self) {
         self.feed("\n");
+        if let Syntax::Undecided(preamble) = &mut self.syntax
+            && !self.is_done
+        {
+            let lines = std::mem::take(&mut preamble.lines);
+            self.start_again(Syntax::Boards, &lines);
+        }
         if self.is_done {
             return;
         }
         match &mut self.syntax {
-            Syntax::Json(json) => json.end_object(&mut self.output),
-            Syntax::Pddl(text) => self.output.push_back(pddl::read(text)),
+            Syntax::Json(json) => {
+                let prose = &mut self.assembler.prose;
+                json.end_object(&mut |record| prose.push_record(record, &mut self.output));
+            }
+            Syntax::Pddl(text) => {
+                let record = pddl::read(text, &mut self.assembler.remarks);
+                self.output.push_back(record.map_err(|fault| fault.at(1)));
+            }
             _ => self.lexer.finish(),
         }
         self.release_boards();
         if let Some(error) = self.assembler.final_error() {
             self.output.push_back(Err(error));
         }
-        if !self.has_yielded && self.output.is_empty() {
-            self.output.push_back(Err(Fault::Empty.at(1)));
+        let Assembler { prose, remarks, .. } = &mut self.assembler;
+        if self.yielded == 0 && self.output.is_empty() {
+            self.output.push_back(Err(prose.error()));
         }
+        remarks.extend(prose.remark());
         self.is_done = true;
     }
 
@@ -183,7 +230,9 @@ impl Reader {
     fn read_line(&mut self, text: &str) {
         self.line += 1;
         let line = self.line;
+        let prose = &mut self.assembler.prose;
         match &mut self.syntax {
+            Syntax::Undecided(_) if is_binary(text) => self.refuse(Fault::Binary.at(1)),
             Syntax::Undecided(preamble) => {
                 preamble.push(text);
                 if let Some(syntax) = preamble.syntax(self.options) {
@@ -193,13 +242,27 @@ impl Reader {
             }
             Syntax::Boards => self.read_line_of_boards(text),
             Syntax::Json(_) | Syntax::Table(_) if is_comment_or_fence(text) => {}
+            Syntax::Json(json) if json.is_between_objects() && is_plain_prose(text) => {
+                prose.push(ProseLine::whole(text, line));
+            }
             Syntax::Json(json) => {
-                if let Err(error) = json.read(&normalised(text), line, &mut self.output) {
+                let mut emit = |record| prose.push_record(record, &mut self.output);
+                if let Err(error) = json.read(&normalised(text), line, &mut emit) {
                     self.refuse(error);
                 }
             }
             Syntax::Table(_) if text.trim_matches([' ', ',', ';', '\t']).is_empty() => {}
-            Syntax::Table(table) => self.output.push_back(table.read(text, line)),
+            Syntax::Table(table) => match table.header.take() {
+                Some(header) if table.has_row_for_board(text) => {
+                    self.syntax = Syntax::Boards;
+                    self.lex(&header);
+                    self.lex(text);
+                }
+                _ => match table.read(text, line) {
+                    Err(_) if table.is_note(text) => prose.push(ProseLine::whole(text, line)),
+                    record => prose.push_record(record, &mut self.output),
+                },
+            },
             Syntax::Pddl(all) if all.len() > MAX_LINE_BYTES => self.refuse(Fault::TooLong.at(line)),
             Syntax::Pddl(all) => all.extend([text, "\n"]),
         }
@@ -210,19 +273,21 @@ impl Reader {
         self.syntax = syntax;
         self.line = 0;
         for line in lines {
+            if self.is_done {
+                break;
+            }
             self.read_line(line);
         }
     }
 
     fn read_line_of_boards(&mut self, text: &str) {
-        if self.lexer.is_idle()
-            && let Some(entry) = self.assembler.whole_line(text, self.line)
-        {
-            self.pairing.push(entry, &mut self.output);
+        let mut emit = |entry| self.pairing.push(entry, &mut self.output);
+        if self.lexer.is_idle() && self.assembler.take_line(text, self.line, &mut emit) {
             return;
         }
         // Titles may stand above a table, so its header can come on any line.
-        if self.lexer.is_outside()
+        if may_have_words(text)
+            && self.lexer.is_outside()
             && !is_comment_or_fence(text)
             && let Some(table) = Table::from_header(&normalised(text), self.options)
         {
@@ -230,12 +295,15 @@ impl Reader {
             self.syntax = Syntax::Table(table);
             return;
         }
+        self.lex(text);
+    }
+
+    fn lex(&mut self, text: &str) {
+        let mut emit = |entry| self.pairing.push(entry, &mut self.output);
         let result = self.lexer.line(self.line, text, |rows| {
             // The last row may still get a shape from a `.reshape`.
             let last = rows.pop_back();
-            while let Some(entry) = self.assembler.next(rows, Supply::Flowing) {
-                self.pairing.push(entry, &mut self.output);
-            }
+            self.assembler.assemble(rows, Supply::Flowing, &mut emit);
             rows.extend(last);
         });
         if let Err(fault) = result {
@@ -250,10 +318,24 @@ impl Reader {
     }
 
     fn assemble(&mut self, supply: Supply) {
-        while let Some(entry) = self.assembler.next(&mut self.lexer.rows, supply) {
-            self.pairing.push(entry, &mut self.output);
-        }
+        let mut emit = |entry| self.pairing.push(entry, &mut self.output);
+        self.assembler
+            .assemble(&mut self.lexer.rows, supply, &mut emit);
     }
+}
+
+/// Whether a line is words that can be no part of a board, of JSON or of PDDL.
+fn is_plain_prose(line: &str) -> bool {
+    !line.contains([':', '=', '(', '[', '{', '}']) && may_have_words(line) && is_prose(line)
+}
+
+/// Whether a line is from a file that is no text. Most have control characters in their first.
+fn is_binary(line: &str) -> bool {
+    const SIGNATURES: [&str; 2] = ["%PDF-", "\u{fffd}PNG"];
+    /// Tabs, page breaks, DOS's end of file and a terminal's escape.
+    const CONTROLS_OF_TEXT: &[u8] = b"\t\x0b\x0c\x1a\x1b";
+    let is_foreign = |byte: u8| byte.is_ascii_control() && !CONTROLS_OF_TEXT.contains(&byte);
+    line.bytes().any(is_foreign) || SIGNATURES.iter().any(|start| line.starts_with(start))
 }
 
 /// Whether a line is a comment or the fence of a block of code.
@@ -272,8 +354,14 @@ impl Iterator for Reader {
     type Item = Result<Record, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.has_yielded |= !self.output.is_empty();
-        self.output.pop_front()
+        let entry = self.output.pop_front()?;
+        self.yielded += 1;
+        if self.yielded <= 2
+            && let Ok(record @ Record { goal: None, .. }) = &entry
+        {
+            self.lone_boards.push(record.board.shape());
+        }
+        Some(entry)
     }
 
     /// The lower bound is the number that are ready.

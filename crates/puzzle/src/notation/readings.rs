@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use smallvec::SmallVec;
 
+use super::record::{Fault, ReadError};
 use super::row::{Cells, Gap, Row, Spelling};
 use crate::{Board, BoardError, Shape};
 
@@ -44,6 +45,16 @@ impl<'a> Window<'a> {
             start: self.start + rows,
             ..self
         }
+    }
+
+    /// How many rows the first row's line has.
+    pub fn rows_on_line(self) -> Result<usize, Wait> {
+        let line = self.first().line;
+        let mut rows = 1;
+        while self.get(rows)?.is_some_and(|row| row.line == line) {
+            rows += 1;
+        }
+        Ok(rows)
     }
 
     /// A row, if no label and no gap wider than the first parts it from the row before.
@@ -167,6 +178,20 @@ pub fn board(shape: Shape, values: &[u32]) -> Result<Board, BoardError> {
     let renamed = |&value: &u32| if value == highest { 0 } else { value };
     let values: Values = values.iter().map(renamed).collect();
     Board::new(shape, &values)
+}
+
+/// The same for values that fill the shape, with a fault on the line that its cell is on.
+pub fn checked_board(
+    shape: Shape,
+    values: &[u32],
+    line_of: impl Fn(usize) -> usize,
+) -> Result<Board, ReadError> {
+    board(shape, values).map_err(|error| {
+        let (BoardError::Repeated { cell, .. } | BoardError::TooHigh { cell, .. }) = error else {
+            unreachable!("the values fill the shape")
+        };
+        Fault::Tiles { shape, error }.at(line_of(cell))
+    })
 }
 
 /// Whether these values are a board of some shape.

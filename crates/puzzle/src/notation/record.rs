@@ -8,6 +8,8 @@ use crate::{Board, BoardError, Shape, ShapeMismatch};
 pub const MAX_LINE_BYTES: usize = 16 << 20;
 /// The most brackets that may be open at once.
 pub const MAX_NESTING: usize = 32;
+/// The cells of a 2x2 board.
+pub(super) const FEWEST_CELLS: usize = 4;
 pub(super) const MAX_CELLS: usize = Shape::MAX_SIDE * Shape::MAX_SIDE;
 
 /// What the user has said about the input.
@@ -48,6 +50,33 @@ impl Record {
     }
 }
 
+/// Something that the user should know of how a text was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Remark {
+    /// Lines of words were taken as titles or trailers.
+    LeftOut {
+        /// How many.
+        lines: usize,
+        /// The first of them, from 1.
+        first_line: usize,
+        /// How that starts.
+        text: String,
+    },
+    /// The numbers were each tile's cell, and not each cell's tile.
+    Positions,
+    /// Two boards side by side were taken as a start and its goal, though no title said so.
+    Beside,
+    /// The text is two boards without a goal, which may have been meant as a start and its goal.
+    TwoBoards,
+    /// Nothing told which way up a PDDL problem is. These are its names for two cells.
+    Orientation {
+        /// The cell at the top left.
+        top_left: String,
+        /// The cell at the top right.
+        top_right: String,
+    },
+}
+
 /// The records that are ready, each error in its board's place.
 pub(super) type Output = VecDeque<Result<Record, ReadError>>;
 
@@ -67,6 +96,8 @@ pub struct ReadError {
 pub enum Fault {
     #[error("there is no board")]
     Empty,
+    #[error("there is no board, only {0} lines of words")]
+    OnlyWords(usize),
     #[error("there is more than one board")]
     Several,
     #[error("{0:?} is not a tile")]
@@ -103,6 +134,14 @@ pub enum Fault {
     Json,
     #[error("this PDDL problem does not place every tile in both :init and :goal")]
     Pddl,
+    #[error("the cells of this PDDL problem do not form a grid")]
+    PddlCells,
+    #[error("this is a PDDL domain, and not a problem")]
+    PddlDomain,
+    #[error("these numbers may be each tile's cell or each cell's tile")]
+    Positions,
+    #[error("this is not a text file")]
+    Binary,
     #[error("the text is not UTF-8")]
     Garbled,
     #[error("a board has at most 256 rows and 256 columns")]

@@ -1,7 +1,7 @@
 //! What the lexer hands to the assembler.
 
-use smallvec::SmallVec;
-
+use super::readings::Values;
+use super::title::Title;
 use crate::Shape;
 
 /// How strongly a row is set off from the one before. A board ends at a gap wider than the one
@@ -23,7 +23,7 @@ pub enum Gap {
 #[derive(Clone, Debug, Default)]
 pub struct Cells {
     /// The numbers, with 0 for any sign of the blank.
-    pub values: SmallVec<[u32; 16]>,
+    pub values: Values,
     /// The empty cells before the first number: a border, padding or the blank.
     pub empty_before: usize,
     /// The empty cells after the last number.
@@ -34,6 +34,10 @@ pub struct Cells {
     pub starts: u64,
     /// The same for where one ends.
     pub ends: u64,
+    /// The same for the columns of a spreadsheet that hold a number.
+    pub filled: u64,
+    /// A bit for each of the first 64 values that was written `b`, which is 11 or the blank.
+    pub letters_b: u64,
     /// The columns of text, spaces at the end included.
     pub length: usize,
 }
@@ -49,25 +53,61 @@ impl Cells {
             Some(self.values.len())
         } else {
             // Numbers may be aligned to the left or to the right.
-            self.empty_column(self.starts, full.starts)
-                .or_else(|| self.empty_column(self.ends, full.ends))
+            let masks = [(self.starts, full.starts), (self.ends, full.ends)];
+            let (own, all) = masks
+                .into_iter()
+                .find(|&masks| self.is_under(full, masks))?;
+            let missing = own ^ all;
+            // A row that just ends early may have lost the spaces in its middle.
+            let is_there = missing.count_ones() == 1 && self.length > missing.ilog2() as usize;
+            is_there.then(|| (own & (missing - 1)).count_ones() as usize)
         }
     }
 
-    /// Where only spaces stand under a number of a full row, if all the others stand under one. The
-    /// arguments are the columns of each row's numbers.
-    fn empty_column(&self, own: u64, full: u64) -> Option<usize> {
-        let count = self.values.len() as u32;
-        let missing = own ^ full;
-        let is_aligned = own.count_ones() == count
-            && full.count_ones() == count + 1
-            && missing.count_ones() == 1;
-        // A row that just ends early may have lost the spaces in its middle.
-        if !is_aligned || self.length <= missing.ilog2() as usize {
-            return None;
+    /// The values, with a blank under each number of a full row that has nothing under it.
+    pub fn with_blanks(&self, full: &Self) -> Option<Values> {
+        if self.values.len() == full.values.len() {
+            return Some(self.values.clone());
         }
-        let numbers_before = (own & (missing - 1)).count_ones();
-        Some(numbers_before as usize)
+        let masks = [
+            (self.filled, full.filled),
+            (self.starts, full.starts),
+            (self.ends, full.ends),
+        ];
+        let (own, all) = masks
+            .into_iter()
+            .find(|&masks| self.is_under(full, masks))?;
+        let mut values = self.values.iter().copied();
+        let columns = (0..u64::BITS).filter(|column| all >> column & 1 == 1);
+        let value = |column: u32| match own >> column & 1 {
+            1 => values.next(),
+            _ => Some(0),
+        };
+        columns.map(value).collect()
+    }
+
+    /// Whether each number stands under one of a full row, given the columns of both rows.
+    fn is_under(&self, full: &Self, (own, all): (u64, u64)) -> bool {
+        own.count_ones() as usize == self.values.len()
+            && all.count_ones() as usize == full.values.len()
+            && own & !all == 0
+    }
+
+    /// Adds the cells of a later row on the same line, which starts in this column of text.
+    pub fn append(&mut self, later: &Self, column: u32) {
+        self.values.extend_from_slice(&later.values);
+        self.starts |= later.starts.unbounded_shl(column);
+        self.ends |= later.ends.unbounded_shl(column);
+        self.filled |= later.filled;
+    }
+
+    pub fn read_b_as_blank(&mut self) {
+        let letters_b = std::mem::take(&mut self.letters_b);
+        for (place, value) in (0..u64::BITS).zip(&mut self.values) {
+            if letters_b >> place & 1 == 1 {
+                *value = 0;
+            }
+        }
     }
 }
 
@@ -88,8 +128,9 @@ impl Spelling {
 pub struct Row {
     pub line: usize,
     pub gap: Gap,
-    /// Whether its label calls it a goal.
-    pub is_goal: bool,
+    pub title: Title,
+    /// The column of text where it starts, if an arrow stands before it.
+    pub column: u32,
     pub numbers: Option<Cells>,
     pub compact: Option<Box<Cells>>,
     /// The shape that its declaration gives, as in `int a[2][3]`.
@@ -98,8 +139,8 @@ pub struct Row {
     pub as_shape: Option<Shape>,
     /// Its first word that is not a decimal number or a blank, for a message.
     pub oddity: Option<Box<str>>,
-    /// Whether any of its words is a tile.
-    pub has_tiles: bool,
+    /// The start of its line, if that is a line of words. It may still be a row, as `d e f c` is.
+    pub prose: Option<Box<str>>,
 }
 
 impl Row {
@@ -113,5 +154,31 @@ impl Row {
     /// The values under a spelling, or none if the row cannot be spelt so.
     pub fn values(&self, spelling: Spelling) -> &[u32] {
         self.cells(spelling).map_or(&[], |cells| &cells.values)
+    }
+
+    /// Words of more than two characters on average are likelier to be compact than to be numbers.
+    pub fn likely_spelling(&self) -> Spelling {
+        let numbers = self.values(Spelling::Numbers).len();
+        let characters = self.values(Spelling::Compact).len();
+        if characters > 2 * numbers {
+            Spelling::Compact
+        } else {
+            Spelling::Numbers
+        }
+    }
+
+    pub fn likely_values(&self) -> &[u32] {
+        self.values(self.likely_spelling())
+    }
+
+    /// Makes the blank of each `b`, which then is no letter to complain of.
+    pub fn read_b_as_blank(&mut self) {
+        for cells in self.numbers.iter_mut().chain(self.compact.as_deref_mut()) {
+            cells.read_b_as_blank();
+        }
+        let is_b = |word: &mut Box<str>| word.contains(['b', 'B']);
+        if !self.likely_values().is_empty() {
+            self.oddity.take_if(is_b);
+        }
     }
 }

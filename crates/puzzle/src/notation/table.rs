@@ -1,11 +1,15 @@
 //! CSV and TSV, under a header that names a column of boards.
 
 use super::fields::{FieldReader, Fields};
+use super::prose::is_prose;
+use super::read_one;
 use super::record::{ReadError, ReadOptions, Record};
-use super::words::starts_with_digit;
+use super::words::{Word, starts_with_digit};
 
 /// The names of a column of boards. If a table has several, the first of these counts.
 const BOARD_NAMES: [&str; 4] = ["board", "start", "initial", "tiles"];
+/// A field with no more numbers than this is taken to be a row, and not a board of six cells.
+const MAX_ROW_BESIDE: usize = 5;
 const DELIMITERS: [u8; 3] = *b",;\t";
 
 /// A table, as its header describes it.
@@ -14,17 +18,17 @@ pub struct Table {
     goal_column: Option<usize>,
     rows_column: Option<usize>,
     cols_column: Option<usize>,
+    has_only_start_and_goal: bool,
     /// It is slow to make, so one serves all lines.
     parser: Box<csv_core::Reader>,
     reader: FieldReader,
+    /// The header, until a line below it has been read.
+    pub header: Option<String>,
 }
 
 impl Table {
     /// The table, if this line is a header that names a board among other columns.
     pub fn from_header(line: &str, options: ReadOptions) -> Option<Self> {
-        if !line.contains(char::is_alphabetic) {
-            return None;
-        }
         let is_label = line.contains('=') || line.trim_end().ends_with(':');
         if is_label {
             return None;
@@ -39,9 +43,9 @@ impl Table {
             .find_map(|delimiter| Self::with_delimiter(&line, delimiter, options))
     }
 
-    fn with_delimiter(header: &str, delimiter: u8, options: ReadOptions) -> Option<Self> {
+    fn with_delimiter(line: &str, delimiter: u8, options: ReadOptions) -> Option<Self> {
         let mut parser = Box::new(csv_core::ReaderBuilder::new().delimiter(delimiter).build());
-        let header = SplitLine::new(&mut parser, header);
+        let header = SplitLine::new(&mut parser, line);
         let names: Vec<&str> = (0..header.columns())
             .map(|column| header.field(column).trim())
             .collect();
@@ -56,9 +60,32 @@ impl Table {
             goal_column: column("goal"),
             rows_column: column("rows"),
             cols_column: column("cols"),
+            has_only_start_and_goal: column("goal").is_some()
+                && names.iter().filter(|name| !name.is_empty()).count() == 2,
             parser,
             reader: FieldReader::new(options),
+            header: Some(line.to_owned()),
         })
+    }
+
+    /// Whether a line has only one row of a grid where the board should be. Then the header was the
+    /// title of a start and its goal side by side.
+    pub fn has_row_for_board(&mut self, text: &str) -> bool {
+        let split = SplitLine::new(&mut self.parser, text);
+        let field = split.field(self.board_column);
+        let is_tile =
+            |word: &str| Word::first(word).text == word && Word::first(word).tile.is_some();
+        let words = field.split_whitespace().count();
+        let is_row = words <= MAX_ROW_BESIDE && field.split_whitespace().all(is_tile);
+        let is_board = field.contains('0') && read_one(field, ReadOptions::default()).is_ok();
+        self.has_only_start_and_goal && is_row && !is_board
+    }
+
+    /// Whether a line is words that stand in one column, as a note under a table does.
+    pub fn is_note(&mut self, text: &str) -> bool {
+        let split = SplitLine::new(&mut self.parser, text);
+        let later_fields = (1..split.columns()).map(|column| split.field(column));
+        later_fields.map(str::trim).all(str::is_empty) && is_prose(text)
     }
 
     /// Reads a line below the header.

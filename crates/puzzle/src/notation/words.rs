@@ -6,6 +6,8 @@ use super::record::MAX_CELLS;
 
 /// The most characters in a compact board, which has a hexadecimal digit for each cell.
 pub const MAX_COMPACT_CELLS: usize = 16;
+/// A word with this many characters may be a compact row.
+pub const SHORTEST_COMPACT_ROW: usize = 3;
 /// The most characters of a word that a message quotes.
 const MAX_QUOTED: usize = 40;
 /// How far each full-width form lies above its ASCII character.
@@ -69,7 +71,7 @@ impl<'a> Word<'a> {
 }
 
 #[inline]
-fn ends_word(byte: u8) -> bool {
+pub fn ends_word(byte: u8) -> bool {
     matches!(
         byte,
         b' ' | b','
@@ -126,6 +128,18 @@ pub fn glyph(sign: u8) -> Option<u32> {
 #[inline]
 pub fn starts_with_digit(text: &str) -> bool {
     text.starts_with(|first: char| first.is_ascii_digit())
+}
+
+/// Whether a text may have a letter that is no hexadecimal digit. This quick test spares rows of
+/// tiles the search for words.
+#[inline]
+pub fn may_have_words(text: &str) -> bool {
+    // Without an early exit, this is compiled to vector instructions.
+    let mut has_letter = false;
+    for byte in text.bytes() {
+        has_letter |= matches!(byte, b'g'..=b'z' | b'G'..=b'Z' | 0x80..);
+    }
+    has_letter
 }
 
 /// The start of a word, safe to show on a terminal.
