@@ -162,7 +162,11 @@ open: Array<Stay>,
 /**
  * The oldest first.
  */
-closed: Array<Stay>, steps: Array<Step>,
+closed: Array<Stay>,
+/**
+ * What is said before the first step.
+ */
+opening: string, steps: Array<Step>,
 /**
  * If only the first steps are shown, a note that says so.
  */

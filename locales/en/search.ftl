@@ -56,8 +56,12 @@ trace-goal = { $node } (goal)
 trace-depth-limit = { $node } (limit)
 trace-reopened = { $node }(reopened)
 trace-omitted = { $count } steps are left out
-trace-note = Each row shows the lists as its step begins. OPEN is in order, with f in brackets.
-trace-note-stack = Each row shows the stack as its step begins: the top first, with f in brackets.
+trace-note = { $list ->
+    [open] Each row shows the lists as its step begins. OPEN is in order, with f in brackets.
+    [stack] Each row shows the lists as its step begins. The stack has its top first, with f in brackets.
+    [current] Each row shows the current node as its step begins, with h in brackets.
+   *[other] Each row shows the lists as its step begins. Nodes that wait are in order, with f in brackets.
+}
 trace-note-duplicate = [S1] is a duplicate of S1, and is dropped.
 trace-note-cheaper = S1* is a cheaper path to S1.
 trace-note-reopened = S1(reopened) is a cheaper path that takes S1 from CLOSED back to OPEN.
@@ -73,10 +77,10 @@ trace-note-unrecorded = { FRONT_END() ->
 }
 
 graph-path = Solution
-graph-closed = CLOSED
-graph-open = OPEN
+graph-expanded = Expanded
+graph-waiting = Waiting
 graph-duplicate = Duplicate
-graph-discarded = Cut off or forgotten
+graph-discarded = Dropped or forgotten
 graph-superseded = CLOSED until reopened
 graph-reopened = Reopened
 graph-expansion = Order of expansion
@@ -96,7 +100,7 @@ graph-labels = { $kind ->
 graph-last-iteration = Only one iteration is drawn: the last that was recorded.
 graph-cut = Only { $shown } nodes are drawn: the solution first, then the earliest expansions. "…" marks hidden successors.
 graph-path-cut = The solution is too long to draw in full.
-graph-dot-legend = Bold: solution. Solid: CLOSED. Dashed: OPEN. Cut corners: duplicate. Dotted: cut off. #: order of expansion.
+graph-dot-legend = Bold: solution. Solid: expanded. Dashed: waiting. Cut corners: duplicate. Dotted: dropped. #: order of expansion.
 graph-dot-legend-reopened = Round corners: CLOSED until reopened. Double border: reopened.
 
 figure-one-board = { OPTION($option) } takes one board, and there are several.
@@ -123,9 +127,6 @@ column-heuristic = Heuristic
 column-rules = Rules
 column-step = Step
 column-bound = Bound
-column-open = OPEN
-column-stack = Stack
-column-closed = CLOSED
 column-taken = Taken
 column-successors = Successors
 column-node = Node

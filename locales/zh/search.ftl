@@ -53,8 +53,12 @@ trace-goal = { $node }（目标）
 trace-depth-limit = { $node }（界限）
 trace-reopened = { $node }（重新打开）
 trace-omitted = 省略 { $count } 步
-trace-note = 每行是该步开始时的表。OPEN 表按取出顺序排列，括号中是 f 值。
-trace-note-stack = 每行是该步开始时的栈，栈顶在前，括号中是 f 值。
+trace-note = { $list ->
+    [open] 每行是该步开始时的表。OPEN 表按取出顺序排列，括号中是 f 值。
+    [stack] 每行是该步开始时的表。栈顶在前，括号中是 f 值。
+    [current] 每行是该步开始时的当前节点，括号中是 h 值。
+   *[other] 每行是该步开始时的表。待扩展的节点按取出顺序排列，括号中是 f 值。
+}
 trace-note-duplicate = [S1] 表示与 S1 重复，被丢弃。
 trace-note-cheaper = S1* 表示找到了到 S1 的更短路径。
 trace-note-reopened = S1（重新打开）表示找到了更短的路径，S1 从 CLOSED 表回到 OPEN 表。
@@ -70,10 +74,10 @@ trace-note-unrecorded = { FRONT_END() ->
 }
 
 graph-path = 解路径
-graph-closed = CLOSED 表
-graph-open = OPEN 表
+graph-expanded = 已扩展
+graph-waiting = 待扩展
 graph-duplicate = 重复节点
-graph-discarded = 被剪掉或遗忘
+graph-discarded = 被丢弃或遗忘
 graph-superseded = 曾在 CLOSED 表，后被重新打开
 graph-reopened = 重新打开
 graph-expansion = 扩展顺序
@@ -90,7 +94,7 @@ graph-labels = { $kind ->
 graph-last-iteration = 只画出了一轮迭代：记录到的最后一轮。
 graph-cut = 只画出了 { $shown } 个节点：先是解路径，再是最早的扩展。“…”表示还有后继未画出。
 graph-path-cut = 解太长，没有全部画出。
-graph-dot-legend = 粗框：解路径。实线：CLOSED。虚线：OPEN。切角：重复。点线：被剪掉。#：扩展顺序。
+graph-dot-legend = 粗框：解路径。实线：已扩展。虚线：待扩展。切角：重复。点线：被丢弃。#：扩展顺序。
 graph-dot-legend-reopened = 圆角：曾在 CLOSED，后被重新打开。双线：重新打开。
 
 figure-one-board = { OPTION($option) } 只接受一个棋盘，这里却有多个。
@@ -117,9 +121,6 @@ column-heuristic = 启发函数
 column-rules = 规则
 column-step = 步骤
 column-bound = 界限
-column-open = OPEN 表
-column-stack = 栈
-column-closed = CLOSED 表
 column-taken = 取出
 column-successors = 后继
 column-node = 节点

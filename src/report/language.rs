@@ -43,6 +43,7 @@ macro_rules! catalogue {
             include_str!(concat!("../../locales/", $code, "/solution.ftl")),
             include_str!(concat!("../../locales/", $code, "/solve.ftl")),
             include_str!(concat!("../../locales/", $code, "/search.ftl")),
+            include_str!(concat!("../../locales/", $code, "/steps.ftl")),
             include_str!(concat!("../../locales/", $code, "/audit.ftl")),
             include_str!(concat!("../../locales/", $code, "/check.ftl")),
             include_str!(concat!("../../locales/", $code, "/page.ftl")),

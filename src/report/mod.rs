@@ -78,6 +78,7 @@ pub(crate) use {
     search::{counts_table, path_table, search_verdict},
     solve::{progress, shortening_report, solution_report},
     table::{Cell, Column, Table},
+    trace::Narrator,
 };
 
 use crate::{Audit, Check, Comparison, Search, Solution};

@@ -103,7 +103,42 @@ fn a_trace_comes_in_every_format_and_is_shortened_visibly() {
     assert!(whole.out.lines().count() == 1 + 148 && !whole.out.contains('…'));
     sandbox
         .run("search 541670283 --algorithm idastar --trace")
-        .says(0, &["Bound", "Stack", ")!"]);
+        .says(0, &["Bound", "Stack", "Current path", ")!"]);
+}
+
+#[test]
+fn a_trace_speaks_in_each_algorithms_own_terms() {
+    let sandbox = Sandbox::new();
+    let traced = |rules: &str, format: &str| {
+        sandbox.run(&format!(
+            "search 412753086 --algorithm {rules} --trace --format {format}"
+        ))
+    };
+    for (rules, words, last_columns) in [
+        ("annealing", "Temperature", "temperature,current,account"),
+        ("bidirectional", "searches meet", "forward,backward,account"),
+        ("beam --width 1", "pruned", "beam,next_level,account"),
+        ("iddfs", "starts again with the bound 1", "path,account"),
+        ("smastar --max-nodes 7", "forgotten", "nodes_held,account"),
+        (
+            "greedy --keep-going",
+            "solution of length 6",
+            "incumbent,account",
+        ),
+    ] {
+        assert!(traced(rules, "markdown").out.contains(words), "{rules}");
+        let csv = traced(rules, "csv").out;
+        let header = csv.lines().next().unwrap();
+        let (_, added) = header.split_once(",taken,successors,").unwrap();
+        assert_eq!(added, last_columns);
+    }
+    let step = &traced("idastar", "json").object()["trace"][1];
+    assert_eq!(step["gauges"], json!({ "f_bound": 6 }));
+    assert_eq!(step["lists"]["path"]["nodes"][0]["node"], "S0");
+    assert_eq!(
+        step["events"][0],
+        json!({ "event": "joined", "node": "S3", "list": "stack" })
+    );
 }
 
 #[test]

@@ -11,13 +11,13 @@ journey(
   async (user, page) => {
     const valuesInOpen = () => page.locator(".list.open b").allTextContents();
     await user.presses("One step forward");
-    await user.sees("S0 (f = 4) is expanded: S1, S2, S3 join OPEN.");
+    await user.sees("S0 (f = 4) is taken from OPEN and expanded. S1, S2, S3 join OPEN.");
     assert.deepEqual(await valuesInOpen(), ["4", "6", "6"]);
     const closed = await page.locator(".list.closed button").allTextContents();
     assert.deepEqual(closed, ["S04"]);
 
     await user.presses("Next f");
-    await user.sees("S4 (f = 5) is expanded");
+    await user.sees("S4 (f = 5) is taken");
     await page.waitForURL(/step=3/);
     await page.reload();
     await user.presses("One step back");
@@ -104,6 +104,6 @@ journey(
     for (let step = 1; (await reopened.count()) === 0; step++) {
       await user.scrubsTo(step);
     }
-    await user.sees(/a cheaper path reopens S\d+/);
+    await user.sees(/A cheaper path reopens S\d+/);
   },
 );

@@ -7,6 +7,9 @@
 pub struct Priority(i128);
 
 impl Priority {
+    /// It goes before all others.
+    pub const FIRST: Self = Self(i128::MIN);
+
     #[inline]
     pub fn new(first: i64, second: i64) -> Self {
         Self((i128::from(first) << i64::BITS) + i128::from(second))

@@ -111,6 +111,7 @@ impl Search {
                 step: path[previous],
             }),
             is_backward: false,
+            depth: place as u32,
             g: step.g,
             h: step.h,
             f: step.f,

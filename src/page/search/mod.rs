@@ -67,6 +67,8 @@ pub struct SearchView {
     open: Vec<Stay>,
     /// The oldest first.
     closed: Vec<Stay>,
+    /// What is said before the first step.
+    opening: String,
     steps: Vec<Step>,
     /// If only the first steps are shown, a note that says so.
     partial: Option<String>,
@@ -78,6 +80,7 @@ pub fn watch(fields: &Fields, tilestar: &Tilestar) -> Result<SearchView, Failure
     let search = run(fields, tilestar)?;
     let trace = search.trace.as_ref().ok_or(Failure::Unsolvable)?;
     let style = fields.style();
+    let narrator = report::Narrator::new(&search, trace, style.language);
     let timeline = Timeline::new(trace);
     Ok(SearchView {
         title: report::search_title(&search, style.language),
@@ -87,7 +90,8 @@ pub fn watch(fields: &Fields, tilestar: &Tilestar) -> Result<SearchView, Failure
         solution: tree::solution_nodes(&search, trace, timeline.iteration_start),
         open: timeline.open,
         closed: timeline.closed,
-        steps: steps::steps(trace, &style),
+        opening: narrator.opening(),
+        steps: steps::steps(trace, &narrator),
         partial: partial_note(trace, &style),
         blocks: result(&search, &style),
     })

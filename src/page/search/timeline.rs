@@ -5,7 +5,7 @@
 use serde::Serialize;
 
 use crate::report::decimal;
-use crate::trace::{Change, Trace};
+use crate::trace::{Change, Role, Trace};
 
 /// A time that no search reaches.
 const NEVER: u32 = u32::MAX;
@@ -67,18 +67,23 @@ impl Timeline {
         };
         let mut open_orders = Vec::new();
         for change in &trace.changes {
+            if let Change::Take { .. } = change {
+                timeline.now += 1;
+            }
+            if let Some(node) = trace.leaver(*change) {
+                timeline.move_to(node, Place::Unlisted);
+            }
             match *change {
                 Change::Make(node) => timeline.make(node),
-                Change::Open { node, f, order } => {
-                    timeline.open(node, f);
-                    open_orders.push(order);
+                Change::Enter(entry) if entry.list.role() == Role::Taken => {
+                    timeline.close(entry.node, entry.f);
                 }
-                Change::Take { node, .. } => {
-                    timeline.now += 1;
-                    timeline.close(node, trace.nodes[node as usize].f);
+                Change::Enter(entry) => {
+                    timeline.open(entry.node, entry.f);
+                    open_orders.push(entry.order);
                 }
-                Change::Discard(node) => timeline.move_to(node, Place::Unlisted),
                 Change::Restart => timeline.end_iteration(),
+                _ => {}
             }
         }
 

@@ -1,21 +1,17 @@
 //! What the columns of a trace and of its legend show.
 
-use super::steps::{Step, TraceTable};
+use super::account::{gauge_title, list_title};
+use super::steps::{Excerpt, Step, TraceTable};
 use crate::Algorithm;
 use crate::report::boards::brief;
 use crate::report::language::say;
 use crate::report::numbers::decimal;
-use crate::report::table::{Cell, Columns, TableFormat};
+use crate::report::table::{Cell, Column, Columns, TableFormat};
 use crate::report::text::joined;
-use crate::trace::{Action, Fate, TraceNode};
+use crate::trace::{Action, Fate, List, Role, TraceNode};
 
 impl TraceTable<'_> {
-    /// CSV has no legend, so there each node that is taken or made is followed by its board.
     pub(super) fn step_columns(&self, format: TableFormat) -> Columns<'_, Step> {
-        let with_board = move |name: String, node: u32| match format {
-            TableFormat::Csv => format!("{name}=\"{}\"", self.node(node).board),
-            _ => name,
-        };
         let mut columns = Columns::<Step>::new();
         columns.number("step", |step| Cell::count(step.number));
         if self.has_bound() {
@@ -24,21 +20,90 @@ impl TraceTable<'_> {
                 step.bound.or(depth_limit).map(Cell::decimal)
             });
         }
-        let is_stack = self.rules.algorithm.is_depth_first();
-        columns.text(if is_stack { "stack" } else { "open" }, |step| {
-            self.open_cell(step)
+        match format {
+            TableFormat::Csv => self.add_columns_for_programs(&mut columns),
+            _ => self.add_columns_for_people(&mut columns),
+        }
+        columns
+    }
+
+    fn add_columns_for_people<'s>(&'s self, columns: &mut Columns<'s, Step>) {
+        self.add_gauges(columns);
+        for list in self.lists() {
+            self.add_list(columns, list);
+        }
+        columns.text("taken", |step| Cell::Text(self.taken(step)));
+        let weighed = self
+            .trace
+            .lists
+            .iter()
+            .find(|list| list.role() == Role::Weighed);
+        columns.text(weighed.map_or("successors", |list| list.name()), |step| {
+            let successors = step.successors.clone().map(|node| self.successor(node));
+            Cell::Text(joined(successors, " "))
         });
-        if self.has_closed() {
-            columns.text("closed", |step| self.closed_cell(step));
+        if self.narrator.has_remarks() {
+            columns.text("remarks", |step| {
+                Cell::Text(self.narrator.remarks(&step.events))
+            });
+        }
+    }
+
+    /// The columns that all algorithms share come first, so that their places do not vary. CSV has
+    /// no legend, so each node that is taken or made is followed by its board.
+    fn add_columns_for_programs<'s>(&'s self, columns: &mut Columns<'s, Step>) {
+        let with_board = |name: String, node: u32| format!("{name}=\"{}\"", self.node(node).board);
+        let keeps = |list| self.trace.lists.contains(&list);
+        let open = if keeps(List::Stack) {
+            List::Stack
+        } else {
+            List::Open
+        };
+        columns.custom(self.list_column(open), |step| {
+            self.list_cell(&step.open(self.limits.items))
+        });
+        if keeps(List::Closed) {
+            self.add_list(columns, List::Closed);
         }
         columns.text("taken", move |step| {
-            Cell::Text(with_board(self.taken(step), step.taken))
+            Cell::Text(with_board(self.taken(step), step.taken.node))
         });
         columns.text("successors", move |step| {
             let successor = |node| with_board(self.successor(node), node);
             Cell::Text(joined(step.successors.clone().map(successor), " "))
         });
-        columns
+        self.add_gauges(columns);
+        for list in self.lists().filter(|&list| is_special(list)) {
+            self.add_list(columns, list);
+        }
+        columns.text("account", |step| {
+            Cell::Text(self.narrator.step(step.taken, step.action, &step.events))
+        });
+    }
+
+    fn add_gauges(&self, columns: &mut Columns<'_, Step>) {
+        for gauge in self.gauges() {
+            let column = Column {
+                name: field(gauge.name()),
+                title: gauge_title(gauge, self.style.language),
+                is_numeric: true,
+            };
+            columns.custom(column, move |step| step.reading(gauge).map(Cell::decimal));
+        }
+    }
+
+    fn add_list<'s>(&'s self, columns: &mut Columns<'s, Step>, list: List) {
+        columns.custom(self.list_column(list), move |step| {
+            step.list(list).map(|excerpt| self.list_cell(excerpt))
+        });
+    }
+
+    fn list_column(&self, list: List) -> Column {
+        Column {
+            name: field(list.name()),
+            title: list_title(list, self.style.language),
+            is_numeric: false,
+        }
     }
 
     pub(super) fn legend_columns(&self) -> Columns<'_, TraceNode> {
@@ -60,31 +125,29 @@ impl TraceTable<'_> {
         }
     }
 
-    /// `S4(5) S2(7) …+12`
-    fn open_cell(&self, step: &Step) -> Cell {
+    /// `S4(5) S2(7) …+12` for nodes that wait, and `…+12 S1 S3` for those that have been taken.
+    fn list_cell(&self, excerpt: &Excerpt) -> Cell {
         let mut text = String::new();
-        // OPEN is mostly in order of f, so few values need to be spelt.
-        for equals in step.open.chunk_by(|one, next| one.f == next.f) {
-            let f = format!("({}) ", decimal(equals[0].f));
-            for entry in equals {
-                text.extend([self.label(entry.node), &f]);
+        if excerpt.list.role() == Role::Taken {
+            text += &left_out(excerpt.left_out());
+            for entry in &excerpt.entries {
+                text.extend([self.label(entry.node), " "]);
             }
-        }
-        text += &left_out(step.open_size - step.open.len());
-        Cell::text(text.trim_end())
-    }
-
-    /// `…+12 S1 S3`
-    fn closed_cell(&self, step: &Step) -> Cell {
-        let mut text = left_out(step.closed_size - step.closed.len());
-        for &node in &step.closed {
-            text.extend([self.label(node), " "]);
+        } else {
+            // OPEN is mostly in order of f, so few values need to be spelt.
+            for equals in excerpt.entries.chunk_by(|one, next| one.f == next.f) {
+                let f = format!("({}) ", decimal(equals[0].f));
+                for entry in equals {
+                    text.extend([self.label(entry.node), &f]);
+                }
+            }
+            text += &left_out(excerpt.left_out());
         }
         Cell::text(text.trim_end())
     }
 
     fn taken(&self, step: &Step) -> String {
-        let label = self.label(step.taken);
+        let label = self.label(step.taken.node);
         match step.action {
             Action::Expand => label.to_owned(),
             Action::Goal => say!(self.style, "trace-goal", node = label),
@@ -105,6 +168,16 @@ impl TraceTable<'_> {
             Some(Mark::Cut) => format!("{label}({})!", decimal(node.f)),
         }
     }
+}
+
+/// Whether a list is one that programs do not already get as OPEN or CLOSED.
+pub(super) fn is_special(list: List) -> bool {
+    !matches!(list, List::Open | List::Stack | List::Closed)
+}
+
+/// A name as a field of JSON or a column of CSV.
+pub(super) fn field(name: &str) -> String {
+    name.replace('-', "_")
 }
 
 /// What stands in a list for the nodes that it leaves out.

@@ -1,13 +1,15 @@
 //! A trace as members of a JSON object.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
 
+use super::columns::{field, is_special};
 use super::legend::Legend;
-use super::steps::{Step, TraceTable};
+use super::steps::{Excerpt, Step, TraceTable};
 use crate::Board;
-use crate::trace::{Action, OpenNode, TraceNode};
+use crate::trace::{Action, Entry, Event, EventKind, List, Reading, TraceNode};
 
 /// The members that a trace adds to the record of its search. The steps are made only as they are
 /// written, and the nodes are those that they have named.
@@ -84,6 +86,29 @@ struct StepRecord<'a> {
     taken: &'a str,
     action: Action,
     successors: Vec<SuccessorRecord<'a>>,
+    gauges: BTreeMap<String, Value>,
+    /// The algorithm's lists other than OPEN, the stack and CLOSED.
+    lists: BTreeMap<String, ListRecord<'a>>,
+    events: Vec<EventRecord<'a>>,
+}
+
+#[derive(Serialize)]
+struct ListRecord<'a> {
+    nodes: Vec<OpenRecord<'a>>,
+    size: usize,
+}
+
+#[derive(Serialize)]
+struct EventRecord<'a> {
+    event: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    node: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    list: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    other: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    value: Option<Value>,
 }
 
 #[derive(Serialize)]
@@ -112,7 +137,7 @@ struct NodeRecord<'a> {
 
 impl<'a> StepRecord<'a> {
     fn new(step: &Step, table: &'a TraceTable<'a>) -> Self {
-        let open = |entry: &OpenNode| OpenRecord {
+        let listed = |entry: &Entry| OpenRecord {
             node: table.label(entry.node),
             f: Value(entry.f),
         };
@@ -121,16 +146,47 @@ impl<'a> StepRecord<'a> {
             f: Value(table.node(node).f),
             fate: table.node(node).fate.name(),
         };
+        let list = |excerpt: &Excerpt| {
+            let nodes = excerpt.entries.iter().map(listed).collect();
+            let size = excerpt.size;
+            (field(excerpt.list.name()), ListRecord { nodes, size })
+        };
+        let gauge = |reading: &Reading| (field(reading.gauge.name()), Value(reading.value));
+        let event = |event| EventRecord::new(event, table);
+        let open = step.open(table.limits.items);
+        let closed = step.list(List::Closed);
+        let closed_entries = closed.iter().flat_map(|closed| &closed.entries);
+        let special_lists = step.lists.iter().filter(|own| is_special(own.list));
         Self {
             step: step.number,
             bound: step.bound.filter(|bound| bound.is_finite()).map(Value),
-            open: step.open.iter().map(open).collect(),
-            open_size: step.open_size,
-            closed: step.closed.iter().map(|&node| table.label(node)).collect(),
-            closed_size: step.closed_size,
-            taken: table.label(step.taken),
+            open: open.entries.iter().map(listed).collect(),
+            open_size: open.size,
+            closed: closed_entries
+                .map(|entry| table.label(entry.node))
+                .collect(),
+            closed_size: closed.map_or(0, |closed| closed.size),
+            taken: table.label(step.taken.node),
             action: step.action,
             successors: step.successors.clone().map(successor).collect(),
+            gauges: step.readings.iter().map(gauge).collect(),
+            lists: special_lists.map(list).collect(),
+            events: step.events.iter().map(event).collect(),
+        }
+    }
+}
+
+impl<'a> EventRecord<'a> {
+    fn new(event: &Event, table: &'a TraceTable<'a>) -> Self {
+        Self {
+            event: event.kind.name(),
+            node: event.node.map(|node| table.label(node)),
+            list: match event.kind {
+                EventKind::Joined(list) => Some(field(list.name())),
+                _ => None,
+            },
+            other: event.other.map(|node| table.label(node)),
+            value: event.value.map(Value),
         }
     }
 }

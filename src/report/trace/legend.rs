@@ -30,13 +30,10 @@ impl<'a> Legend<'a> {
 
     /// Adds every node that a step shows.
     pub fn add_step(&mut self, step: &Step) {
-        for entry in &step.open {
+        for entry in step.lists.iter().flat_map(|excerpt| &excerpt.entries) {
             self.add(entry.node);
         }
-        for &node in &step.closed {
-            self.add(node);
-        }
-        self.add(step.taken);
+        self.add(step.taken.node);
         for node in step.successors.clone() {
             self.add(node);
         }

@@ -1,12 +1,14 @@
-//! The table of OPEN and CLOSED.
+//! The account of each step of a search, in sentences and as a table of its lists.
 //!
 //! Rows are made one at a time, so a full trace takes space linear in the run.
 
+mod account;
 mod columns;
 mod json;
 mod legend;
 mod steps;
 mod write;
 
+pub use account::{Narrator, list_title};
 pub use json::TraceRecord;
 pub use steps::{TraceLimits, TraceTable};

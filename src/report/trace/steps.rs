@@ -4,9 +4,14 @@ use std::cell::OnceCell;
 use std::iter;
 use std::ops::Range;
 
+use strum::VariantArray;
+
+use super::account::Narrator;
 use crate::report::style::Style;
-use crate::trace::{Action, OpenNode, Replay, Snapshot, Trace, TraceNode};
-use crate::{Algorithm, Duplicates, Rules, Search};
+use crate::trace::{
+    Action, Change, Entry, Event, Gauge, List, Reading, Replay, Role, Snapshot, Trace, TraceNode,
+};
+use crate::{Rules, Search};
 
 /// The steps at the end of a long run that are still shown, as long as they are at most a quarter
 /// of all that are.
@@ -40,6 +45,7 @@ pub struct TraceTable<'a> {
     pub(super) rules: &'a Rules,
     pub(super) limits: TraceLimits,
     pub(super) style: &'a Style,
+    pub(super) narrator: Narrator<'a>,
     /// Each node's short name, which a long table repeats hundreds of times.
     labels: Vec<OnceCell<String>>,
 }
@@ -49,15 +55,57 @@ pub(super) struct Step {
     /// From 1.
     pub number: u64,
     pub bound: Option<f64>,
-    /// The first nodes of OPEN, out of `open_size`.
-    pub open: Vec<OpenNode>,
-    pub open_size: usize,
-    /// The last nodes of CLOSED, out of `closed_size`.
-    pub closed: Vec<u32>,
-    pub closed_size: usize,
-    pub taken: u32,
+    pub readings: Vec<Reading>,
+    /// Each list that has nodes between steps.
+    pub lists: Vec<Excerpt>,
+    pub taken: Entry,
     pub action: Action,
     pub successors: Range<u32>,
+    pub events: Vec<Event>,
+}
+
+/// The first nodes of a list in which they wait, or the last of one in which they have been taken.
+pub(super) struct Excerpt {
+    pub list: List,
+    pub entries: Vec<Entry>,
+    /// The nodes of the whole list.
+    pub size: usize,
+}
+
+impl Step {
+    /// A list, if the algorithm keeps it.
+    pub fn list(&self, list: List) -> Option<&Excerpt> {
+        self.lists.iter().find(|excerpt| excerpt.list == list)
+    }
+
+    /// All the nodes that wait, list by list. Programs get them as OPEN, whatever the algorithm.
+    pub fn open(&self, most: usize) -> Excerpt {
+        let mut open = Excerpt {
+            list: List::Open,
+            entries: Vec::new(),
+            size: 0,
+        };
+        for excerpt in &self.lists {
+            if excerpt.list.role() == Role::Waiting {
+                open.entries.extend(&excerpt.entries);
+                open.size += excerpt.size;
+            }
+        }
+        open.entries.truncate(most);
+        open
+    }
+
+    pub fn reading(&self, gauge: Gauge) -> Option<f64> {
+        let reading = self.readings.iter().find(|read| read.gauge == gauge);
+        reading.map(|reading| reading.value)
+    }
+}
+
+impl Excerpt {
+    /// The nodes that it leaves out.
+    pub fn left_out(&self) -> usize {
+        self.size - self.entries.len()
+    }
 }
 
 impl<'a> TraceTable<'a> {
@@ -69,6 +117,7 @@ impl<'a> TraceTable<'a> {
             rules: &search.rules,
             limits,
             style,
+            narrator: Narrator::new(search, trace, style.language),
             labels: vec![OnceCell::new(); trace.nodes.len()],
         })
     }
@@ -92,13 +141,21 @@ impl<'a> TraceTable<'a> {
         Some(self.style.letters.convert(step).letter())
     }
 
-    /// A tree search and a local search have no CLOSED list.
-    pub(super) fn has_closed(&self) -> bool {
-        let is_local = matches!(
-            self.rules.algorithm,
-            Algorithm::HillClimbing | Algorithm::Annealing
-        );
-        self.rules.duplicates() != Duplicates::Keep && !is_local
+    /// The lists that have nodes between steps.
+    pub(super) fn lists(&self) -> impl Iterator<Item = List> {
+        let lists = self.trace.lists.iter().copied();
+        lists.filter(|list| list.role() != Role::Weighed)
+    }
+
+    /// The gauges that change during the search, other than its bound.
+    pub(super) fn gauges(&self) -> Vec<Gauge> {
+        let is_set = |gauge| {
+            let mut changes = self.trace.changes.iter();
+            changes.any(|change| matches!(change, Change::Set(reading) if reading.gauge == gauge))
+        };
+        let mut gauges = Gauge::VARIANTS.to_vec();
+        gauges.retain(|&gauge| !gauge.is_fixed() && !gauge.is_bound() && is_set(gauge));
+        gauges
     }
 
     /// The steps that the limits allow: the first ones, and the last few if they were recorded.
@@ -125,22 +182,33 @@ impl<'a> TraceTable<'a> {
     }
 
     fn step(&self, snapshot: &Snapshot<'_>) -> Step {
-        let open = snapshot.open().take(self.limits.items);
-        let mut closed = Vec::new();
-        if self.has_closed() {
-            closed.extend(snapshot.closed().rev().take(self.limits.items));
-            closed.reverse();
-        }
+        let excerpt = |list| self.excerpt(snapshot, list);
         Step {
             number: snapshot.number,
             bound: snapshot.bound,
-            open: open.collect(),
-            open_size: snapshot.open().len(),
-            closed,
-            closed_size: snapshot.closed().len(),
-            taken: snapshot.taken.node,
+            readings: snapshot.readings().to_vec(),
+            lists: self.lists().map(excerpt).collect(),
+            taken: snapshot.taken,
             action: snapshot.action,
             successors: snapshot.successors.clone(),
+            events: snapshot.events(),
+        }
+    }
+
+    fn excerpt(&self, snapshot: &Snapshot<'_>, list: List) -> Excerpt {
+        let whole = snapshot.list(list);
+        let size = whole.len();
+        let mut entries = Vec::with_capacity(size.min(self.limits.items));
+        if list.role() == Role::Taken {
+            entries.extend(whole.rev().take(self.limits.items));
+            entries.reverse();
+        } else {
+            entries.extend(whole.take(self.limits.items));
+        }
+        Excerpt {
+            list,
+            entries,
+            size,
         }
     }
 }

@@ -14,6 +14,7 @@ use crate::report::style::Style;
 use crate::report::table::{
     COLUMN_GAP, Cell, Column, Columns, TableFormat, aligned, titles, widen,
 };
+use crate::report::text::width;
 
 /// The widths in text to which lists may be narrowed: room for a few nodes.
 const MIN_OPEN_WIDTH: usize = 24;
@@ -142,9 +143,10 @@ fn roomiest_list(widths: &[usize], columns: &[Column]) -> Option<usize> {
     let mut greatest_ratio = 1.0;
     for (place, column) in columns.iter().enumerate() {
         let least = match column.name.as_str() {
-            "open" | "stack" => MIN_OPEN_WIDTH,
-            "closed" | "successors" => MIN_LIST_WIDTH,
-            _ => continue,
+            _ if column.is_numeric => continue,
+            "taken" | "current" => continue,
+            "open" | "stack" | "remarks" => MIN_OPEN_WIDTH,
+            _ => MIN_LIST_WIDTH.max(width(&column.title)),
         };
         let ratio = widths[place] as f64 / least as f64;
         if widths[place] > least && ratio >= greatest_ratio {
@@ -178,8 +180,7 @@ impl<'a> Notes<'a> {
         for node in step.successors.clone() {
             self.marks.extend(Mark::of(self.table.node(node)));
         }
-        self.is_shortened |= step.open.len() < step.open_size;
-        self.is_shortened |= self.table.has_closed() && step.closed.len() < step.closed_size;
+        self.is_shortened |= step.lists.iter().any(|list| list.left_out() > 0);
     }
 
     fn document(&self) -> Document {
@@ -191,11 +192,7 @@ impl<'a> Notes<'a> {
             ..
         } = self.table;
         let mut document = Document::default();
-        if rules.algorithm.is_depth_first() {
-            document.text(say!(style, "trace-note-stack"));
-        } else {
-            document.text(say!(style, "trace-note"));
-        }
+        document.text(say!(style, "trace-note", list = trace.lists[0].name()));
         for mark in &self.marks {
             document.text(say!(style, mark.into()));
         }

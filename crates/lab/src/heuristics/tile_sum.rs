@@ -85,7 +85,7 @@ impl TileSum {
         distances
     }
 
-    fn distance_of(&self, tile: usize, cell: usize) -> f64 {
+    pub fn distance_of(&self, tile: usize, cell: usize) -> f64 {
         if tile == 0 && self.blank == Blank::Ignored {
             return 0.0;
         }

@@ -1,5 +1,7 @@
 //! Breadth-first search from both ends.
 
+use std::ops::Range;
+
 use tilestar_puzzle::Move;
 
 use super::context::Search;
@@ -11,7 +13,7 @@ use crate::priority::Priority;
 use crate::rules::Ties;
 use crate::state::State;
 use crate::store::{Store, StoredNode};
-use crate::trace::{Fate, Observer};
+use crate::trace::{Event, EventKind, Fate, List, Observer};
 
 /// The side with the smaller frontier expands a whole level. So when the two first meet, no shorter
 /// path exists.
@@ -49,12 +51,13 @@ fn expand_level<S: State, O: Observer>(
     other: &Side<S>,
 ) -> Result<Option<Vec<Move>>, Halt> {
     let monitor = &mut search.monitor;
-    for id in side.first_open..side.store.next_id() {
+    let mut level = Level::new(side);
+    while let Some(id) = level.next(side, monitor) {
         monitor.note_open_size(side.frontier_size() + other.frontier_size());
         side.store
             .reserve(|| monitor.memory_beside(other.store.bytes()))?;
         monitor.expand(side.shared_id(id))?;
-        side.first_open += 1;
+        side.expanded += 1;
 
         let node = side.store[id].clone();
         for successor in search.problem.successors(&node.state, node.last_move()) {
@@ -65,7 +68,10 @@ fn expand_level<S: State, O: Observer>(
             };
             side.add(monitor, successor.state, Some(parent));
             if let Some(meeting) = meeting {
-                monitor.recognise_goal();
+                monitor.report(Event {
+                    other: Some(other.shared_id(meeting)),
+                    ..Event::new(EventKind::Met)
+                });
                 let mut path = side.store.path(id);
                 path.push(successor.step);
                 path.extend(Move::undo(&other.store.path(meeting)));
@@ -76,18 +82,58 @@ fn expand_level<S: State, O: Observer>(
     Ok(None)
 }
 
+/// The nodes of a level that are left to expand.
+struct Level {
+    ids: Range<NodeId>,
+    /// Those of `ids` that a student has picked before their turn.
+    picked: Vec<NodeId>,
+}
+
+impl Level {
+    fn new<S: State>(side: &Side<S>) -> Self {
+        Self {
+            ids: side.expanded..side.store.next_id(),
+            picked: Vec::new(),
+        }
+    }
+
+    /// The oldest node, unless a student has picked another.
+    #[inline]
+    fn next<S: State, O: Observer>(
+        &mut self,
+        side: &Side<S>,
+        monitor: &Monitor<'_, O>,
+    ) -> Option<NodeId> {
+        if !O::MAY_PICK {
+            return self.ids.next();
+        }
+        let oldest = self.ids.find(|id| !self.picked.contains(id))?;
+        let Some(pick) = monitor.pick_instead_of(side.shared_id(oldest)) else {
+            return Some(oldest);
+        };
+        self.ids.start = oldest;
+        self.picked.push(own_id(pick));
+        Some(own_id(pick))
+    }
+}
+
+/// A side's own number for a node, from its [`Side::shared_id`].
+fn own_id(shared_id: NodeId) -> NodeId {
+    shared_id / 2
+}
+
 #[derive(Clone, Copy)]
 enum Direction {
     Forward,
     Backward,
 }
 
-/// The search from one end. Its nodes are expanded in the order of their numbers.
+/// The search from one end.
 struct Side<S> {
     direction: Direction,
     store: Store<S>,
-    /// The nodes before this one are CLOSED, and the rest are OPEN: the frontier.
-    first_open: NodeId,
+    /// How many nodes are CLOSED. Between levels they are the first, and the rest are the frontier.
+    expanded: NodeId,
 }
 
 impl<S: State> Side<S> {
@@ -95,12 +141,12 @@ impl<S: State> Side<S> {
         Self {
             direction,
             store: Store::indexed(cells),
-            first_open: 0,
+            expanded: 0,
         }
     }
 
     fn frontier_size(&self) -> usize {
-        (self.store.next_id() - self.first_open) as usize
+        (self.store.next_id() - self.expanded) as usize
     }
 
     /// A number for the monitor, which differs from those of the other side's nodes.
@@ -131,9 +177,12 @@ impl<S: State> Side<S> {
             return;
         }
         let id = self.shared_id(self.store.next_id());
-        let priority = Priority::new(self.direction as i64, 0);
+        let frontier = match self.direction {
+            Direction::Forward => List::Forward,
+            Direction::Backward => List::Backward,
+        };
         monitor.generate(Some(id), &node, Fate::New);
-        monitor.open(id, node.f, priority, Ties::Oldest);
+        monitor.enter(id, frontier, node.f, Priority::default(), Ties::Oldest);
         self.store
             .add(lookup, StoredNode::new(node.state, parent, depth));
     }

@@ -10,7 +10,7 @@ use crate::lab::Lab;
 use crate::rules::Rules;
 use crate::state::State;
 use crate::store::MAX_DEPTH;
-use crate::trace::Observer;
+use crate::trace::{Gauge, Observer};
 
 pub struct Search<'a, S, O> {
     pub rules: &'a Rules,
@@ -28,6 +28,10 @@ impl<'a, S: State, O: Observer> Search<'a, S, O> {
         observer: &'a mut O,
     ) -> Self {
         let shape = puzzle.shape();
+        observer.begin(rules);
+        if let Some(depth) = rules.depth_limit {
+            observer.set(Gauge::DepthLimit, depth.into());
+        }
         Self {
             rules,
             problem: Problem::new(puzzle, rules.order()),

@@ -10,7 +10,7 @@ use crate::node::{Node, NodeId};
 use crate::priority::{Priority, rank};
 use crate::rules::{GoalTest, Ties};
 use crate::state::State;
-use crate::trace::{Fate, Observer};
+use crate::trace::{Event, EventKind, Fate, Gauge, List, Observer};
 
 /// The successors that annealing tries before it gives up.
 const ANNEALING_STEPS: u32 = 1_000_000;
@@ -34,34 +34,49 @@ pub fn hill_climbing<S: State, O: Observer>(search: &mut Search<'_, S, O>) -> Re
                 && search.problem.is_goal(&neighbour.state)
             {
                 search.monitor.recognise_goal();
-                walk.move_to(neighbour);
+                walk.move_to(neighbour, search);
+                pass_over(&neighbours, search);
                 return Ok(search.monitor.solution(walk.path));
             }
             neighbours.push(neighbour);
         }
-        let best = choose_best(search, neighbours);
-        if rank(best.h) >= rank(walk.current.h) {
+        let best = place_of_best(search, &neighbours);
+        if rank(neighbours[best].h) >= rank(walk.current.h) {
+            pass_over(&neighbours, search);
             return Ok(Ending::LocalMinimum);
         }
-        walk.move_to(best);
+        let best = neighbours.remove(best);
+        let climbed = Event::of(EventKind::Climbed, id(&best));
+        search.monitor.report(climbed.with_value(best.h));
+        walk.move_to(best, search);
+        pass_over(&neighbours, search);
     }
 }
 
-/// Returns the neighbour with the lowest h, and discards the others.
-fn choose_best<S: State, O: Observer>(
+/// The place of the neighbour with the lowest h.
+fn place_of_best<S: State, O: Observer>(
     search: &mut Search<'_, S, O>,
-    mut neighbours: Vec<Node<S>>,
-) -> Node<S> {
+    neighbours: &[Node<S>],
+) -> usize {
     search.monitor.note_open_size(neighbours.len());
-    if search.rules.ties() == Ties::Newest {
-        neighbours.reverse();
+    let places = 0..neighbours.len();
+    let h = |&place: &usize| rank(neighbours[place].h);
+    // Of equal keys, `min_by_key` takes the first.
+    let best = match search.rules.ties() {
+        Ties::Newest => places.rev().min_by_key(h),
+        Ties::Oldest | Ties::LowH => places.min_by_key(h),
+    };
+    let best = best.expect("a board has a successor");
+    let pick = search.monitor.pick_instead_of(id(&neighbours[best]));
+    let picked = neighbours.iter().position(|node| Some(id(node)) == pick);
+    picked.unwrap_or(best)
+}
+
+fn pass_over<S: State, O: Observer>(neighbours: &[Node<S>], search: &mut Search<'_, S, O>) {
+    for neighbour in neighbours {
+        let event = Event::of(EventKind::PassedOver, id(neighbour));
+        search.monitor.report(event);
     }
-    // The sort is stable, so it keeps that order among ties.
-    neighbours.sort_by_key(|node| rank(node.h));
-    for worse in &neighbours[1..] {
-        search.monitor.discard(id(worse));
-    }
-    neighbours.swap_remove(0)
 }
 
 /// Tries a random successor, and accepts a rise of h with a chance that falls with the temperature.
@@ -72,20 +87,29 @@ pub fn simulated_annealing<S: State, O: Observer>(
     let mut random = Random::new(search.rules.seed());
     let mut excess = FIRST_EXCESS;
     for _ in 0..ANNEALING_STEPS {
+        let temperature = LEAST_TEMPERATURE + excess;
+        excess *= COOLING;
+        search.monitor.set(Gauge::Temperature, temperature);
         if let Some(ending) = walk.begin_step(search)? {
             return Ok(ending);
         }
-        let temperature = LEAST_TEMPERATURE + excess;
-        excess *= COOLING;
 
         let mut successors = walk.successors(search);
         let successor = successors.swap_remove(random.below(successors.len()));
         let next = walk.generate(search, successor)?;
         let gain = walk.current.h - next.h;
-        if random.fraction() < (gain / temperature).exp() {
-            walk.move_to(next);
+        let chance = (gain / temperature).exp();
+        let event = |kind| Event::of(kind, id(&next));
+        if random.fraction() < chance {
+            search.monitor.report(if chance >= 1.0 {
+                event(EventKind::Accepted)
+            } else {
+                event(EventKind::AcceptedByChance).with_value(chance)
+            });
+            walk.move_to(next, search);
         } else {
-            search.monitor.discard(id(&next));
+            let rejected = event(EventKind::Rejected);
+            search.monitor.report(rejected.with_value(chance));
             walk.offer_current(search);
         }
     }
@@ -114,9 +138,13 @@ impl<S: State> Walk<S> {
     /// Shows the current node in the trace as the one that is taken next.
     fn offer_current<O: Observer>(&self, search: &mut Search<'_, S, O>) {
         let node = &self.current;
-        search
-            .monitor
-            .open(id(node), node.f, Priority::default(), Ties::Oldest);
+        search.monitor.enter(
+            id(node),
+            List::Current,
+            node.f,
+            Priority::default(),
+            Ties::Oldest,
+        );
     }
 
     /// Ends the search if the current node is the goal or too deep, and otherwise expands it.
@@ -155,15 +183,20 @@ impl<S: State> Walk<S> {
             .child(&self.current, id(&self.current), successor)?;
         let priority = Priority::new(rank(node.h), 0);
         search.monitor.generate(Some(id(&node)), &node, Fate::New);
-        search
-            .monitor
-            .open(id(&node), node.f, priority, search.rules.ties());
+        search.monitor.enter(
+            id(&node),
+            List::Neighbours,
+            node.f,
+            priority,
+            search.rules.ties(),
+        );
         Ok(node)
     }
 
-    fn move_to(&mut self, child: Node<S>) {
+    fn move_to<O: Observer>(&mut self, child: Node<S>, search: &mut Search<'_, S, O>) {
         self.path.extend(child.last_move());
         self.current = child;
+        self.offer_current(search);
     }
 }
 

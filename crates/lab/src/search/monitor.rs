@@ -10,7 +10,7 @@ use crate::node::{Node, NodeId};
 use crate::priority::Priority;
 use crate::rules::{Doubt, Ties};
 use crate::state::State;
-use crate::trace::{Action, Fate, Observer};
+use crate::trace::{Action, Event, EventKind, Fate, Gauge, List, Observer};
 
 /// The expansions between checks of the limit, which may read a clock. Both are powers of two.
 const FAST_CHECK_INTERVAL: u64 = 1024;
@@ -81,17 +81,33 @@ impl<'a, O: Observer> Monitor<'a, O> {
     }
 
     /// An iteration begins with empty lists, unless a limit has come.
-    pub fn begin_iteration(&mut self, bound: f64) -> Result<(), Stop> {
+    pub fn begin_iteration(&mut self, gauge: Gauge, bound: f64) -> Result<(), Stop> {
         self.limit.check()?;
+        if !self.bounds.is_empty() {
+            self.report(Event::new(EventKind::NextIteration).with_value(bound));
+        }
         self.bounds.push(bound);
         self.observer.restart();
-        self.set_bound(bound);
+        self.set(gauge, bound);
         Ok(())
     }
 
-    /// The nodes that are taken from now on are taken under this bound.
-    pub fn set_bound(&mut self, bound: f64) {
-        self.observer.set_bound(bound);
+    /// A gauge has this value from the next step on.
+    #[inline]
+    pub fn set(&mut self, gauge: Gauge, value: f64) {
+        self.observer.set(gauge, value);
+    }
+
+    /// Something happens that has no method of its own.
+    #[inline]
+    pub fn report(&mut self, event: Event) {
+        self.observer.report(event);
+    }
+
+    /// A node that ties with the best one, if a student has picked it for the next step.
+    #[inline]
+    pub fn pick_instead_of(&self, best: NodeId) -> Option<NodeId> {
+        self.observer.pick_instead_of(best)
     }
 
     /// A node was made. It has a number if the search keeps it.
@@ -111,13 +127,18 @@ impl<'a, O: Observer> Monitor<'a, O> {
 
     /// The node that was just made is a goal, and is recognised at once.
     pub fn recognise_goal(&mut self) {
-        self.observer.recognise_goal();
+        self.report(Event::new(EventKind::Goal));
     }
 
-    /// A node enters OPEN, or moves within it.
+    /// A node enters a list, or moves within it.
     #[inline]
-    pub fn open(&mut self, id: NodeId, f: f64, priority: Priority, ties: Ties) {
-        self.observer.open(id, f, priority, ties);
+    pub fn enter(&mut self, id: NodeId, list: List, f: f64, priority: Priority, ties: Ties) {
+        self.observer.enter(id, list, f, priority, ties);
+    }
+
+    /// All the nodes of one list go to another.
+    pub fn transfer(&mut self, from: List, to: List) {
+        self.observer.transfer(from, to);
     }
 
     /// OPEN has this many nodes.
@@ -126,16 +147,14 @@ impl<'a, O: Observer> Monitor<'a, O> {
         self.counts.max_open = self.counts.max_open.max(nodes as u64);
     }
 
-    /// A node is forgotten, so that it is in neither list.
-    pub fn discard(&mut self, id: NodeId) {
-        self.observer.discard(id);
-    }
-
     /// A node is taken and its successors are about to be made, unless a limit has come.
     #[inline]
     pub fn expand(&mut self, id: NodeId) -> Result<(), Stop> {
         if self.counts.expanded & self.check_mask == 0 {
             self.limit.check()?;
+        }
+        if self.observer.has_heard_enough() {
+            return Err(Stop::Interrupted);
         }
         self.counts.expanded += 1;
         self.observer.take(id, Action::Expand);
@@ -157,6 +176,7 @@ impl<'a, O: Observer> Monitor<'a, O> {
         if let Some(old) = self.improvements.len().checked_sub(KEPT_PATHS) {
             self.improvements[old].path = None;
         }
+        self.report(Event::new(EventKind::Solution).with_value(path.len() as f64));
         self.improvements.push(Improvement {
             length: path.len(),
             path: Some(path),
@@ -165,7 +185,18 @@ impl<'a, O: Observer> Monitor<'a, O> {
         Ending::Goal
     }
 
-    pub fn finish(self, ending: Ending, doubt: Option<Doubt>) -> Run {
+    pub fn finish(mut self, ending: Ending, doubt: Option<Doubt>) -> Run {
+        let last_event = match ending {
+            // The solution has been reported.
+            Ending::Goal => None,
+            Ending::Exhausted => Some(EventKind::Exhausted),
+            Ending::GaveUp => Some(EventKind::GaveUp),
+            Ending::LocalMinimum => Some(EventKind::LocalMinimum),
+            Ending::Stopped(_) => Some(EventKind::Stopped),
+        };
+        if let Some(kind) = last_event {
+            self.report(Event::new(kind));
+        }
         Run {
             improvements: self.improvements,
             ending,

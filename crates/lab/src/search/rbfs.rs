@@ -22,7 +22,7 @@ use crate::node::{Node, NodeId};
 use crate::priority::{Priority, rank};
 use crate::rules::{GoalTest, Ties};
 use crate::state::State;
-use crate::trace::{Fate, Observer};
+use crate::trace::{Event, EventKind, Fate, Gauge, List, Observer};
 
 pub fn search<S: State, O: Observer>(search: &mut Search<'_, S, O>) -> Result<Ending, Halt> {
     let mut stack = Stack::new(search.rules.ties());
@@ -33,20 +33,22 @@ pub fn search<S: State, O: Observer>(search: &mut Search<'_, S, O>) -> Result<En
     while let Some(&call) = stack.calls.last() {
         search.monitor.note_open_size(stack.open_size());
         let best = stack.best_sibling(call);
+        let pick = search.monitor.pick_instead_of(best as NodeId);
+        let best = pick.map_or(best, |id| id as usize);
         let node = stack.nodes[best].clone();
         if node.f.is_infinite() || rank(node.f) > rank(call.limit) {
             stack.end_call(&mut search.monitor, node.f);
             continue;
         }
         let alternative = stack.alternative(call, best);
-        search.monitor.set_bound(alternative);
+        search.monitor.set(Gauge::Alternative, alternative);
         if search.problem.is_goal(&node.state) {
             search.monitor.take_goal(best as NodeId);
             return Ok(search.monitor.solution(stack.path(best)));
         }
         if node.depth >= search.depth_limit() {
             search.monitor.take_at_depth_limit(best as NodeId);
-            stack.nodes[best].f = f64::INFINITY;
+            stack.back_up(&mut search.monitor, best, f64::INFINITY);
             continue;
         }
 
@@ -114,13 +116,25 @@ impl<S: State> Stack<S> {
         let call = self.calls.pop().expect("a call is running");
         let parent = self.nodes[call.first].parent;
         for id in call.first..self.nodes.len() {
-            monitor.discard(id as NodeId);
+            let event = |kind| Event::of(kind, id as NodeId);
+            monitor.report(if best_f.is_infinite() {
+                event(EventKind::DeadEnd)
+            } else {
+                event(EventKind::OverLimit).with_value(call.limit)
+            });
         }
         self.nodes.truncate(call.first);
         if let Some(parent) = parent {
-            self.nodes[parent.node as usize].f = best_f;
-            self.show_as_open(monitor, parent.node as usize);
+            self.back_up(monitor, parent.node as usize, best_f);
         }
+    }
+
+    /// Puts a node of the path back among its siblings, with the best f that is known below it.
+    #[inline]
+    fn back_up<O: Observer>(&mut self, monitor: &mut Monitor<'_, O>, id: usize, f: f64) {
+        self.nodes[id].f = f;
+        self.show_as_open(monitor, id);
+        monitor.report(Event::of(EventKind::BackedUp, id as NodeId).with_value(f));
     }
 
     fn best_sibling(&self, call: Call) -> usize {
@@ -157,7 +171,7 @@ impl<S: State> Stack<S> {
     fn show_as_open<O: Observer>(&self, monitor: &mut Monitor<'_, O>, id: usize) {
         let node = &self.nodes[id];
         let priority = Priority::new(-i64::from(node.depth), rank(node.f));
-        monitor.open(id as NodeId, node.f, priority, self.ties);
+        monitor.enter(id as NodeId, List::Stack, node.f, priority, self.ties);
     }
 
     fn check_memory<O: Observer>(&self, monitor: &Monitor<'_, O>) -> Result<(), Halt> {

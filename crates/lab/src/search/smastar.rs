@@ -18,7 +18,7 @@ use crate::node::{Node, NodeId};
 use crate::priority::{Priority, rank};
 use crate::rules::{GoalTest, Soundness, Ties};
 use crate::state::State;
-use crate::trace::{Fate, Observer};
+use crate::trace::{Event, EventKind, Fate, Gauge, List, Observer};
 
 pub fn search<S: State, O: Observer>(search: &mut Search<'_, S, O>) -> Result<Ending, Halt> {
     let max_nodes = search.rules.max_nodes();
@@ -32,6 +32,7 @@ pub fn search<S: State, O: Observer>(search: &mut Search<'_, S, O>) -> Result<En
     let is_dead_end =
         |node: &Node<S>| node.depth >= max_depth && !search.problem.is_goal(&node.state);
 
+    search.monitor.set(Gauge::MaxNodes, max_nodes as f64);
     let mut tree = Tree::new();
     let mut root = search.evaluator.root(&search.problem.start)?;
     if is_dead_end(&root) {
@@ -39,7 +40,8 @@ pub fn search<S: State, O: Observer>(search: &mut Search<'_, S, O>) -> Result<En
     }
     tree.add(&mut search.monitor, root);
 
-    while let Some(id) = tree.take_best(max_f) {
+    while let Some(id) = tree.take_best(max_f, &search.monitor) {
+        search.monitor.set(Gauge::NodesHeld, tree.size() as f64);
         search.monitor.note_open_size(tree.open.len() + 1);
         let node = tree.entry(id).node.clone();
         if search.problem.is_goal(&node.state) {
@@ -143,8 +145,13 @@ impl<S: State> Tree<S> {
     }
 
     /// Takes the best node from OPEN, unless there is none with an f of at most `max_f`.
-    fn take_best(&mut self, max_f: f64) -> Option<NodeId> {
-        let best = self.open.pop_first()?;
+    fn take_best<O: Observer>(&mut self, max_f: f64, monitor: &Monitor<'_, O>) -> Option<NodeId> {
+        let mut best = self.open.pop_first()?;
+        if let Some(pick) = monitor.pick_instead_of(best.id) {
+            self.open.insert(best);
+            best = self.key(pick);
+            self.open.remove(&best);
+        }
         if best.f > rank(max_f) {
             return None;
         }
@@ -177,7 +184,7 @@ impl<S: State> Tree<S> {
         let key = self.key(id);
         let entry = self.entry(id);
         let priority = Priority::new(key.f, -i64::from(entry.node.depth));
-        monitor.open(id, entry.node.f, priority, Ties::Oldest);
+        monitor.enter(id, List::Open, entry.node.f, priority, Ties::Oldest);
         if entry.children_in_memory == 0 {
             self.leaves.insert(key);
         }
@@ -189,7 +196,7 @@ impl<S: State> Tree<S> {
         let worst = self.leaves.pop_last().expect("a tree has a leaf");
         self.open.remove(&worst);
         self.free.push(worst.id);
-        monitor.discard(worst.id);
+        monitor.report(Event::of(EventKind::Forgotten, worst.id));
 
         let leaf = &self.entry(worst.id).node;
         let f = leaf.f;
@@ -200,7 +207,9 @@ impl<S: State> Tree<S> {
         entry.children_in_memory -= 1;
         entry.forgotten[parent.step as usize] = Some(f);
         entry.node.f = entry.forgotten.into_iter().flatten().fold(f, f64::min);
+        let backed_up = Event::of(EventKind::BackedUp, parent.node).with_value(entry.node.f);
         self.put_in_open(monitor, parent.node);
+        monitor.report(backed_up);
     }
 
     fn check_memory<O: Observer>(&self, monitor: &Monitor<'_, O>) -> Result<(), Halt> {

@@ -3,12 +3,19 @@
 use strum::IntoStaticStr;
 use tilestar_puzzle::Board;
 
+use super::event::{Event, Reading};
+use super::list::List;
+use super::selection::Selection;
 use crate::node::Parent;
 use crate::priority::Priority;
 
 /// The record of a search, or of its beginning.
 #[derive(Clone, Debug, Default)]
 pub struct Trace {
+    /// The lists that the algorithm keeps.
+    pub lists: Vec<List>,
+    /// How it chooses the node to take.
+    pub selection: Selection,
     /// Every node made, in order. Other numbers in a trace are places in this list.
     pub nodes: Vec<TraceNode>,
     /// Every change, in order.
@@ -17,6 +24,26 @@ pub struct Trace {
     pub recorded_steps: u64,
     /// The steps of the whole search.
     pub steps: u64,
+}
+
+impl Trace {
+    /// The node with this number.
+    pub fn node(&self, number: u32) -> &TraceNode {
+        &self.nodes[number as usize]
+    }
+
+    /// The node that a change takes out of its list, if the node is in one.
+    pub fn leaver(&self, change: Change) -> Option<u32> {
+        match change {
+            Change::Make(node) => match self.node(node).fate {
+                Fate::Duplicate(_) => None,
+                fate => fate.earlier(),
+            },
+            Change::Enter(Entry { node, .. }) | Change::Take { node, .. } => Some(node),
+            Change::Event(event) => event.node.filter(|_| event.kind.removes_node()),
+            Change::Restart | Change::Set(_) => None,
+        }
+    }
 }
 
 /// A node that a search made.
@@ -30,6 +57,8 @@ pub struct TraceNode {
     pub is_backward: bool,
     /// The node that it was made from, and the move.
     pub parent: Option<Parent>,
+    /// The moves from its root.
+    pub depth: u32,
     /// The cost of its path.
     pub g: u32,
     /// The estimate of the cost from here to the goal.
@@ -64,7 +93,8 @@ pub enum Fate {
     Replaces(u32),
     /// Its path was cheaper, so its board went from CLOSED back to OPEN.
     Reopens(u32),
-    /// Its path was cheaper, and the other was given its parent and g.
+    /// Its path was cheaper, and the other was given its parent and g. From then on, the trace has
+    /// this node in the other's place.
     Updates(u32),
 }
 
@@ -98,43 +128,51 @@ impl Fate {
     }
 }
 
-/// A change to OPEN and CLOSED.
+/// A change in the state of a search.
 #[derive(Clone, Copy, Debug)]
 pub enum Change {
-    /// A new iteration empties both lists.
+    /// A new iteration empties all the lists.
     Restart,
+    /// A gauge gets a value.
+    Set(Reading),
     /// A node is made.
     Make(u32),
-    /// A node enters OPEN, or moves within it.
-    Open {
-        /// The node.
-        node: u32,
-        /// Its f now.
-        f: f64,
-        /// Its place in OPEN.
-        order: Order,
-    },
-    /// A node leaves both lists.
-    Discard(u32),
-    /// A node goes from OPEN to CLOSED. This begins a step.
+    /// A node enters a list, or moves within it.
+    Enter(Entry),
+    /// A node is taken from its list. This begins a step.
     Take {
         /// The node.
         node: u32,
         /// What is done with it.
         action: Action,
-        /// The iteration's bound, or the f of the best alternative in RBFS.
-        bound: Option<f64>,
     },
+    /// Something else happens.
+    Event(Event),
 }
 
-/// A place in OPEN, to be compared with others. The least goes first.
+/// A node in a list.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Entry {
+    /// Its place in the trace's nodes.
+    pub node: u32,
+    /// The list.
+    pub list: List,
+    /// Its f now, which may have changed since it was made.
+    pub f: f64,
+    /// Its place in the list.
+    pub order: Order,
+}
+
+/// A place in a list, to be compared with others. The least goes first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Order {
     pub(super) priority: Priority,
+    /// The rank of h, if the lowest goes first among ties.
+    pub(super) h: i64,
     pub(super) tie_breaker: i64,
 }
 
-/// What was done with a node that was taken from OPEN.
+/// What was done with a node that was taken from its list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, serde::Serialize)]
 #[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "snake_case")]

@@ -1,13 +1,15 @@
 //! The search tree at the end of a trace, cut down to a size and laid out for drawing.
 
 use std::collections::VecDeque;
-use std::mem::swap;
 use std::ops::Range;
 
 use strum::IntoStaticStr;
 use tilestar_puzzle::Move;
 
+use super::event::EventKind;
+use super::heirs::Heirs;
 use super::layout::{Position, lay_out};
+use super::list::{List, Role};
 use super::record::{Action, Change, Fate, Trace, TraceNode};
 use crate::node::Parent;
 
@@ -56,6 +58,8 @@ pub struct TreeNode {
 pub struct Tree {
     /// Parents come before their children.
     pub nodes: Vec<TreeNode>,
+    /// The lists that the algorithm keeps.
+    pub lists: Vec<List>,
     /// Whether the tree is the last of several iterations.
     pub follows_iterations: bool,
     /// Whether some of the iteration's nodes are left out.
@@ -84,6 +88,7 @@ impl Tree {
         Self {
             is_cut: nodes.len() < full.last_iteration().len(),
             nodes,
+            lists: trace.lists.clone(),
             follows_iterations: full.iteration_start > 0,
             is_path_cut: solution.len() > max_nodes,
         }
@@ -99,6 +104,7 @@ struct FullTree {
     iteration_start: usize,
     /// That iteration's roots.
     roots: Vec<usize>,
+    heirs: Heirs,
 }
 
 impl FullTree {
@@ -109,14 +115,17 @@ impl FullTree {
             match *change {
                 Change::Restart => tree.iteration_start = tree.nodes.len(),
                 Change::Make(number) => tree.add(trace.nodes[number as usize].clone()),
-                Change::Open { node, .. } => tree.nodes[node as usize].place = Place::Open,
-                Change::Discard(node) => {
-                    let node = &mut tree.nodes[node as usize];
-                    // These two say more exactly why the node is in neither list.
-                    if !matches!(node.place, Place::Duplicate | Place::Superseded) {
-                        node.place = Place::Discarded;
+                Change::Enter(entry) if entry.list.role() == Role::Taken => {
+                    tree.nodes[entry.node as usize].place = Place::Closed;
+                }
+                Change::Enter(entry) => tree.nodes[entry.node as usize].place = Place::Open,
+                // A node that the search has only backed out of still counts as expanded.
+                Change::Event(event) if event.kind != EventKind::Backtracked => {
+                    if let Some(node) = trace.leaver(*change) {
+                        tree.nodes[node as usize].place = Place::Discarded;
                     }
                 }
+                Change::Event(_) | Change::Set(_) => {}
                 Change::Take { node, action, .. } => {
                     let node = &mut tree.nodes[node as usize];
                     node.place = Place::Closed;
@@ -127,10 +136,12 @@ impl FullTree {
                 }
             }
         }
-        // An update changes a parent, so the links are known only now.
         for number in tree.last_iteration() {
-            match tree.nodes[number].node.parent {
-                Some(parent) => tree.children[parent.node as usize].push(number),
+            match &mut tree.nodes[number].node.parent {
+                Some(parent) => {
+                    parent.node = tree.heirs.latest(parent.node);
+                    tree.children[parent.node as usize].push(number);
+                }
                 None => tree.roots.push(number),
             }
         }
@@ -142,7 +153,8 @@ impl FullTree {
     }
 
     /// Adds a node as it was made, and notes what that does to an earlier one.
-    fn add(&mut self, mut node: TraceNode) {
+    fn add(&mut self, node: TraceNode) {
+        let mut expansion = None;
         let place = match node.fate {
             Fate::New => Place::Closed,
             Fate::Cut => Place::Discarded,
@@ -156,19 +168,18 @@ impl FullTree {
                 Place::Open
             }
             Fate::Updates(earlier) => {
-                // The earlier node takes the cheaper path, and this one stands for the old path.
-                let earlier = &mut self.nodes[earlier as usize].node;
-                swap(&mut earlier.parent, &mut node.parent);
-                swap(&mut earlier.g, &mut node.g);
-                swap(&mut earlier.f, &mut node.f);
-                Place::Duplicate
+                self.heirs.add(earlier, self.nodes.len() as u32);
+                let earlier = &mut self.nodes[earlier as usize];
+                earlier.place = Place::Duplicate;
+                expansion = earlier.expansion.take();
+                Place::Open
             }
         };
         self.children.push(Vec::new());
         self.nodes.push(TreeNode {
             node,
             place,
-            expansion: None,
+            expansion,
             is_on_path: false,
             has_hidden: false,
             position: Position::default(),

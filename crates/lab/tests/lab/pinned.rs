@@ -50,7 +50,7 @@ impl Hash {
         for change in &trace.changes {
             match change {
                 // Only the order that results matters, which `add_steps` covers.
-                Change::Open { node, f, .. } => self.add((node, f)),
+                Change::Enter(entry) => self.add((entry.node, entry.list, entry.f)),
                 other => self.add(other),
             }
         }
@@ -62,7 +62,9 @@ impl Hash {
         while let Some(step) = replay.step() {
             self.add((step.taken.node, step.taken.f, step.action, step.bound));
             self.add(&step.successors);
-            self.add((step.open().len(), step.closed().len()));
+            for &list in &trace.lists {
+                self.add(step.list(list).len());
+            }
             for waiting in step.open().take(8) {
                 self.add((waiting.node, waiting.f));
             }

@@ -1,8 +1,10 @@
 //! Traces against the counts of their searches.
 
-use tilestar_lab::trace::{Action, Fate, Place, Recorder, Replay, Trace, Tree};
-use tilestar_lab::{Algorithm, Builtin, Counts, Duplicates, Rules, Run};
-use tilestar_puzzle::{Letters, Move, Puzzle};
+use tilestar_lab::trace::{
+    Action, Entry, EventKind, Fate, List, Pick, Place, Recorder, Replay, Trace, Tree,
+};
+use tilestar_lab::{Algorithm, Builtin, Counts, Duplicates, Rules, Run, Ties};
+use tilestar_puzzle::{Letters, Move, Puzzle, Random};
 
 use crate::common::*;
 
@@ -12,7 +14,15 @@ struct Recorded {
 }
 
 fn record(puzzle: &Puzzle, rules: &Rules, builtin: Builtin) -> Recorded {
-    let mut recorder = Recorder::new(usize::MAX);
+    record_with(Recorder::new(usize::MAX), puzzle, rules, builtin)
+}
+
+fn record_with(
+    mut recorder: Recorder,
+    puzzle: &Puzzle,
+    rules: &Rules,
+    builtin: Builtin,
+) -> Recorded {
     let mut estimator = LAB.estimator(&builtin.into(), puzzle.goal()).unwrap();
     let run = LAB
         .search(puzzle, rules, &mut estimator, Some(&mut recorder))
@@ -46,7 +56,6 @@ fn assert_trace_is_true(puzzle: &Puzzle, rules: &Rules) {
     assert_eq!(run.counts, silent.counts);
     assert_eq!(run.path(), silent.path());
 
-    let board = |node: u32| &trace.nodes[node as usize].board;
     let mut expanded = 0;
     let mut generated = 0;
     let mut replay = Replay::new(&trace);
@@ -55,16 +64,13 @@ fn assert_trace_is_true(puzzle: &Puzzle, rules: &Rules) {
             expanded += 1;
         }
         generated += step.successors.len() as u64;
-        // A search from both ends shows its two frontiers as one list.
-        if rules.algorithm != Algorithm::Bidirectional {
-            let first = step.open().next().expect("OPEN has the node that is taken");
-            assert_eq!(
-                board(first.node),
-                board(step.taken.node),
-                "{rules:?} {puzzle:?} step {}",
-                step.number
-            );
-        }
+        let first = step.list(step.taken.list).next();
+        assert_eq!(
+            first,
+            Some(step.taken),
+            "{rules:?} {puzzle:?} {}",
+            step.number
+        );
     }
     assert_eq!(expanded, run.counts.expanded, "{rules:?}");
     assert_eq!(generated, run.counts.generated, "{rules:?}");
@@ -85,6 +91,7 @@ fn a_trace_changes_nothing_and_accounts_for_every_node() {
             for duplicates in [None, Some(Duplicates::Update)] {
                 let rules = Rules {
                     duplicates,
+                    ties: duplicates.and(Some(Ties::LowH)),
                     max_nodes: Some(60),
                     width: Some(4),
                     weight: Some(1.5),
@@ -172,4 +179,111 @@ fn only_boards_in_open_or_closed_are_duplicates_when_a_search_keeps_going() {
             }
         }
     }
+}
+
+#[test]
+fn an_updated_node_has_its_new_values_wherever_it_appears() {
+    let rules = Rules {
+        duplicates: Some(Duplicates::Update),
+        ..Rules::default()
+    };
+    let Recorded { trace, .. } = record(&tutorial_puzzle(), &rules, Builtin::Manhattan);
+    let is_update = |fate| matches!(fate, Fate::Updates(_));
+    assert!(trace.nodes.iter().any(|node| is_update(node.fate)));
+    let mut replay = Replay::new(&trace);
+    while let Some(step) = replay.step() {
+        for entry in step.open() {
+            let node = trace.node(entry.node);
+            assert_eq!(entry.f, f64::from(node.g) + node.h, "{}", node.label());
+        }
+    }
+}
+
+/// The nodes that a step may take, and those that it may not.
+fn choices(trace: &Trace, number: u64) -> Option<(Vec<Entry>, Vec<Entry>)> {
+    let mut replay = Replay::new(trace);
+    let mut neighbours = Vec::new();
+    loop {
+        let step = replay.step()?;
+        if step.number == number {
+            let mut waiting: Vec<Entry> = step.open().collect();
+            if step.taken.list == List::Current && number > 1 {
+                waiting = neighbours;
+            }
+            let is_tie = |&entry: &Entry| trace.objection(entry, step.taken).is_none();
+            return Some(waiting.into_iter().partition(is_tie));
+        }
+        let entry = |node| Entry {
+            node,
+            f: trace.node(node).f,
+            ..step.taken
+        };
+        neighbours = step.successors.clone().map(entry).collect();
+    }
+}
+
+#[test]
+fn a_steered_search_takes_any_tie_and_nothing_else_and_keeps_its_promise() {
+    const STEERED_STEPS: u64 = 25;
+    let mut random = Random::new(3);
+    let solved = solved_puzzles(12, 16).pop().unwrap();
+    for &algorithm in Algorithm::ALL {
+        // Annealing has no choice to make.
+        if algorithm == Algorithm::Annealing {
+            continue;
+        }
+        let rules = Rules {
+            max_nodes: Some(30),
+            width: Some(3),
+            depth_limit: Some(14),
+            ties: Some(Ties::LowH),
+            ..Rules::of(algorithm)
+        };
+        let steer = |picks: &[Pick]| {
+            let recorder = Recorder::steering(usize::MAX, picks.to_vec());
+            record_with(recorder, &solved.puzzle, &rules, Builtin::Misplaced)
+        };
+        let mut picks = Vec::new();
+        let mut expected = Vec::new();
+        for step in 1..=STEERED_STEPS {
+            let trace = steer(&picks).trace;
+            let Some((ties, others)) = choices(&trace, step) else {
+                break;
+            };
+            let right = pick(&mut random, &ties);
+            expected.push(right.node);
+            for entry in others.iter().take(2).chain([&right]) {
+                let label = trace.node(entry.node).label();
+                picks.push(Pick { step, label });
+            }
+        }
+
+        let Recorded { run, trace } = steer(&picks);
+        let mut replay = Replay::new(&trace);
+        for node in expected {
+            assert_eq!(replay.step().unwrap().taken.node, node, "{algorithm:?}");
+        }
+        if run.doubt.is_none() {
+            assert_eq!(length(&run), Some(solved.distance), "{algorithm:?}");
+        }
+    }
+}
+
+#[test]
+fn a_search_that_keeps_going_reports_each_solution() {
+    let rules = Rules {
+        keep_going: true,
+        ..Rules::of(Algorithm::Greedy)
+    };
+    let Recorded { run, trace } = record(&puzzle("867254301", "last"), &rules, Builtin::Manhattan);
+    let mut reported = Vec::new();
+    let mut replay = Replay::new(&trace);
+    while let Some(step) = replay.step() {
+        let events = step.events().into_iter();
+        let solutions = events.filter(|event| event.kind == EventKind::Solution);
+        reported.extend(solutions.map(|event| event.value.unwrap() as usize));
+    }
+    let lengths: Vec<usize> = run.improvements.iter().map(|found| found.length).collect();
+    assert!(lengths.len() > 1);
+    assert_eq!(reported, lengths);
 }

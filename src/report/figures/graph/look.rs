@@ -15,7 +15,9 @@ const REOPENED: &str = "#7e22ce";
 #[strum(serialize_all = "lowercase", prefix = "graph-")]
 pub enum Kind {
     Path,
+    #[strum(serialize = "expanded")]
     Closed,
+    #[strum(serialize = "waiting")]
     Open,
     Duplicate,
     Discarded,

@@ -6,7 +6,7 @@ use crate::error::Halt;
 use crate::search::context::Search;
 use crate::search::run::Ending;
 use crate::state::State;
-use crate::trace::Observer;
+use crate::trace::{Event, EventKind, Gauge, Observer};
 
 /// Searches until OPEN is empty, or the patience has run out.
 pub fn anytime_search<S: State, O: Observer>(
@@ -39,6 +39,8 @@ fn find_better_solution<S: State, O: Observer>(
         heuristic: engine.evaluator.soundness(),
     };
     engine.policy.bound = Bound::Incumbent(incumbent);
+    let monitor = engine.lists.monitor_mut();
+    monitor.set(Gauge::Incumbent, incumbent.cost);
 
     let mut lowest_h = f64::INFINITY;
     let mut last_progress = engine.lists.monitor().counts().expanded;
@@ -46,7 +48,8 @@ fn find_better_solution<S: State, O: Observer>(
         let h = engine.evaluator.h(&next.state)?;
         // The bound keeps new nodes out of OPEN, but this one may have entered before.
         if !incumbent.can_be_beaten(next.g, h) {
-            engine.lists.discard(&next);
+            let reason = Event::new(EventKind::Outdone).with_value(incumbent.cost);
+            engine.lists.discard(&next, reason);
             continue;
         }
         if !engine.problem.is_goal(&next.state) {

@@ -6,14 +6,16 @@ use crate::error::Halt;
 use crate::search::context::Search;
 use crate::search::run::Ending;
 use crate::state::State;
-use crate::trace::Observer;
+use crate::trace::{Gauge, Observer};
 
 /// Searches to the depths 0, 1, 2 and so on.
 pub fn iterative_deepening<S: State, O: Observer>(
     search: &mut Search<'_, S, O>,
 ) -> Result<Ending, Halt> {
     for depth_limit in 0..=search.depth_limit() {
-        search.monitor.begin_iteration(depth_limit.into())?;
+        search
+            .monitor
+            .begin_iteration(Gauge::DepthBound, depth_limit.into())?;
         let policy = Policy {
             depth_limit,
             ..Policy::new(search)
@@ -31,7 +33,7 @@ pub fn iterative_deepening<S: State, O: Observer>(
 pub fn ida_star<S: State, O: Observer>(search: &mut Search<'_, S, O>) -> Result<Ending, Halt> {
     let mut limit = search.evaluator.root(&search.problem.start)?.f;
     while limit.is_finite() {
-        search.monitor.begin_iteration(limit)?;
+        search.monitor.begin_iteration(Gauge::FBound, limit)?;
         let policy = Policy {
             bound: Bound::OnF {
                 limit,

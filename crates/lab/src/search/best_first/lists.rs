@@ -14,7 +14,7 @@ use crate::search::problem::{Problem, Successor};
 use crate::search::run::Ending;
 use crate::state::State;
 use crate::store::{Lookup, Status, Store, StoredNode};
-use crate::trace::{Fate, Observer};
+use crate::trace::{Event, EventKind, Fate, Observer};
 
 /// The expansions whose look-ups are prefetched together.
 const PREFETCHED_EXPANSIONS: usize = 16;
@@ -82,6 +82,10 @@ impl<'s, 'a, S: State, O: Observer> Lists<'s, 'a, S, O> {
         self.monitor
     }
 
+    pub fn monitor_mut(&mut self) -> &mut Monitor<'a, O> {
+        self.monitor
+    }
+
     /// Looks for a state in both lists. A tree search never finds one.
     #[inline(always)]
     pub fn look_up(&self, state: &S) -> Lookup {
@@ -116,6 +120,9 @@ impl<'s, 'a, S: State, O: Observer> Lists<'s, 'a, S, O> {
     #[inline(always)]
     pub fn close_best(&mut self) -> Option<Selected<S>> {
         self.monitor.note_open_size(self.open_size);
+        if O::MAY_PICK {
+            self.put_pick_first();
+        }
         loop {
             let id = self.queue.pop()?;
             if self.store[id].is(Status::Open) {
@@ -123,6 +130,15 @@ impl<'s, 'a, S: State, O: Observer> Lists<'s, 'a, S, O> {
                 self.open_size -= 1;
                 return Some(self.selected(id));
             }
+        }
+    }
+
+    /// Lets a node that a student has picked pass those that it ties with.
+    fn put_pick_first(&mut self) {
+        if let Some(best) = self.best()
+            && let Some(pick) = self.monitor.pick_instead_of(best.id)
+        {
+            self.queue.put_first(pick);
         }
     }
 
@@ -139,21 +155,25 @@ impl<'s, 'a, S: State, O: Observer> Lists<'s, 'a, S, O> {
     }
 
     /// Takes a node out of OPEN without closing it.
-    pub fn discard(&mut self, node: &Selected<S>) {
-        self.discard_by_id(node.id);
+    pub fn discard(&mut self, node: &Selected<S>, reason: Event) {
+        self.discard_by_id(node.id, reason);
     }
 
     /// Discards all but the best nodes of OPEN.
     pub fn keep_best(&mut self, count: usize) {
+        let reason = Event::new(EventKind::Pruned).with_value(count as f64);
         for id in self.queue.truncate(count) {
-            self.discard_by_id(id);
+            self.discard_by_id(id, reason);
         }
     }
 
-    fn discard_by_id(&mut self, id: NodeId) {
+    fn discard_by_id(&mut self, id: NodeId, reason: Event) {
         self.store[id].set_status(Status::Removed);
         self.open_size -= 1;
-        self.monitor.discard(id);
+        self.monitor.report(Event {
+            node: Some(id),
+            ..reason
+        });
     }
 
     /// Makes a solution of the path to a node that was just closed.
@@ -236,7 +256,8 @@ impl<'s, 'a, S: State, O: Observer> Lists<'s, 'a, S, O> {
         let id = self.store.next_id();
         let priority = self.order.priority(&node);
         self.monitor.generate(Some(id), &node, fate);
-        self.monitor.open(id, node.f, priority, self.order.ties);
+        self.monitor
+            .enter(id, self.order.list(), node.f, priority, self.order.ties);
         let stored = StoredNode::new(node.state, node.parent, node.depth);
         self.store.add(lookup, stored);
         self.queue.push(priority, id);
@@ -254,8 +275,13 @@ impl<'s, 'a, S: State, O: Observer> Lists<'s, 'a, S, O> {
         if was_open {
             let priority = self.order.priority(&node);
             self.queue.insert_by_age(priority, earlier);
-            self.monitor
-                .open(earlier, node.f, priority, self.order.ties);
+            self.monitor.enter(
+                earlier,
+                self.order.list(),
+                node.f,
+                priority,
+                self.order.ties,
+            );
             return None;
         }
         self.store[earlier].set_status(Status::Closed);

@@ -5,7 +5,7 @@ use crate::priority::{Priority, rank};
 use crate::rules::{Algorithm, Duplicates, GoalTest, Soundness, Ties};
 use crate::search::context::Search;
 use crate::state::State;
-use crate::trace::Observer;
+use crate::trace::{List, Observer};
 use crate::value::EPSILON;
 
 pub struct Policy {
@@ -61,6 +61,16 @@ pub enum Best {
 }
 
 impl Order {
+    /// The list that a trace shows new nodes in.
+    #[inline]
+    pub fn list(self) -> List {
+        match self.best {
+            Best::LowestF | Best::Shallowest => List::Open,
+            Best::Deepest => List::Stack,
+            Best::ShallowestWithLowestH => List::NextLevel,
+        }
+    }
+
     /// A node's priority. Among equals, age decides.
     #[inline]
     pub fn priority<S>(self, node: &Node<S>) -> Priority {

@@ -154,6 +154,22 @@ impl Queue {
         }
     }
 
+    /// Makes a node of the queue the next to come up. The others keep their order.
+    pub fn put_first(&mut self, id: NodeId) {
+        let mut passed = Vec::new();
+        while let Some(best) = self.front.last() {
+            let priority = best.priority;
+            match self.pop() {
+                Some(other) if other != id => passed.push((priority, other)),
+                _ => break,
+            }
+        }
+        for (priority, other) in passed {
+            self.insert_by_age(priority, other);
+        }
+        self.push(Priority::FIRST, id);
+    }
+
     /// Takes out all but the first `count` entries, and returns them in order.
     pub fn truncate(&mut self, count: usize) -> Vec<NodeId> {
         if self.entries <= count {
