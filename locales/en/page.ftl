@@ -37,29 +37,6 @@ help-page-direction = The direction in which a tile slides: U, D, L or R
 help-page-shape = The rows and columns of the board that is shown, such as 3x4
 help-page-plan = The moves of the blank behind the last hint
 
-clause-separator = ;{" "}
-step-goal = { $node } (f = { $f }) is taken, and it is the goal.
-step-depth-limit = { $node } (f = { $f }) is taken, but it is at the depth limit.
-step-expand = { $node } (f = { $f }) is expanded: { $clauses }.
-step-clause = { $kind ->
-    [reopens] a cheaper path reopens { $nodes }, from CLOSED back to OPEN
-    [replaces] a cheaper path to { $nodes } replaces the one in OPEN
-    [updates] a cheaper path to { $nodes } is noted
-    [duplicate] { $nodes } { $n ->
-        [one] is a duplicate
-       *[other] are duplicates
-    }
-    [cut] { $nodes } { $n ->
-        [one] is
-       *[other] are
-    } cut off
-    [goal] { $nodes } ends the search
-   *[new] { $nodes } { $n ->
-        [one] joins
-       *[other] join
-    } OPEN
-}
-
 example = { $key ->
     [nilsson] Nilsson's example
     [lab] A lab board

@@ -33,23 +33,6 @@ help-page-direction = 数字块滑动的方向：U、D、L 或 R
 help-page-shape = 当前棋盘的行数和列数，如 3x4
 help-page-plan = 上一次提示所依据的空格走法
 
-clause-separator = ；
-step-goal = 取出 { $node }（f = { $f }），它就是目标。
-step-depth-limit = 取出 { $node }（f = { $f }），但它已到达深度界限。
-step-expand = 扩展 { $node }（f = { $f }）：{ $clauses }。
-step-clause = { $kind ->
-    [reopens] 找到更短的路径，{ $nodes } 被重新打开，从 CLOSED 表回到 OPEN 表
-    [replaces] 到 { $nodes } 的更短路径取代了 OPEN 表中原有的路径
-    [updates] 记下到 { $nodes } 的更短路径
-    [duplicate] { $nodes } { $n ->
-        [1] 是重复节点
-       *[other] 都是重复节点
-    }
-    [cut] { $nodes } 被剪掉
-    [goal] 生成 { $nodes }，搜索结束
-   *[new] { $nodes } 加入 OPEN 表
-}
-
 example = { $key ->
     [nilsson] Nilsson 例题
     [lab] 实验题
