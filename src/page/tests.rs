@@ -254,6 +254,62 @@ fn any_piece_of_a_picture_can_be_the_missing_one() {
     }
 }
 
+/// Questions whose replies refuse a field or give advice.
+fn questions_with_advice() -> Vec<(Question, Value)> {
+    use Question::*;
+    let mut questions = vec![
+        (Board, json!({ "board": "1 2 3 4 5 6 7 0" })),
+        (Board, json!({ "board": "1 2 3 4 5 6 7 8" })),
+        (Board, json!({ "board": "1\n123456780\n123456708" })),
+        (Board, json!({ "board": "2 1 3/4 5 6/7 8 0" })),
+        (Board, json!({ "goal": "nowhere" })),
+        (Board, json!({ "action": "scramble", "size": "1x1" })),
+        (Board, json!({ "action": "?" })),
+        (Board, json!({ "action": "swap", "cell": "9" })),
+        (Board, json!({ "action": "swap", "other": "9" })),
+        (Board, json!({ "direction": "?" })),
+        (Board, json!({ "shape": "?" })),
+        (Distance, json!({ "plan": "?" })),
+        (Distance, json!({ "plan-blank": "?" })),
+        (Search, json!({ "algorithm": "?" })),
+        (Search, json!({ "heuristic": "?" })),
+        (Search, json!({ "heuristic": "nilsson" })),
+        (
+            Search,
+            json!({ "heuristic": "script", "script": "2 * manhattan" }),
+        ),
+        (
+            Search,
+            json!({ "board": "541670283", "algorithm": "greedy" }),
+        ),
+        (
+            Search,
+            json!({ "algorithm": "dfs", "keep-going": "1", "patience": "1" }),
+        ),
+        (Export, json!({ "format": "?" })),
+        (
+            Export,
+            json!({ "board": "541670283", "algorithm": "bfs", "format": "md" }),
+        ),
+        (
+            Audit,
+            json!({ "board": "1 2 3/4 5 0", "script": "2 * manhattan" }),
+        ),
+        (Audit, json!({ "script": "manhatan" })),
+        (Compare, json!({ "on": "?" })),
+        (Compare, json!({ "algorithms": "?" })),
+        (Compare, json!({ "heuristics": "?" })),
+        (
+            Compare,
+            json!({ "on": "board", "algorithms": "hill-climbing", "heuristics": "zero" }),
+        ),
+    ];
+    for rule in rules::all() {
+        questions.push((Search, json!({ rule.name: "?" })));
+    }
+    questions
+}
+
 #[test]
 fn no_reply_names_an_option_of_the_command() {
     let is_option = |after_dashes: &str| after_dashes.starts_with(char::is_alphabetic);
