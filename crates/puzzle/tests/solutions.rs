@@ -88,6 +88,8 @@ fn a_solution_is_picked_out_of_other_text() {
         "Moves: UURRDD\nTiles: 7 4 1 2 3 6\nMoves (6): up, up, right, right, down, down",
         "Solution found in 6 moves: U2R2D2",
         "6 uurrdd",
+        "6 steps: 7 4 1 2 3 6",
+        "Step 1 4 1 2 0 5 3 7 8 6\n012453786 102453786 120453786 123450786 123456780",
         "D7 D4 L1 L2 U3 U6",
         "[<Dir.UP: 0>, <Dir.UP: 0>, Dir.RIGHT, Dir.RIGHT, Dir.DOWN, Dir.DOWN]",
         "#1 up\n#2 up\n#3 right\n#4 right\n#5 down\n#6 down",
@@ -159,6 +161,13 @@ fn a_doubtful_text_gets_no_verdict() {
             "up, up, right, right, down, down, jump",
             Stray("jump".into()),
         ),
+        ("2U 2R 2D", Unclear { line: 1 }),
+        ("Tiles: 7 4 1 oops 2 3 6", Unclear { line: 1 }),
+        (
+            "(1,0)\n(0,0)\n(0,1)\n(0,2)\n(1,2)\n(2,2)\n(2,-1)",
+            Unclear { line: 1 },
+        ),
+        ("UURRDD X", Stray("x".into())),
         ("BFS: UURRDD\nDFS: URDLUURRDD", Unclear { line: 1 }),
         ("up 2, right 2, down 9", Unclear { line: 1 }),
         ("(2,0) (1,0) (0,0) (0,1) (0,2) (1,2)", Unclear { line: 1 }),
@@ -239,6 +248,24 @@ fn a_long_list_of_tiles_is_followed_between_its_header_and_its_totals() {
     let (path, bad_move) = solution.follow(puzzle.start(), Letters::Blank);
     assert_eq!((path.len(), bad_move), (1_600_006, None));
     assert_eq!(solution.reading().unwrap().lines(), 3..=200_003);
+}
+
+#[test]
+fn a_space_is_the_blank_even_in_ragged_columns() {
+    let board = |last_row| format!("1 2 3 4\n5 6 7 8\n9 10 11 12\n{last_row}\n\n");
+    let text = ["  13 14 15", "13   14 15", "13 14   15", "13 14 15"].map(board);
+    assert_eq!(
+        moves("123456789abc0def", &text.concat()),
+        ("RRR".into(), None)
+    );
+}
+
+#[test]
+fn a_line_too_long_to_tokenise_is_a_bare_list() {
+    let text = format!("Solved\nPath: {}UURRDD\nTime: 3", "UD".repeat(3_000_000));
+    let solution = written(START, &text);
+    assert_eq!(solution.steps(puzzle(START).start()), 6_000_006);
+    assert_eq!(solution.reading().unwrap().lines(), 2..=2);
 }
 
 proptest! {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::bare::{json_moves, letters, read_list};
+use super::bare::{json_moves, letters, read_list, read_solution};
 use super::claims::Claims;
 use super::error::SolutionError;
 use super::grids::Grids;
@@ -13,7 +13,7 @@ use super::{directions, numbers, trace};
 use crate::{Letters, Puzzle};
 
 /// The tokens of a line take many times its bytes, so a longer line must be a bare list.
-const MAX_TOKENISED_LINE_BYTES: usize = 32 << 20;
+const MAX_TOKENISED_LINE_BYTES: usize = 4 << 20;
 
 /// What a text says about a puzzle.
 #[derive(Clone, Debug, PartialEq)]
@@ -101,19 +101,18 @@ fn read_text(text: &str, puzzle: &Puzzle) -> Result<Answer, SolutionError> {
     if let Some(moves) = json_moves(text) {
         return read_answer(&moves, puzzle);
     }
-    let list = read_list(text, puzzle.shape());
     if text
         .lines()
         .any(|line| line.len() > MAX_TOKENISED_LINE_BYTES)
     {
-        return list.map(Answer::Solution);
+        return read_bulk(text, puzzle).map(Answer::Solution);
     }
     let is_digits = text.trim().bytes().all(|byte| byte.is_ascii_digit());
     let first_line = text.trim_start().lines().next().unwrap_or_default();
     // A first line that is a mere number may count the steps, or be the whole answer.
     let starts_with_count = is_short_number(first_line);
     let is_bare = is_bare(text);
-    let list = match list {
+    let list = match read_list(text, puzzle.shape()) {
         Err(SolutionError::TooLong) if is_bare => return Err(SolutionError::TooLong),
         Ok(list) if is_bare && !starts_with_count && list.solves(puzzle) => {
             return Ok(Answer::Solution(list));
@@ -122,6 +121,9 @@ fn read_text(text: &str, puzzle: &Puzzle) -> Result<Answer, SolutionError> {
     };
 
     let output = Output::read(text, puzzle);
+    if output.mentions.is_full() {
+        return read_bulk(text, puzzle).map(Answer::Solution);
+    }
     let solution = output.solution(puzzle);
     // Boards that are one move apart could be a mere echo, so they do not outweigh a claim.
     let is_right =
@@ -149,6 +151,62 @@ fn read_text(text: &str, puzzle: &Puzzle) -> Result<Answer, SolutionError> {
         Ok(list) if is_bare => Ok(Answer::Solution(list)),
         Err(stray) if is_one_line => Err(stray),
         _ => Err(SolutionError::NotFound),
+    }
+}
+
+/// Reads a text that is too much to tokenise. It must be a bare list, or have one on a long line.
+fn read_bulk(text: &str, puzzle: &Puzzle) -> Result<WrittenSolution, SolutionError> {
+    let is_long = |line: &&str| line.len() > MAX_TOKENISED_LINE_BYTES;
+    let margins: String = text
+        .split_inclusive('\n')
+        .filter(|line| !is_long(line))
+        .collect();
+    let long_lines: Vec<_> = text
+        .split_inclusive('\n')
+        .zip(1..)
+        .filter(|(line, _)| is_long(line))
+        .collect();
+    let (list, line) = match long_lines[..] {
+        [(list, line)] if !margins.trim().is_empty() && has_no_moves(&margins, puzzle) => {
+            (list, Some(line))
+        }
+        _ => (text, None),
+    };
+    let solution = read_solution(list, puzzle.shape())?;
+    let form = match solution {
+        WrittenSolution::Directions(_) => Form::Directions,
+        WrittenSolution::Boards(_) => Form::Boards { backward: false },
+        // Cells and totals would be taken for tiles.
+        _ if list.contains('(') || !is_bare(list) => {
+            return Err(SolutionError::Unclear {
+                line: line.unwrap_or(1),
+            });
+        }
+        _ => Form::Tiles,
+    };
+    Ok(match line {
+        Some(line) => WrittenSolution::Interpreted(
+            Box::new(solution),
+            Reading {
+                form,
+                first_line: line,
+                last_line: line,
+            },
+        ),
+        None => solution,
+    })
+}
+
+/// Whether the text before or after a long list has no step of its own.
+pub(super) fn has_no_moves(text: &str, puzzle: &Puzzle) -> bool {
+    match read_answer(text, puzzle) {
+        Ok(Answer::Solution(solution)) => solution.steps(puzzle.start()) == 0,
+        // A number that is a tile may be a move.
+        Ok(Answer::Number { value, as_tiles }) => {
+            as_tiles.is_none() || value >= puzzle.shape().cells() as f64
+        }
+        Err(SolutionError::NotFound | SolutionError::Stray(_)) => true,
+        _ => false,
     }
 }
 

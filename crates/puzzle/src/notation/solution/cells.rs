@@ -6,7 +6,7 @@ use super::vocabulary::{BLANKS, is_chinese, take_direction};
 use crate::Shape;
 
 /// The most cells of a board whose tiles are single decimal digits.
-const MAX_DECIMAL_CELLS: usize = 10;
+pub const MAX_DECIMAL_CELLS: usize = 10;
 /// The most cells of a board whose tiles are single hexadecimal digits.
 const MAX_HEX_CELLS: usize = 16;
 /// The most characters in a sign of the blank, such as `__`.

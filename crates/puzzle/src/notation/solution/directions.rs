@@ -4,8 +4,9 @@ use super::answer::{Candidate, Company};
 use super::bare::MAX_MOVES;
 use super::conventions::{Outcome, Steps};
 use super::error::SolutionError;
-use super::mentions::{Item, Line, Mentions, Number, Role};
+use super::mentions::{Item, Line, Mentions, Number};
 use super::reading::{Form, Reading};
+use super::roles::Role;
 use super::vocabulary::Spelling;
 use super::written::WrittenSolution;
 use crate::{Move, Puzzle};
@@ -282,10 +283,13 @@ fn interpret(
     let parts = all.with_columns(&columns);
     let tiles = 1..puzzle.shape().cells() as u32;
     let are_tiles = parts.width == 1 && parts.numbers.iter().all(|tile| tiles.contains(tile));
-    let outcome = parts.replay(puzzle);
-    Ok(outcome
-        .filter(|outcome| outcome.is_convincing() || are_tiles || parts.are_actions)
-        .and_then(of_outcome))
+    // `2U 2R` and `up x2` are likelier counts than wrong tiles, if they work as such.
+    let may_be_counts = width == 1
+        && expanded(steps).is_ok_and(|moves| WrittenSolution::Directions(moves).solves(puzzle));
+    let is_clear = |outcome: &Outcome| {
+        outcome.is_convincing() || (are_tiles || parts.are_actions) && !may_be_counts
+    };
+    Ok(parts.replay(puzzle).filter(is_clear).and_then(of_outcome))
 }
 
 /// The columns that are part of the moves. Others number the steps, or are a table of g, h and f.

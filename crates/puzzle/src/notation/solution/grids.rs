@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::{HashSet, VecDeque};
 use std::ops::RangeInclusive;
 
-use super::cells::{Cell, Gap, cells, is_value, runs};
+use super::cells::{Cell, Gap, MAX_DECIMAL_CELLS, cells, is_value, runs};
 use super::vocabulary::{GOAL_CAPTIONS, PATH_CAPTIONS, START_CAPTIONS, has_any};
 use crate::notation::words::normalised;
 use crate::{Board, Shape};
@@ -222,8 +222,17 @@ impl Finder {
                 found.extend(boards);
                 continue;
             }
+            // In `Step 3 4 1 3 …` the first number is the word's.
+            let before = line.text[..run[0].bytes.start].trim_end();
+            let run = if before.ends_with(char::is_alphabetic) && run.len() > size {
+                &run[first_word_length(run)..]
+            } else {
+                run
+            };
             // Other numbers share the run, so the board is the one that is most set apart.
-            let last_start = run.len() - size;
+            let Some(last_start) = run.len().checked_sub(size) else {
+                continue;
+            };
             let apartness = |start| gap_at(run, start).min(gap_at(run, start + size));
             let mut starts: Vec<usize> = (0..=last_start.min(MAX_VALUES)).collect();
             starts.retain(|&start| apartness(start) >= Gap::Medium && last_start < size);
@@ -267,7 +276,9 @@ impl Finder {
             let lefts = (0..width).step_by(cols);
             lefts.map(|left| self.board(grid(left))).collect()
         };
-        boards(counted_rows(lines, cols)).or_else(|| boards(aligned_rows(lines)?))
+        boards(counted_rows(lines, cols))
+            .or_else(|| boards(aligned_rows(lines)?))
+            .or_else(|| boards(rows_with_hole(lines, cols)?))
     }
 
     /// Notes a run that is about as long as a board, and has nearly all of its tiles.
@@ -344,6 +355,14 @@ fn placed(row: usize, cells: &[Cell]) -> impl Iterator<Item = Placed<'_>> {
     cells.iter().map(move |cell| Placed { row, cell })
 }
 
+/// The cells of a run's first word, which are several if its digits were taken for a compact row.
+fn first_word_length(run: &[Cell]) -> usize {
+    1 + run[1..]
+        .iter()
+        .take_while(|cell| cell.gap == Gap::None)
+        .count()
+}
+
 /// How clearly the cell at this place is parted from the one before.
 fn gap_at(run: &[Cell], place: usize) -> Gap {
     if place == 0 || place == run.len() {
@@ -365,19 +384,47 @@ fn counted_rows<'a>(lines: &'a [Line<'_>], cols: usize) -> Vec<Grid<'a>> {
         let mut cells = Vec::new();
         for run in runs(&line.cells).filter(|run| run.len() >= cols) {
             // The number of a label, as in `Step 3  4 1 3`, is no cell.
-            let first_word = 1 + run[1..]
-                .iter()
-                .take_while(|cell| cell.gap == Gap::None)
-                .count();
             let has_value = run[0].gap == Gap::Label && run.len() % cols != 0;
             let is_value_beside = is_value(run) && !cells.is_empty();
             if has_value || is_value_beside {
-                cells.extend(placed(row, &run[first_word..]).map(Some));
+                cells.extend(placed(row, &run[first_word_length(run)..]).map(Some));
             } else {
                 cells.extend(placed(row, run).map(Some));
             }
         }
         cells
+    };
+    lines.iter().enumerate().map(row).collect()
+}
+
+/// The rows of one board whose columns are ragged, and whose blank is a space.
+fn rows_with_hole<'a>(lines: &'a [Line<'_>], cols: usize) -> Option<Vec<Grid<'a>>> {
+    /// The blank, with a space on each side.
+    const HOLE_WIDTH: usize = 3;
+    let indent = lines.iter().map(|line| line.cells[0].columns.start).min()?;
+    let row = |(row, line): (usize, &'a Line<'_>)| {
+        let mut cells: Grid<'a> = placed(row, &line.cells).map(Some).collect();
+        if cells.len() < cols {
+            let gaps = || {
+                line.cells
+                    .windows(2)
+                    .map(|pair| pair[1].columns.start - pair[0].columns.end)
+            };
+            let holes: Vec<usize> = (1..)
+                .zip(gaps())
+                .filter(|&(_, gap)| gap >= HOLE_WIDTH)
+                .map(|(place, _)| place)
+                .collect();
+            let place = match holes[..] {
+                [] if line.cells[0].columns.start >= indent + HOLE_WIDTH - 1 => 0,
+                [] => cells.len(),
+                [only] => only,
+                _ => return None,
+            };
+            cells.insert(place, None);
+        }
+        // Where the numbers all have one digit, only a list of tiles has ragged columns.
+        (cells.len() == cols && cols * lines.len() > MAX_DECIMAL_CELLS).then_some(cells)
     };
     lines.iter().enumerate().map(row).collect()
 }

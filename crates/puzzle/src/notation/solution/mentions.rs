@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use super::roles::{Place, Role};
 use super::tokens::{Kind, Token, tokens};
 use super::vocabulary::{Meaning, Spelling};
 use crate::Move;
@@ -15,6 +16,9 @@ const LOWER_CASE_LIST_LENGTH: usize = 5;
 /// From this length, a word with one letter other than `U D L R` is taken for spoiled moves.
 const GARBLED_LENGTH: usize = 6;
 
+/// The most directions and numbers that are kept. Each takes about 100 bytes in all.
+const MAX_ITEMS: usize = 1 << 22;
+
 /// What the lines of a text mention.
 #[derive(Default)]
 pub struct Mentions {
@@ -26,6 +30,7 @@ pub struct Mentions {
     pub stray: Option<String>,
     /// Whether the text has any word that is not a direction.
     pub has_words: bool,
+    item_count: usize,
     /// For each phrase, the direction that it was first seen with, until it is seen with another.
     phrases: HashMap<Phrase, Option<Move>>,
 }
@@ -36,6 +41,8 @@ pub struct Line {
     /// The words of the whole line.
     pub phrase: Phrase,
     pub has_verb: bool,
+    /// Whether a word breaks into a list of numbers.
+    pub is_interrupted: bool,
 }
 
 pub struct LoneWord {
@@ -65,21 +72,6 @@ pub struct Direction {
 pub struct Number {
     pub value: u32,
     pub role: Role,
-}
-
-/// What the text around a number says that it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    /// Nothing does.
-    Loose,
-    /// It follows a direction as in `U2`.
-    Suffix,
-    /// A word such as `tile` or `row` names it.
-    Named,
-    /// It is one of two in brackets.
-    Coordinate,
-    /// It is in an argument of a planner's action, such as `t8`.
-    Argument,
 }
 
 impl Phrase {
@@ -116,11 +108,21 @@ impl Line {
 impl Mentions {
     /// Reads the next line.
     pub fn read(&mut self, number: usize, text: &str) {
+        if self.is_full() {
+            return;
+        }
         let mut tokens = tokens(text);
         let is_action = is_action(&tokens);
-        mark_labels(&mut tokens);
-        if !is_action {
-            mark_values(&mut tokens);
+        let is_interrupted = !find(&tokens, |_, place| place.interrupts_list()).is_empty();
+        for index in find(&tokens, |kind, place| {
+            kind.is_direction() && place.is_label()
+        }) {
+            tokens[index].kind = Kind::Word(Meaning::Unknown);
+        }
+        for index in find(&tokens, |kind, place| {
+            kind.is_number() && !is_action && place.is_value()
+        }) {
+            tokens[index].kind = Kind::Value;
         }
         self.has_words |= tokens.iter().any(|token| token.kind.is_word());
 
@@ -128,7 +130,7 @@ impl Mentions {
         let mut start = 0;
         for clause in tokens.split_inclusive(|token| token.kind.ends_clause()) {
             let prose = self.read_clause(clause, number);
-            for (token, place) in clause.iter().zip(start..) {
+            for (token, index) in clause.iter().zip(start..) {
                 items.extend(match token.kind {
                     Kind::Direction(step, spelling) => Some(Item::Direction(Direction {
                         step,
@@ -140,7 +142,11 @@ impl Mentions {
                         Item::Number(Number { value, role })
                     }),
                     Kind::Number(value) => {
-                        let role = role(&tokens, place);
+                        let role = Place {
+                            tokens: &tokens,
+                            index,
+                        }
+                        .role();
                         Some(Item::Number(Number { value, role }))
                     }
                     _ => None,
@@ -148,14 +154,21 @@ impl Mentions {
             }
             start += clause.len();
         }
+        self.item_count += items.len();
         if !items.is_empty() {
             self.lines.push(Line {
                 number,
                 items,
                 phrase: Phrase::of(&tokens),
                 has_verb: tokens.iter().any(is_verb),
+                is_interrupted,
             });
         }
+    }
+
+    /// Whether the text mentions too much to keep.
+    pub fn is_full(&self) -> bool {
+        self.item_count > MAX_ITEMS
     }
 
     /// Drops the directions that are prose, once all lines have been read. A phrase that is seen
@@ -224,13 +237,10 @@ fn is_verb(token: &Token<'_>) -> bool {
     token.kind == Kind::Word(Meaning::Verb)
 }
 
-fn kind_at(tokens: &[Token<'_>], place: usize) -> Option<Kind> {
-    tokens.get(place).map(|token| token.kind)
-}
-
-/// The kind of the token this many places before another.
-fn kind_before(tokens: &[Token<'_>], place: usize, distance: usize) -> Option<Kind> {
-    kind_at(tokens, place.checked_sub(distance)?)
+/// The indices of the tokens that pass a test.
+fn find(tokens: &[Token<'_>], test: impl Fn(Kind, Place<'_>) -> bool) -> Vec<usize> {
+    let passes = |&index: &usize| test(tokens[index].kind, Place { tokens, index });
+    (0..tokens.len()).filter(passes).collect()
 }
 
 /// Whether a line is like `(move t8 p3 p4)`: a word, and then two or more that end in numbers.
@@ -243,123 +253,6 @@ fn is_action(tokens: &[Token<'_>]) -> bool {
     let has_values = tokens.iter().any(|token| token.kind == Kind::Equals);
     let names_action = clauses.any(|clause| clause.iter().any(is_verb) || has_name(clause));
     names_action && !has_values && tokens.windows(2).filter(is_argument).count() >= 2
-}
-
-/// Turns a direction that is a label, as in `d=3`, `d(n)` or `left: 3`, into a word.
-fn mark_labels(tokens: &mut [Token<'_>]) {
-    for place in 0..tokens.len() {
-        if !tokens[place].kind.is_direction() {
-            continue;
-        }
-        let is_alone = !kind_before(tokens, place, 1).is_some_and(Kind::is_direction);
-        let is_label = match &tokens[place + 1..] {
-            [sign, ..] if sign.kind == Kind::Equals => true,
-            [sign, next, ..] if sign.kind == Kind::Colon => {
-                next.kind.is_number() || next.kind == Kind::Value
-            }
-            [sign, next, ..] => sign.kind == Kind::Open && next.text == "n",
-            _ => false,
-        };
-        if is_label && is_alone {
-            tokens[place].kind = Kind::Word(Meaning::Unknown);
-        }
-    }
-}
-
-/// Turns the numbers that count or measure something into values.
-fn mark_values(tokens: &mut [Token<'_>]) {
-    let values: Vec<usize> = (0..tokens.len())
-        .filter(|&place| tokens[place].kind.is_number() && is_value(tokens, place))
-        .collect();
-    for place in values {
-        tokens[place].kind = Kind::Value;
-    }
-}
-
-fn is_value(tokens: &[Token<'_>], place: usize) -> bool {
-    use Meaning::{Heading, Noun, Ordinal, Unknown};
-    let before = |distance| kind_before(tokens, place, distance);
-    let after = |distance| kind_at(tokens, place + distance);
-    let next_text = tokens.get(place + 1).map(|token| token.text);
-
-    let numbers_line = place == 0 && matches!(next_text, Some("." | ")")) && tokens.len() > 2
-        || place == 1
-            && before(1) == Some(Kind::Open)
-            && after(1) == Some(Kind::Close)
-            && tokens.len() > 3;
-    let is_named = before(1) == Some(Kind::Word(Noun));
-    if numbers_line || after(1).is_some_and(Kind::ends_label) && !is_named {
-        return true;
-    }
-    if is_named || before(1).is_some_and(Kind::is_direction) && tokens[place].is_joined {
-        return false;
-    }
-    // In `第3步 8` the ordinal has had its number.
-    let ends_ordinal = |distance| {
-        before(distance) == Some(Kind::Word(Ordinal))
-            && before(distance + 1).is_some_and(Kind::is_number)
-    };
-    if before(1) == Some(Kind::Word(Ordinal)) && !ends_ordinal(1) {
-        return after(1) != Some(Kind::Word(Noun));
-    }
-    // In `8 moves right` the word after the number is no unit.
-    let has_unit = matches!(after(1), Some(Kind::Word(Unknown | Ordinal)))
-        && !after(2).is_some_and(|kind| kind.is_direction() || kind.ends_label());
-    if has_unit {
-        return true;
-    }
-    let starts_list = match after(1) {
-        Some(Kind::Pause) => after(2).is_some_and(Kind::is_number),
-        next => next.is_some_and(Kind::is_number),
-    };
-    let distance = if before(1).is_some_and(Kind::ends_label) {
-        2
-    } else {
-        1
-    };
-    let has_label = match before(distance) {
-        Some(Kind::Word(Unknown | Heading | Ordinal)) => !ends_ordinal(distance),
-        // This is the end of `h(n)` or `h1`.
-        Some(Kind::Close) => distance == 2,
-        Some(Kind::Number(_)) => before(1) == Some(Kind::Equals),
-        _ => false,
-    };
-    // In `Path: 8R 5R` the label is the whole list's.
-    let has_direction = after(1).is_some_and(Kind::is_direction)
-        && before(1) != Some(Kind::Equals)
-        && (tokens[place + 1].is_joined
-            || tokens[place + 2..]
-                .iter()
-                .take(2)
-                .any(|token| token.kind.is_number()));
-    has_label && !starts_list && !has_direction
-}
-
-fn role(tokens: &[Token<'_>], place: usize) -> Role {
-    let is_pair_at = |open: usize| {
-        let kinds = tokens[open..].iter().map(|token| token.kind);
-        let mut kinds = kinds.take(5).filter(|&kind| kind != Kind::Pause);
-        kinds.next() == Some(Kind::Open)
-            && kinds.next().is_some_and(Kind::is_number)
-            && kinds.next().is_some_and(Kind::is_number)
-            && kinds.next() == Some(Kind::Close)
-    };
-    let noun = Some(Kind::Word(Meaning::Noun));
-    let before = |distance| kind_before(tokens, place, distance);
-    let is_in_pair = (1..=3)
-        .any(|distance| before(distance) == Some(Kind::Open) && is_pair_at(place - distance));
-    if is_in_pair {
-        Role::Coordinate
-    } else if before(1) == noun
-        || before(2) == noun && before(1).is_some_and(Kind::ends_label)
-        || kind_at(tokens, place + 1) == noun
-    {
-        Role::Named
-    } else if tokens[place].is_joined && before(1).is_some_and(Kind::is_direction) {
-        Role::Suffix
-    } else {
-        Role::Loose
-    }
 }
 
 /// Whether a clause has directions that no prose would: several in a row, or capital letters.
@@ -379,20 +272,26 @@ fn has_list(clause: &[Token<'_>]) -> bool {
     })
 }
 
-/// A word that directly follows a direction, unless it is the label of a value.
+/// A word that directly follows a direction, unless only values come after it.
 fn word_in_list<'a>(clause: &'a [Token<'a>]) -> Option<&'a Token<'a>> {
+    let last_direction = clause.iter().rposition(|token| token.kind.is_direction())?;
     let is_stray = |&place: &usize| {
-        let later = clause[place + 1..]
-            .iter()
-            .find(|token| !token.kind.is_word());
-        let is_label =
-            later.is_some_and(|token| token.kind == Kind::Value || token.kind.ends_label());
-        !is_label
+        let mut later = clause[place + 1..].iter().map(|token| token.kind);
+        match (clause[place].kind, later.find(|kind| !kind.is_word())) {
+            (Kind::Word(Meaning::Unknown), Some(next)) => {
+                place < last_direction || next != Kind::Value && !next.ends_label()
+            }
+            (Kind::Word(Meaning::Unknown), None) => true,
+            (Kind::Word(Meaning::Noun), next) => !next.is_some_and(Kind::is_number),
+            _ => false,
+        }
     };
-    let mut words = (1..clause.len()).filter(|&place| {
-        clause[place - 1].kind.is_direction() && clause[place].kind == Kind::Word(Meaning::Unknown)
-    });
-    words.find(is_stray).map(|place| &clause[place])
+    let is_word_after_direction =
+        |&place: &usize| clause[place - 1].kind.is_direction() && clause[place].kind.is_word();
+    let place = (1..clause.len())
+        .filter(is_word_after_direction)
+        .find(is_stray)?;
+    Some(&clause[place])
 }
 
 /// Whether a clause starts like the end of `Open: 3 left`.

@@ -23,6 +23,7 @@ mod grids;
 mod mentions;
 mod numbers;
 mod reading;
+mod roles;
 mod stream;
 mod tokens;
 mod trace;

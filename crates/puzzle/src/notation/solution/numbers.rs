@@ -3,8 +3,9 @@
 use super::answer::Candidate;
 use super::conventions::{Outcome, Steps};
 use super::error::SolutionError;
-use super::mentions::{Line, Mentions, Role};
+use super::mentions::{Line, Mentions};
 use super::reading::Reading;
+use super::roles::Role;
 use crate::{Puzzle, Shape};
 
 /// Beside another form of the solution, a list of this many tiles is taken for a second one.
@@ -32,6 +33,10 @@ pub fn read(
     let is_lone_number = matches!(lines[..], [only] if only.items.len() == 1 && !only.has_verb);
     if lines.is_empty() || role == Role::Loose && is_lone_number {
         return Ok(None);
+    }
+
+    if let Some(line) = lines.iter().find(|line| line.is_interrupted) {
+        return Err(SolutionError::Unclear { line: line.number });
     }
 
     let mut outcome = replay(&lines, role, puzzle);

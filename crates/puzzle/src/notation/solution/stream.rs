@@ -3,7 +3,7 @@
 //! A list of tiles takes six times the memory of its moves, which on a large board is hundreds of
 //! megabytes. So a long one is followed as it comes, and only its moves are kept.
 
-use super::answer::{Answer, read_answer};
+use super::answer::{Answer, has_no_moves, read_answer};
 use super::bare::{MAX_MOVES, listed_tiles};
 use super::error::SolutionError;
 use super::reading::{self, Reading};
@@ -181,14 +181,6 @@ fn is_list_of_tiles(sample: &str, puzzle: &Puzzle) -> bool {
         Ok(Answer::Solution(WrittenSolution::Boards(_))) | Err(_) => false,
         Ok(Answer::Solution(solution)) => solution.reading().is_none(),
         Ok(_) => true,
-    }
-}
-
-fn has_no_moves(text: &str, puzzle: &Puzzle) -> bool {
-    match read_answer(text, puzzle) {
-        Ok(Answer::Solution(solution)) => solution.steps(puzzle.start()) == 0,
-        Ok(Answer::Number { .. }) | Err(SolutionError::NotFound | SolutionError::Stray(_)) => true,
-        _ => false,
     }
 }
 
