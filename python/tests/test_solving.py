@@ -274,3 +274,10 @@ def test_a_programs_whole_output_is_read() -> None:
     assert tilestar.check("123405786", [(1, 2), (2, 2)]).optimal
     assert tilestar.check("123405786", "RD").reading is None
     assert tilestar.check("213456780", "No solution").valid is None
+
+
+def test_the_log_says_how_a_text_was_read(caplog: pytest.LogCaptureFixture) -> None:
+    assert tilestar.solve("Homework 3\n4 1 3  0 1 3\n7 2 6  4 2 6\n5 8 0  7 5 8").length == 4
+    assert "side by side" in caplog.text and "Homework 3" in caplog.text
+    assert [solution.length for solution in tilestar.solve_many("413726580\n013426758")] == [8, 4]
+    assert "pairs=True" in caplog.text

@@ -80,17 +80,29 @@ pub fn explain(
         rows[0].likely_spelling()
     };
     check_words(rows, spelling)?;
-    let is_column = rows.iter().all(|row| row.values(spelling).len() == 1);
-    let (shape, values) = if count == 1 || is_column {
-        let values = rows.iter().flat_map(|row| row.values(spelling));
-        let values: Values = values.copied().collect();
-        let shape = shape_of_list(&values, expected).map_err(|fault| fault.at(rows[0].line))?;
-        (shape, values)
-    } else {
-        grid(rows, spelling, expected)?
+    let (shape, values) = match rows {
+        [row] => {
+            let values = row.values(spelling);
+            let shape = shape_of_list(values, expected).map_err(|fault| fault.at(row.line))?;
+            (shape, values.into())
+        }
+        _ => grid(rows, spelling, expected)?,
     };
     let line_of = |cell: usize| rows[cell / (shape.cells() / count)].line;
     readings::checked_board(shape, &values, line_of)
+}
+
+/// The same for rows of one number each.
+pub fn explain_column(
+    window: Window<'_>,
+    count: usize,
+    expected: Option<Shape>,
+) -> Result<Board, ReadError> {
+    let row = |place: usize| window.skip(place).first();
+    let tile = |place: usize| row(place).values(Spelling::Numbers)[0];
+    let values: Values = (0..count).map(tile).collect();
+    let shape = shape_of_list(&values, expected).map_err(|fault| fault.at(row(0).line))?;
+    readings::checked_board(shape, &values, |cell| row(cell).line)
 }
 
 /// Fails at the first word that is not a tile.

@@ -57,7 +57,7 @@ impl FieldReader {
             pairs: false,
             ..self.options
         };
-        let board = read_one(&fields.board, options)
+        let board = read_one(without_point(&fields.board), options)
             .map_err(on_this_line)?
             .board;
         let goal = match &fields.goal {
@@ -76,9 +76,15 @@ impl FieldReader {
             _ => KnownGoal {
                 text: text.to_owned(),
                 size,
-                goal: read_goal(text, size)?,
+                goal: read_goal(without_point(text), size)?,
             },
         };
         Ok(&self.last_goal.insert(known).goal)
     }
+}
+
+/// A compact board that a spreadsheet took for a number, and wrote as `283104765.0`.
+fn without_point(field: &str) -> &str {
+    let is_whole = |number: &&str| number.bytes().all(|byte| byte.is_ascii_digit());
+    field.strip_suffix(".0").filter(is_whole).unwrap_or(field)
 }

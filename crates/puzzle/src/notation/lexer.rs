@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::comments::Comments;
+use super::comments::{Comments, without_colours};
 use super::draft::Draft;
 use super::labels::{Label, Reshape, split_at_arrow};
 use super::prose::{excerpt, is_prose};
@@ -49,17 +49,16 @@ impl Lexer {
             self.end_line();
             return Ok(());
         }
-        let text = normalised(text);
+        let text = without_colours(text);
+        let text = normalised(&text);
         let code = self.comments.strip(&text);
         // A garbled title may have said that a goal follows.
         if code.contains(char::REPLACEMENT_CHARACTER) {
             return Err(Fault::Garbled);
         }
         let has_comment = code.len() < text.len();
-        // A comment decides nothing, but a list of positions must not pass for a board.
-        if has_comment && Title::of(&text).listing == Listing::Positions {
-            let title = &mut self.draft.row.title;
-            title.listing = title.listing.max(Listing::Doubtful);
+        if has_comment {
+            self.doubt_if_about_positions(&text);
         }
         let trimmed = code.trim();
         if is_empty_row(trimmed) && !has_comment && self.depth == 0 {
@@ -74,6 +73,7 @@ impl Lexer {
             self.label(&title);
         } else if is_prose && self.depth == 0 {
             self.read_prose(&code)?;
+            self.doubt_if_about_positions(&code);
             if self.rows.len() > self.backlog {
                 self.offer_rows(&mut consume);
             }
@@ -97,6 +97,14 @@ impl Lexer {
     /// Ends a row that a missing bracket left open.
     pub fn finish(&mut self) {
         self.end_row();
+    }
+
+    /// Words that are no title decide nothing, but a list of positions must not pass for a board.
+    fn doubt_if_about_positions(&mut self, words: &str) {
+        if Title::of(words).listing == Listing::Positions {
+            let title = &mut self.draft.row.title;
+            title.listing = title.listing.max(Listing::Doubtful);
+        }
     }
 
     /// Reads a line of words, and marks its rows as such.

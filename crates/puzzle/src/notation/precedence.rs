@@ -10,7 +10,7 @@
 
 use super::beside::{self, Beside};
 use super::column::{self, Column, Start};
-use super::diagnosis::{explain, rows_of_one_board};
+use super::diagnosis::{explain, explain_column, rows_of_one_board};
 use super::header::{self, Header, LoneNumbers};
 use super::readings::{self, MAX_COMPACT_ROW, Values, Wait, Window, is_about};
 use super::record::{FEWEST_CELLS, ReadError, ReadOptions};
@@ -39,6 +39,14 @@ pub struct Found {
 }
 
 impl Reading {
+    /// Cut off from what follows, rows that seemed faulty may be a board after all.
+    fn diagnosed(board: Result<Board, ReadError>, rows: usize) -> Self {
+        match board {
+            Ok(board) => Self::board(board, rows),
+            Err(error) => Self::Error { error, rows },
+        }
+    }
+
     fn board(board: Board, rows: usize) -> Self {
         Self::Board(Found {
             board,
@@ -118,25 +126,26 @@ impl Hints {
         let first = window.first();
         let expected = wanted.or(self.awaited_shape());
         let likely = expected.or(self.previous);
-        let rows = match column::faulty_lines(window, likely)? {
-            Some(lines) if first.prose.is_none() => {
-                let side = first.values(Spelling::Numbers)[0];
-                if (side as usize).checked_pow(2) == Some(lines - 1) {
-                    return Ok(Reading::Header(Header::Number(side)));
-                }
-                lines
+        if first.prose.is_none()
+            && let Some(lines) = column::faulty_lines(window, likely)?
+        {
+            let side = first.values(Spelling::Numbers)[0];
+            if (side as usize).checked_pow(2) == Some(lines - 1) {
+                return Ok(Reading::Header(Header::Number(side)));
             }
-            _ if let Some(header) = header::likely(window, self.boards)? => {
-                return Ok(Reading::Header(header));
-            }
-            _ if first.prose.is_some() => return Ok(Reading::Prose(window.rows_on_line()?)),
-            _ => rows_of_one_board(window, likely)?,
-        };
-        // Cut off from what follows, they may be a board after all.
-        Ok(match explain(window, rows, expected) {
-            Ok(board) => Reading::board(board, rows),
-            Err(error) => Reading::Error { error, rows },
-        })
+            return Ok(Reading::diagnosed(
+                explain_column(window, lines, expected),
+                lines,
+            ));
+        }
+        if let Some(header) = header::likely(window, self.boards)? {
+            return Ok(Reading::Header(header));
+        }
+        if first.prose.is_some() {
+            return Ok(Reading::Prose(window.rows_on_line()?));
+        }
+        let rows = rows_of_one_board(window, likely)?;
+        Ok(Reading::diagnosed(explain(window, rows, expected), rows))
     }
 
     fn column(&self, window: Window<'_>, wanted: Option<Shape>) -> Result<Option<Reading>, Wait> {

@@ -165,7 +165,10 @@ impl Reader {
             self.after_return = text.as_bytes()[end] == b'\r';
             text = &text[end + 1..];
         }
-        self.assemble(Supply::Flowing);
+        // A long column is left to the lexer, which offers its rows again when they have doubled.
+        if self.lexer.rows.len() <= Shape::MAX_SIDE {
+            self.assemble(Supply::Flowing);
+        }
     }
 
     /// Says that the input has gone quiet. A whole board that waited only for a look at the next

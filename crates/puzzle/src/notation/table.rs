@@ -3,7 +3,7 @@
 use super::fields::{FieldReader, Fields};
 use super::prose::is_prose;
 use super::read_one;
-use super::record::{ReadError, ReadOptions, Record};
+use super::record::{FEWEST_CELLS, ReadError, ReadOptions, Record};
 use super::words::{Word, starts_with_digit};
 
 /// The names of a column of boards. If a table has several, the first of these counts.
@@ -74,9 +74,13 @@ impl Table {
         let split = SplitLine::new(&mut self.parser, text);
         let field = split.field(self.board_column);
         let is_tile =
-            |word: &str| Word::first(word).text == word && Word::first(word).tile.is_some();
-        let words = field.split_whitespace().count();
-        let is_row = words <= MAX_ROW_BESIDE && field.split_whitespace().all(is_tile);
+            |word: &&str| Word::first(word).text == *word && Word::first(word).tile.is_some();
+        let words: Vec<&str> = text
+            .split([' ', ',', ';', '\t'])
+            .filter(|word| !word.is_empty())
+            .collect();
+        let are_rows = words.len() >= FEWEST_CELLS && words.iter().all(is_tile);
+        let is_row = are_rows && field.split_whitespace().count() <= MAX_ROW_BESIDE;
         let is_board = field.contains('0') && read_one(field, ReadOptions::default()).is_ok();
         self.has_only_start_and_goal && is_row && !is_board
     }

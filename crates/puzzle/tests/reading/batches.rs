@@ -135,6 +135,18 @@ fn records_and_garbled_text() {
 }
 
 #[test]
+fn a_table_stays_one_whatever_its_first_row_holds() {
+    let pair = format!("{A} > {B}");
+    for first in ["-,-", ",123456780", "1 2 3,123456780"] {
+        let found = read(&format!("board,goal\n{first}\n283104765.0,123456780.0"));
+        assert!(
+            matches!(&found[..], [bad, good] if bad.starts_with("line") && *good == pair),
+            "{first}: {found:?}"
+        );
+    }
+}
+
+#[test]
 fn a_goal_without_rows_takes_the_shape_of_the_start() {
     let wide = Shape::new(2, 3).unwrap();
     for shape in [wide, wide.transposed()] {

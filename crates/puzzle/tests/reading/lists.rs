@@ -67,10 +67,20 @@ fn a_faulty_column_is_one_error() {
 }
 
 #[test]
+fn a_long_faulty_column_is_one_error() {
+    let numbers: String = (100..60_000).map(|tile| format!("{tile}\n")).collect();
+    assert_eq!(
+        read(&format!("256 256\n{numbers}")),
+        ["line 2: a 256x256 board has 65536 cells, not 59900"]
+    );
+}
+
+#[test]
 fn positions_are_never_read_as_tiles() {
     let titles = [
         "starting positions for each tile:",
         "Position of each tile",
+        "\x1b[1;32mposition of each tile:\x1b[0m",
         "cell_of_each_tile =",
         "每个数字的位置：",
         "各数码所在位置",
@@ -95,6 +105,7 @@ fn doubtful_positions_are_refused_unless_both_readings_agree() {
         &[
             "Tile positions:\n2 8 3 1 0 4 7 6 5",
             "positions\n283104765",
+            "list [position of each tile]\n283104765",
             "position of the tiles:\n283104765",
             "line n has the cell of tile n\n283104765",
             "\npos = [2, 8, 3, 1, 0, 4, 7, 6, 5]",
