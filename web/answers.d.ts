@@ -1,5 +1,11 @@
 // Generated from src/page by `BLESS=1 cargo test --lib declarations`.
 
+export type Account = { cols: number, nodes: Array<TreeNode>, statuses: Array<StatusView>, lists: Array<ListView>,
+/**
+ * One for the start, and then one for each step.
+ */
+frames: Array<Frame>, };
+
 export type AlgorithmChoice = { value: string, label: string,
 /**
  * The fields that cannot affect it.
@@ -13,7 +19,7 @@ unheededIfKeepingGoing: Array<string>, };
 /**
  * The answer to the question of the same name.
  */
-export type Answer = { "question": "words", "value": Words } | { "question": "board", "value": PuzzleView } | { "question": "distance", "value": Distance } | { "question": "solve", "value": Playback } | { "question": "review", "value": Array<Block> } | { "question": "search", "value": SearchView } | { "question": "export", "value": string } | { "question": "audit", "value": AuditView } | { "question": "compare", "value": ComparisonView };
+export type Answer = { "question": "words", "value": Words } | { "question": "board", "value": PuzzleView } | { "question": "distance", "value": Distance } | { "question": "solve", "value": Playback } | { "question": "review", "value": Array<Block> } | { "question": "search", "value": SearchView } | { "question": "practice", "value": PracticeView } | { "question": "audit", "value": AuditView } | { "question": "compare", "value": ComparisonView };
 
 export type AuditView = { blocks: Array<Block>,
 /**
@@ -57,9 +63,72 @@ hint: number | null,
 letters: string, };
 
 /**
+ * One file, in each of its formats.
+ */
+export type Download = { label: string,
+/**
+ * Without an extension.
+ */
+name: string,
+/**
+ * By their extensions.
+ */
+texts: { [key in string]: string }, };
+
+/**
  * A classic board, with the goal and the heuristic that go with it.
  */
 export type Example = { label: string, board: string, goal: string, heuristic: string, };
+
+/**
+ * What the page shows at once.
+ */
+export type Frame = { time: number,
+/**
+ * Whether the lists are shown as the step of this time begins, with what it does to them.
+ * Otherwise they are shown as it leaves them.
+ */
+isStep: boolean, taken: number | null, successors: Array<number>, sentence: string, gauges: Array<GaugeView>,
+/**
+ * If a solution is found, its last node, and that of the opposite search if there is one.
+ */
+solutionEnds: Array<number>,
+/**
+ * If a search that keeps going finds a solution, its length in words.
+ */
+found: string | null,
+/**
+ * Whether its iteration, or else its f, differs from that of the step before.
+ */
+isNewLevel: boolean, };
+
+export type GaugeView = { label: string, value: string, };
+
+export type ListView = { title: string, look: Look,
+/**
+ * Whether its nodes have been taken, so that its end matters more than its start.
+ */
+isTaken: boolean,
+/**
+ * In the list's order.
+ */
+stays: Array<Stay>, };
+
+/**
+ * A way to draw a node. The page knows these, and no algorithm's own terms.
+ */
+export type Look = "made" | "open" | "second" | "closed" | "path" | "duplicate" | "superseded" | "dropped";
+
+export type Outcome = "right" | "wrong" | "shown";
+
+/**
+ * A node's status from some time on.
+ */
+export type Phase = { from: number,
+/**
+ * Its place among the statuses. A node without one is no longer in the tree.
+ */
+status: number | null, };
 
 /**
  * A board with a caption, and perhaps a tile that is pointed out.
@@ -86,6 +155,30 @@ file: string,
  * An animated SVG, unless it would be too large.
  */
 animation: string | null, };
+
+/**
+ * An answer is added to the field `answers` as `KEY:ANSWER`, where `?` asks to be shown.
+ */
+export type PracticeQuestion = { "kind": "pick", key: string, candidates: Array<number>, } | { "kind": "estimate", key: string, node: number, };
+
+export type PracticeView = {
+/**
+ * The search so far. Its one frame is the present, whose sentence tells of the steps that were
+ * completed after the last answer.
+ */
+account: Account, goal: Array<number>,
+/**
+ * What the student does under this algorithm.
+ */
+instructions: string,
+/**
+ * On the last answer.
+ */
+verdict: Verdict | null,
+/**
+ * The question, or that there is none left.
+ */
+prompt: string, question: PracticeQuestion | null, score: string, };
 
 /**
  * A board and its goal, with all that the page shows of them.
@@ -144,29 +237,21 @@ usual: string, } | { "control": "text", name: string,
 placeholder: string, };
 
 /**
- * A search to step through. A node is named by its place in `nodes`.
+ * A search to step through.
  */
-export type SearchView = { title: string, cols: number,
+export type SearchView = { title: string, account: Account,
 /**
- * Whether OPEN is a stack.
+ * The label of the button that goes to the next level, such as "Next f".
  */
-isStack: boolean, nodes: Array<TreeNode>,
+nextLevel: string,
 /**
- * The nodes on the solution's path.
+ * The boards of the best solution, from the start.
  */
-solution: Array<number>,
+solution: Array<SolutionBoard>,
 /**
- * In the order in which they would be taken.
+ * If only its first boards are shown, a note that says so.
  */
-open: Array<Stay>,
-/**
- * The oldest first.
- */
-closed: Array<Stay>,
-/**
- * What is said before the first step.
- */
-opening: string, steps: Array<Step>,
+solutionNote: string | null,
 /**
  * If only the first steps are shown, a note that says so.
  */
@@ -174,27 +259,35 @@ partial: string | null,
 /**
  * The result, which is of the whole search.
  */
-blocks: Array<Block>, };
+blocks: Array<Block>,
+/**
+ * They come with the search, so that they are of this very run.
+ */
+downloads: Array<Download>, };
+
+export type SolutionBoard = { tiles: Array<number>,
+/**
+ * The blank's move from the board before.
+ */
+letter: string | null,
+/**
+ * Such as `5 = 2 + 3`.
+ */
+sum: string, };
 
 /**
- * The times from `from` up to `until`, which is not included.
+ * A status in the legend.
  */
-export type Span = { from: number, until: number, };
+export type StatusView = { label: string, look: Look, };
 
 /**
- * The time that a node spends in OPEN or CLOSED with one value of f.
+ * The time that a node spends in a list with one value of f.
  */
-export type Stay = { node: number, f: string, span: Span, };
-
-export type Step = {
+export type Stay = { node: number, f: string,
 /**
- * The node that is taken from OPEN.
+ * The times at which it enters and leaves.
  */
-node: number, sentence: string,
-/**
- * Whether its bound, or else its f, differs from that of the step before.
- */
-isNewLevel: boolean, };
+from: number, until: number, };
 
 /**
  * A table, with the text of its downloads.
@@ -210,32 +303,34 @@ export type TreeNode = {
 /**
  * Such as `S0`.
  */
-name: string, tiles: Array<number>, parent: number | null,
+name: string, tiles: Array<number>,
 /**
  * The blank's move from the parent.
  */
-letter: string | null,
+letter: string | null, g: number,
 /**
- * The values under the board, such as `5 = 2 + 3`.
+ * An algorithm that uses no heuristic has none.
  */
-sum: string, g: number, h: string, f: string,
+h: string | null,
 /**
  * Whether it brought its board from CLOSED back to OPEN.
  */
-isReopened: boolean, unlisted: Unlisted,
+isReopened: boolean, phases: Array<Phase>, versions: Array<VersionView>, };
+
+export type Verdict = { outcome: Outcome, reason: string,
 /**
- * In widths of a node, from the root.
+ * The node that it is about.
  */
-x: number,
-/**
- * In levels.
- */
-y: number, lifetime: Span, };
+node: number, };
 
 /**
- * How a node is drawn while it is in neither OPEN nor CLOSED.
+ * A node's parent and values from some time on.
  */
-export type Unlisted = "dropped" | "duplicate" | "superseded";
+export type VersionView = { from: number, parent: number | null, f: string,
+/**
+ * The values under the board, such as `5 = 2 + 3`.
+ */
+sum: string, };
 
 export type Words = {
 /**

@@ -117,3 +117,94 @@ event-local-minimum = No neighbour has a lower h, so the search is stuck in a lo
 event-exhausted = Nothing is left to try, so the search ends.
 event-gave-up = The search has used up its steps, and ends.
 event-stopped = The search is stopped here.
+
+# Where a node stands, in the tree's legend. An event that takes its node out of a list has one too.
+status-made = Just generated
+status-taken = Expanded
+status-duplicate = Duplicate
+status-replaced = Replaced by a cheaper path
+status-superseded = CLOSED until reopened
+status-cut = Cut off
+status-backtracked = Backtracked from
+status-outdone = Cannot beat the best solution
+status-pruned = Pruned
+status-over-limit = Forgotten
+status-dead-end = Forgotten as a dead end
+status-forgotten = Forgotten
+status-passed-over = Passed over
+status-rejected = Rejected
+
+lab-next-bound = Next bound
+lab-next-value = Next { $name }
+lab-solution-cut = Only the first { $shown } moves are shown.
+lab-found = { $n ->
+    [one] 1 move
+   *[other] { $length } moves
+}
+lab-graph-file = Graph
+lab-steps-file = Table of steps
+help-page-answers = The answers so far in practice
+
+practice-instructions = Practice serves every algorithm, up to its first solution. You pick the next node wherever there is a choice, and any node that ties for the best is right. The lists are shuffled. { $asksH ->
+    [true] You also give each new successor's h.
+   *[false] Here you are not asked for h.
+}
+practice-pick = Step { $step }: which node is taken next? Pick it in its list or in the tree.
+practice-pick-neighbour = Step { $step }: which neighbour does the search move to?
+practice-estimate = Step { $step }: { $parent } has the successor { $node }. What is its h?
+practice-over = The search is over.
+practice-too-long = Practice ends here, after { $steps } steps.
+practice-score = Right at the first try: { $right } of { $tried }
+practice-outcome = { $outcome ->
+    [right] Right.
+    [wrong] Not quite.
+   *[shown] Here is the answer.
+}
+practice-best = { $selection ->
+    [shallowest] { $node } is next, since no node in { $list } is shallower.
+    [deepest] { $node } is next, since no node in { $list } is deeper.
+    [lowest-of-deepest] { $node } is next, since none of the deepest nodes in { $list } has a lower { $name }.
+   *[lowest] { $node } is next, since no node in { $list } has a lower { $name }.
+}
+practice-tie = It ties with { $usual }, which the present rules would have taken. The search goes on from your pick.
+practice-objection = { $objection ->
+    [higher] { $node } has { $name } = { $value }, but a node with { $name } = { $best } is waiting.
+    [deeper] { $node } is at depth { $depth }, but the shallowest go first, and one is waiting at depth { $bestDepth }.
+    [shallower] { $node } is at depth { $depth }, but the deepest go first, and one is waiting at depth { $bestDepth }.
+   *[other-list] { $node } is in { $list }, but it is the turn of { $bestList }. { $turn ->
+        [frontier] The smaller frontier expands a whole level, and the forward one goes first if they are equal.
+       *[list] A whole level is finished before the next begins.
+    }
+}
+practice-h = { $node } has h = { $h }.
+practice-share = { $tile ->
+    [0] the blank
+   *[other] tile { $tile }
+} adds { $share }
+practice-shares = { $count ->
+    [0] Every tile is at home.
+   *[other] Of the tiles away from home, { $tiles }.
+}
+practice-rest = { $heuristic ->
+    [gaschnig] Each cycle of tiles without the blank takes one more jump, which adds { $rest }.
+    [nilsson] Three times the sequence score adds { $rest }.
+   *[other] Conflicts within a row or a column add { $rest }.
+}
+
+ui-practice = Practice
+ui-show-me = Show me
+ui-check-answer = Check
+ui-start-again = Start again
+ui-as-step-begins = The lists as this step begins. Struck nodes leave in it, and those after + arrive.
+ui-arrives = arrives
+ui-leaves = leaves
+ui-is-taken = Taken in this step
+ui-solutions-found = Solutions found:
+ui-tree = Search tree. Drag to pan, scroll to zoom, and click a node. The lists have the same nodes.
+ui-zoom-in = Zoom in
+ui-zoom-out = Zoom out
+ui-whole-tree = Whole tree
+ui-solution-only = Solution only
+ui-reopened = Reopened
+ui-node-help = Click a node in the tree or in a list to see its values and its path.
+ui-path = Path

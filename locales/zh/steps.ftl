@@ -87,3 +87,90 @@ event-local-minimum = 没有邻居的 h 值更小，搜索陷入局部极小。
 event-exhausted = 已没有可尝试的节点，搜索结束。
 event-gave-up = 搜索用完了允许的步数，到此结束。
 event-stopped = 搜索在此处被中止。
+
+status-made = 刚生成
+status-taken = 已扩展
+status-duplicate = 重复节点
+status-replaced = 被更短的路径取代
+status-superseded = 曾在 CLOSED 表，后被重新打开
+status-cut = 被剪掉
+status-backtracked = 已回溯
+status-outdone = 不可能得到更好的解
+status-pruned = 被淘汰
+status-over-limit = 被遗忘
+status-dead-end = 没有出路，被遗忘
+status-forgotten = 被遗忘
+status-passed-over = 未被选中
+status-rejected = 被拒绝
+
+lab-next-bound = 下一个界限
+lab-next-value = 下一个 { $name } 值
+lab-solution-cut = 只显示了前 { $shown } 步。
+lab-found = { $length } 步
+lab-graph-file = 状态空间图
+lab-steps-file = 过程表
+help-page-answers = 练习中已给出的答案
+
+practice-instructions = 所有算法都可以练习，到找到第一个解为止。每当有多个节点可选时，由你选出下一个；并列最好的节点都算对。各表的顺序已打乱。{ $asksH ->
+    [true] 你还要给出每个新后继的 h 值。
+   *[false] 这里不需要给出 h 值。
+}
+practice-pick = 第 { $step } 步：下一个取出哪个节点？请在表中或树中选择。
+practice-pick-neighbour = 第 { $step } 步：搜索移动到哪个邻居？
+practice-estimate = 第 { $step } 步：{ $parent } 生成了后继 { $node }。它的 h 值是多少？
+practice-over = 搜索结束。
+practice-too-long = 练习到此为止，共 { $steps } 步。
+practice-score = 一次答对：{ $right } / { $tried }
+practice-outcome = { $outcome ->
+    [right] 正确。
+    [wrong] 不对。
+   *[shown] 答案如下。
+}
+practice-best = { $selection ->
+    [shallowest] 下一个是 { $node }，因为{ $list }中没有更浅的节点。
+    [deepest] 下一个是 { $node }，因为{ $list }中没有更深的节点。
+    [lowest-of-deepest] 下一个是 { $node }，因为{ $list }中最深的节点里没有 { $name } 值更小的。
+   *[lowest] 下一个是 { $node }，因为{ $list }中没有 { $name } 值更小的节点。
+}
+practice-tie = 它与 { $usual } 并列，按当前规则本会取出后者。搜索从你选的节点继续。
+practice-objection = { $objection ->
+    [higher] { $node } 的 { $name } = { $value }，但还有 { $name } = { $best } 的节点在等待。
+    [deeper] { $node } 的深度是 { $depth }，但最浅的节点优先，还有深度为 { $bestDepth } 的节点在等待。
+    [shallower] { $node } 的深度是 { $depth }，但最深的节点优先，还有深度为 { $bestDepth } 的节点在等待。
+   *[other-list] { $node } 在{ $list }中，但现在轮到{ $bestList }。{ $turn ->
+        [frontier] 较小的一侧边缘整层扩展；两侧一样大时，正向优先。
+       *[list] 一层全部扩展完，才开始下一层。
+    }
+}
+practice-h = { $node } 的 h = { $h }。
+practice-share = { $tile ->
+    [0] 空格
+   *[other] { $tile } 号块
+}贡献 { $share }
+practice-shares = { $count ->
+    [0] 所有数字块都已归位。
+   *[other] 其中，{ $tiles }。
+}
+practice-rest = { $heuristic ->
+    [gaschnig] 每个不含空格的轮换要多跳一次，再加 { $rest }。
+    [nilsson] 顺序得分的三倍再加 { $rest }。
+   *[other] 同一行或同一列中的冲突再加 { $rest }。
+}
+
+ui-practice = 练习
+ui-show-me = 告诉我答案
+ui-check-answer = 检查
+ui-start-again = 重新开始
+ui-as-step-begins = 这是本步开始时的各表。划线的节点在本步离开，+ 之后的节点在本步加入。
+ui-arrives = 加入
+ui-leaves = 离开
+ui-is-taken = 本步取出
+ui-solutions-found = 找到的解：
+ui-tree = 搜索树。拖动可平移，滚动可缩放，点击可选择节点。各表中也有这些节点。
+ui-zoom-in = 放大
+ui-zoom-out = 缩小
+ui-whole-tree = 整棵树
+ui-solution-only = 只看解路径
+ui-reopened = 重新打开
+ui-node-help = 点击树中或表中的节点，可查看它的各项数值和路径。
+ui-path = 路径

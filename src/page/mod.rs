@@ -46,8 +46,8 @@ pub enum Question {
     Review,
     /// A search to watch.
     Search,
-    /// A search's graph or trace, as the text of a file.
-    Export,
+    /// The verdict on the last answer in practice, and the next question.
+    Practice,
     /// An audit.
     Audit,
     /// A comparison.
@@ -65,7 +65,7 @@ pub enum Answer {
     Solve(play::Playback),
     Review(Vec<blocks::Block>),
     Search(search::SearchView),
-    Export(String),
+    Practice(search::PracticeView),
     Audit(audit::AuditView),
     Compare(compare::ComparisonView),
 }
@@ -103,7 +103,7 @@ impl Question {
             Self::Solve => Answer::Solve(play::solve(fields, tilestar)?),
             Self::Review => Answer::Review(review::review(fields, tilestar)?),
             Self::Search => Answer::Search(search::watch(fields, tilestar)?),
-            Self::Export => Answer::Export(search::export(fields, tilestar)?),
+            Self::Practice => Answer::Practice(search::practise(fields, tilestar)?),
             Self::Audit => Answer::Audit(audit::audit(fields, tilestar)?),
             Self::Compare => Answer::Compare(compare::compare(fields, tilestar)?),
         })

@@ -108,29 +108,31 @@ fn the_fields_of_one_view_do_not_affect_another() {
 }
 
 #[test]
-fn an_address_sets_every_rule() {
-    let address = json!({
-        "algorithm": "beam", "order": " udlr ", "ties": "low-h", "goal-test": "generation",
+fn an_address_sets_every_rule_that_its_algorithm_heeds() {
+    let mut address = json!({
+        "order": " udlr ", "ties": "low-h", "goal-test": "generation",
         "duplicates": "keep", "weight": "1.5", "depth-limit": "9", "width": "3", "max-nodes": "50",
         "seed": "4", "keep-going": "on", "patience": "20",
     });
-    let request = search::request(&fields(address), Shape::EIGHT).unwrap();
-    let expected = Rules {
-        order: Move::order("UDLR"),
-        ties: Some(Ties::LowH),
-        goal_test: Some(GoalTest::Generation),
-        duplicates: Some(Duplicates::Keep),
-        weight: Some(1.5),
-        depth_limit: Some(9),
-        width: Some(3),
-        max_nodes: Some(50),
-        seed: Some(4),
-        keep_going: true,
-        patience: Some(20),
-        ..Rules::default()
-    };
-    assert_eq!(request.algorithm, Algorithm::Beam);
-    assert_eq!(request.rules, expected);
+    for &algorithm in Algorithm::ALL {
+        address["algorithm"] = algorithm.name().into();
+        let request = search::request(&fields(address.clone()), Shape::EIGHT).unwrap();
+        let expected = Rules {
+            algorithm,
+            order: Move::order("UDLR"),
+            ties: Some(Ties::LowH),
+            goal_test: Some(GoalTest::Generation),
+            duplicates: Some(Duplicates::Keep),
+            weight: Some(1.5),
+            depth_limit: Some(9),
+            width: Some(3),
+            max_nodes: Some(50),
+            seed: Some(4),
+            keep_going: true,
+            patience: Some(20),
+        };
+        assert_eq!(request.options().rules.settings(), expected.settings());
+    }
 }
 
 #[test]
@@ -286,11 +288,7 @@ fn questions_with_advice() -> Vec<(Question, Value)> {
             Search,
             json!({ "algorithm": "dfs", "keep-going": "1", "patience": "1" }),
         ),
-        (Export, json!({ "format": "?" })),
-        (
-            Export,
-            json!({ "board": "541670283", "algorithm": "bfs", "format": "md" }),
-        ),
+        (Search, json!({ "board": "541670283", "algorithm": "bfs" })),
         (
             Audit,
             json!({ "board": "1 2 3/4 5 0", "script": "2 * manhattan" }),

@@ -74,11 +74,11 @@ pub(crate) use {
         check_columns, check_row, invalid_search_row, search_columns, search_row, solution_columns,
         solution_row,
     },
-    search::labels::{node_sum, search_title},
-    search::{counts_table, path_table, search_verdict},
+    search::labels::{Evaluation, search_title, sum_of},
+    search::search_summary,
     solve::{progress, shortening_report, solution_report},
     table::{Cell, Column, Table},
-    trace::Narrator,
+    trace::{Narrator, gauge_title, list_title},
 };
 
 use crate::{Audit, Check, Comparison, Search, Solution};

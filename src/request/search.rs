@@ -118,7 +118,7 @@ impl SearchRequest {
             .collect()
     }
 
-    fn options(&self) -> SearchOptions {
+    pub(crate) fn options(&self) -> SearchOptions {
         let for_table = self.trace_limits(Audience::Programs).map(|limits| {
             let nodes = (limits.steps as usize).saturating_mul(MAX_SUCCESSORS);
             nodes.max(TRACED_NODES)

@@ -3,42 +3,166 @@
 import assert from "node:assert/strict";
 
 import { HARDEST, KORF, NILSSON } from "./examples.js";
+import { assertFollowed } from "./following.js";
 import { journey } from "./lab.js";
+
+/** @import { Page } from "playwright-core" */
+
+const TUTORIAL = { view: "search", board: "541670283", heuristic: "manhattan" };
+const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true };
+
+/**
+ * The nodes of a list as the step begins.
+ * @param {Page} page
+ * @param {string} title
+ */
+function listed(page, title) {
+  const list = page.getByRole("toolbar", { name: title, exact: true });
+  return list.locator(".members button").allTextContents();
+}
 
 journey(
   "a search is stepped through, with its lists, its nodes and its downloads",
   { fields: { view: "search", ...NILSSON } },
   async (user, page) => {
-    const valuesInOpen = () => page.locator(".list.open b").allTextContents();
     await user.presses("One step forward");
-    await user.sees("S0 (f = 4) is taken from OPEN and expanded. S1, S2, S3 join OPEN.");
-    assert.deepEqual(await valuesInOpen(), ["4", "6", "6"]);
-    const closed = await page.locator(".list.closed button").allTextContents();
-    assert.deepEqual(closed, ["S04"]);
+    await user.sees("S0 (f = 4) is taken from OPEN and expanded. S1, S2, S3");
+    const arrivals = page.locator(".list.open .arrivals button");
+    assert.deepEqual(await arrivals.allTextContents(), [
+      "S2 4",
+      "S1 6",
+      "S3 6",
+    ]);
 
     await user.presses("Next f");
     await user.sees("S4 (f = 5) is taken");
     await page.waitForURL(/step=3/);
     await page.reload();
-    await user.presses("One step back");
-    assert.deepEqual(await valuesInOpen(), ["5", "5", "6", "6", "6"]);
+    await user.sees("S4 (f = 5) is taken");
+    const open = ["S4 5", "S5 5", "S1 6", "S3 6", "S6 6"];
+    assert.deepEqual(await listed(page, "OPEN"), open);
+    assert.deepEqual(await listed(page, "CLOSED"), ["S0", "S2"]);
 
-    await page.locator(".list.open button").first().click();
+    await user.presses("S4 5");
     await user.sees("g = 2, h = 3, f = 5");
     await user.sees("Path: UL");
+
+    // The files are of the run on the screen, so they need no server.
+    await page.route("**/api/*", (route) => route.abort());
+    const stem = "astar-misplaced-283164705";
+    const graph = await user.downloads(`${stem}-graph`, "SVG");
+    assert.match(graph, /A\* with h = misplaced/);
+    assert.match(await user.downloads(`${stem}-graph`, "PNG"), /^.PNG/);
+    const rows = (await user.downloads(`${stem}-steps`, "CSV")).split("\n");
+    assert.match(rows[3], /^3,S4\(5\) S5\(5\) S1\(6\) S3\(6\) S6\(6\),S0 S2,/);
+  },
+);
+
+journey(
+  "an iteration shows its bound and its last step, and has no CLOSED",
+  { fields: { ...TUTORIAL, algorithm: "idastar" } },
+  async (user, page) => {
+    const bound = page.locator(".gauge dd");
+    await user.presses("Next bound");
+    const second = Number(await bound.textContent());
+    await user.presses("One step back");
+    await user.sees(`starts again with the bound ${second}.`);
+    assert.equal(Number(await bound.textContent()), second - 2);
+    assert.equal((await listed(page, "Current path"))[0], "S0");
+    const titles = await page
+      .locator(".list")
+      .evaluateAll((lists) => lists.map((list) => list.ariaLabel));
+    assert.deepEqual(titles, ["Stack", "Current path"]);
+  },
+);
+
+journey(
+  "a search that keeps going leads to each of its solutions",
+  {
+    fields: {
+      ...TUTORIAL,
+      ...HARDEST,
+      heuristic: "manhattan",
+      algorithm: "greedy",
+      "keep-going": "1",
+    },
+  },
+  async (user, page) => {
+    await page
+      .getByRole("button", { name: /moves · Step/ })
+      .nth(1)
+      .click();
+    await user.sees(/That gives a solution of length \d+/);
+    await page.locator(".gauge").getByText("Best solution").waitFor();
+  },
+);
+
+journey(
+  "Solution only shows the solution's boards and no others",
+  { fields: { ...TUTORIAL, algorithm: "rbfs" } },
+  async (user, page) => {
     await page.getByLabel("Solution only").check();
-    await user.sees("it is the goal");
+    const boards = page.locator(".solution-boards .board");
+    assert.equal(await boards.count(), 1 + 19);
+    const last = await boards.last().getAttribute("aria-label");
+    assert.match(last ?? "", /1 2 3\D+4 5 6\D+7 8/);
+    assert.equal(await page.locator(".tree").isVisible(), false);
+    await page.getByLabel("Solution only").uncheck();
+    await user.seesInWindow(page.locator(".tree"));
+  },
+);
 
-    assert.match(
-      await user.downloads("graph", "SVG"),
-      /A\* with h = misplaced/,
+journey(
+  "the keyboard reaches the nodes of a list",
+  { fields: { view: "search", ...NILSSON, step: "3" } },
+  async (user, page) => {
+    await page.getByRole("slider").focus();
+    const first = page.locator(".list.open button:focus");
+    while ((await first.count()) === 0) await page.keyboard.press("Tab");
+    await page.keyboard.press("ArrowRight");
+    await user.sees("Path: UU");
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Enter");
+    await user.sees("g = 0, h = 4, f = 4");
+  },
+);
+
+journey(
+  "a phone shows the stepper, the lists and the tree together",
+  { fields: { ...TUTORIAL, algorithm: "beam", step: "30" }, device: PHONE },
+  async (user, page) => {
+    const stepper = page.locator(".stepper");
+    await stepper.evaluate((element) => element.scrollIntoView());
+    for (const part of [
+      stepper,
+      page.locator(".lists"),
+      page.locator(".tree"),
+    ]) {
+      await user.seesInWindow(part);
+    }
+  },
+);
+
+journey(
+  "the node taken and its successors are in view and readable at every step",
+  { fields: TUTORIAL },
+  async (user, page) => {
+    await user.sees("19 moves, optimal.");
+    const menu = user.field("algorithm").locator("option");
+    const algorithms = await menu.evaluateAll((options) =>
+      options.map((option) => option.getAttribute("value") ?? ""),
     );
-    assert.match(await user.downloads("graph", "PNG"), /^.PNG/);
-    assert.match(await user.downloads("trace", "CSV"), /step,open,closed/);
-
-    await user.field("algorithm").selectOption("idastar");
-    await user.sees("IDA* with h = misplaced");
-    await page.locator(".list.open").getByText("Stack").waitFor();
+    /** @type {Record<string, string>[]} */
+    const searches = [
+      ...algorithms.map((algorithm) => ({ algorithm, "max-nodes": "60" })),
+      { algorithm: "greedy", duplicates: "update", "keep-going": "1" },
+    ];
+    for (const rules of searches) {
+      const url = new URL("api/search", page.url()).href;
+      const data = { ...TUTORIAL, ...rules };
+      const response = await page.request.post(url, { data });
+      assertFollowed(await response.text(), rules.algorithm);
+    }
   },
 );
 
@@ -58,7 +182,7 @@ journey(
       new Set([...common, "ties", "width"]),
     );
 
-    await user.field("width").fill("2");
+    // The bad width is hidden now, and so must not be in the way.
     await user.field("algorithm").selectOption("bfs");
     assert.deepEqual(await shownRules(), [...common, "keep-going"]);
     await user.field("keep-going").check();
@@ -101,8 +225,8 @@ journey(
   async (user, page) => {
     await user.sees("CLOSED until reopened");
     const reopened = page.locator(".list.open .reopened");
-    for (let step = 1; (await reopened.count()) === 0; step++) {
-      await user.scrubsTo(step);
+    while ((await reopened.count()) === 0) {
+      await page.keyboard.press("ArrowRight");
     }
     await user.sees(/A cheaper path reopens S\d+/);
   },

@@ -48,30 +48,14 @@ impl Tilestar {
         options: &SearchOptions,
     ) -> Result<Search, Box<HeuristicError>> {
         let deadline = self.deadline(options.time_limit);
-        let is_informed = options.rules.algorithm.is_informed();
-        let mut search = Search {
-            solution: Solution::none(puzzle.clone()),
-            optimum: None,
-            rules: options.rules.clone(),
-            heuristic: is_informed.then(|| options.heuristic.clone().unwrap_or_default()),
-            run: None,
-            steps: Vec::new(),
-            trace: None,
-        };
+        let mut lab = self.lab(&deadline, options.memory_limit);
+        let recorder = options
+            .traced_nodes
+            .map(|nodes| recorder_within(&mut lab, nodes, &puzzle));
+        let mut search = unrated_search(puzzle.clone(), options, &lab, recorder, &deadline)?;
         if !puzzle.is_solvable() {
             return Ok(search);
         }
-
-        let mut lab = self.lab(&deadline, options.memory_limit);
-        let mut recorder = options
-            .traced_nodes
-            .map(|nodes| recorder_within(&mut lab, nodes, &puzzle));
-        match run(&mut search, &lab, recorder.as_mut(), &deadline) {
-            Ok(()) => {}
-            Err(Halt::Stopped(stop)) => search.solution.stop = Some(stop),
-            Err(Halt::Heuristic(error)) => return Err(error),
-        }
-        search.trace = recorder.map(Recorder::finish);
 
         // Where the algorithm guarantees nothing, the fast solver says how good its result is.
         let optimum = match search.solution.length() {
@@ -86,6 +70,48 @@ impl Tilestar {
         search.optimum = Some(optimum);
         Ok(search)
     }
+
+    /// Runs a search that a [`Recorder::steering`] directs. Nothing is found out about the optimum.
+    pub(crate) fn steer(
+        &self,
+        puzzle: Puzzle,
+        options: &SearchOptions,
+        recorder: Recorder,
+    ) -> Result<Search, Box<HeuristicError>> {
+        let deadline = self.deadline(options.time_limit);
+        let lab = self.lab(&deadline, options.memory_limit);
+        unrated_search(puzzle, options, &lab, Some(recorder), &deadline)
+    }
+}
+
+/// What the algorithm does, without how good that is.
+fn unrated_search(
+    puzzle: Puzzle,
+    options: &SearchOptions,
+    lab: &Lab<'_>,
+    mut recorder: Option<Recorder>,
+    deadline: &Deadline<'_>,
+) -> Result<Search, Box<HeuristicError>> {
+    let is_informed = options.rules.algorithm.is_informed();
+    let mut search = Search {
+        solution: Solution::none(puzzle),
+        optimum: None,
+        rules: options.rules.clone(),
+        heuristic: is_informed.then(|| options.heuristic.clone().unwrap_or_default()),
+        run: None,
+        steps: Vec::new(),
+        trace: None,
+    };
+    if !search.solution.puzzle.is_solvable() {
+        return Ok(search);
+    }
+    match run(&mut search, lab, recorder.as_mut(), deadline) {
+        Ok(()) => {}
+        Err(Halt::Stopped(stop)) => search.solution.stop = Some(stop),
+        Err(Halt::Heuristic(error)) => return Err(error),
+    }
+    search.trace = recorder.map(Recorder::finish);
+    Ok(search)
 }
 
 /// A recorder of up to this many nodes. It takes its memory from the lab's, and at most half.

@@ -1,8 +1,14 @@
-//! A search, prepared so that the page can show any step of it without replaying, or as a file.
+//! A search, prepared so that the page can show any step of it without replaying, and practice.
 
-mod steps;
+mod account;
+mod answers;
+mod files;
+mod judge;
+mod practice;
+mod status;
+#[cfg(test)]
+mod tests;
 mod timeline;
-mod tree;
 
 use serde::Serialize;
 
@@ -11,129 +17,94 @@ use super::failure::Failure;
 use super::fields::Fields;
 use super::{limits, rules};
 use crate::error::Error;
-use crate::options::{self, kinds, options};
-use crate::report::{self, Style, TableFormat, TraceLimits, TraceTable, figures, say};
+use crate::options::{self, dashed};
+use crate::report::{self, Style, say};
 use crate::request::{Request, SearchRequest};
-use crate::trace::Trace;
-use crate::{Search, Shape, Tilestar};
-use steps::Step;
-use timeline::{Stay, Timeline};
-use tree::TreeNode;
+use crate::trace::{Change, Trace};
+use crate::{Rules, Search, Shape, Tile, Tilestar};
+use account::Account;
+use files::Download;
+pub use practice::{PracticeView, practise};
 
-/// The nodes of a downloaded graph.
-const GRAPH_NODES: usize = 150;
-/// How much of the trace goes into Markdown, which people scroll through.
-const MARKDOWN_TRACE: TraceLimits = TraceLimits {
-    steps: 200,
-    items: 20,
-};
-/// How much of the trace goes into LaTeX, which people print.
-const LATEX_TRACE: TraceLimits = TraceLimits {
-    steps: 40,
-    items: 10,
-};
+/// The boards of a solution that are shown, and the cells that they may have between them.
+const SHOWN_BOARDS: usize = 300;
+const SHOWN_BOARDS_CELLS: usize = 10_000;
 
-options! {
-    #[derive(Default)]
-    pub struct Export {
-        pub format: ExportFormat => kinds::named::<ExportFormat>("FORMAT"),
-    }
-}
-
-/// A file's extension. SVG is of the graph, and the others are of the table of OPEN and CLOSED.
-#[derive(Clone, Copy, Default, strum::VariantArray, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum ExportFormat {
-    #[default]
-    Svg,
-    Csv,
-    Md,
-    Tex,
-}
-
-/// A search to step through. A node is named by its place in `nodes`.
+/// A search to step through.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct SearchView {
     title: String,
-    cols: usize,
-    /// Whether OPEN is a stack.
-    is_stack: bool,
-    nodes: Vec<TreeNode>,
-    /// The nodes on the solution's path.
-    solution: Vec<usize>,
-    /// In the order in which they would be taken.
-    open: Vec<Stay>,
-    /// The oldest first.
-    closed: Vec<Stay>,
-    /// What is said before the first step.
-    opening: String,
-    steps: Vec<Step>,
+    account: Account,
+    /// The label of the button that goes to the next level, such as "Next f".
+    next_level: String,
+    /// The boards of the best solution, from the start.
+    solution: Vec<SolutionBoard>,
+    /// If only its first boards are shown, a note that says so.
+    solution_note: Option<String>,
     /// If only the first steps are shown, a note that says so.
     partial: Option<String>,
     /// The result, which is of the whole search.
     blocks: Vec<Block>,
+    /// They come with the search, so that they are of this very run.
+    downloads: Vec<Download>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SolutionBoard {
+    tiles: Vec<Tile>,
+    /// The blank's move from the board before.
+    letter: Option<char>,
+    /// Such as `5 = 2 + 3`.
+    sum: String,
 }
 
 pub fn watch(fields: &Fields, tilestar: &Tilestar) -> Result<SearchView, Failure> {
-    let search = run(fields, tilestar)?;
+    let puzzle = fields.puzzle()?;
+    let search = request(fields, puzzle.shape())?.answer(tilestar, puzzle)?;
     let trace = search.trace.as_ref().ok_or(Failure::Unsolvable)?;
     let style = fields.style();
-    let narrator = report::Narrator::new(&search, trace, style.language);
-    let timeline = Timeline::new(trace);
+    let solution = solution_boards(&search);
+    let is_cut = solution.len() < search.steps.len();
     Ok(SearchView {
         title: report::search_title(&search, style.language),
-        cols: search.solution.puzzle.shape().cols(),
-        is_stack: search.rules.algorithm.is_depth_first(),
-        nodes: tree::nodes(&search, trace, &timeline.lifetimes),
-        solution: tree::solution_nodes(&search, trace, timeline.iteration_start),
-        open: timeline.open,
-        closed: timeline.closed,
-        opening: narrator.opening(),
-        steps: steps::steps(trace, &narrator),
+        account: Account::new(&search, trace, style.language),
+        next_level: next_level(&search, trace, &style),
+        solution_note: is_cut.then(|| say!(style, "lab-solution-cut", shown = solution.len() - 1)),
+        solution,
         partial: partial_note(trace, &style),
-        blocks: result(&search, &style),
+        blocks: blocks(report::search_summary(&search, &style)),
+        downloads: files::downloads(&search, &style),
     })
-}
-
-/// The text of a file with the search's graph or its trace.
-pub fn export(fields: &Fields, tilestar: &Tilestar) -> Result<String, Failure> {
-    let export: Export = fields.own()?;
-    let search = run(fields, tilestar)?;
-    let style = fields.style();
-    let table = |format, limits| {
-        let table = TraceTable::new(&search, limits, &style)?;
-        Some(report::written(|out| table.write(format, out)))
-    };
-    let text = match export.format {
-        ExportFormat::Svg => {
-            let tree = search.tree(GRAPH_NODES);
-            tree.map(|tree| figures::graph_svg(&search, &tree, &style))
-        }
-        ExportFormat::Csv => table(TableFormat::Csv, TraceLimits::FOR_PROGRAMS),
-        ExportFormat::Md => table(TableFormat::Markdown, MARKDOWN_TRACE),
-        ExportFormat::Tex => table(TableFormat::Latex, LATEX_TRACE),
-    };
-    text.ok_or(Failure::Unsolvable)
-}
-
-fn run(fields: &Fields, tilestar: &Tilestar) -> Result<Search, Failure> {
-    let puzzle = fields.puzzle()?;
-    let request = request(fields, puzzle.shape())?;
-    Ok(request.answer(tilestar, puzzle)?)
 }
 
 /// The algorithm, its rules and its heuristic, under the page's limits.
 pub fn request(fields: &Fields, shape: Shape) -> Result<SearchRequest, Failure> {
-    let mut request = SearchRequest::fill(|option| {
-        if option.name == "algorithm" || rules::is_rule(option.name) {
-            Ok(fields.value(option))
-        } else {
-            Ok(None)
-        }
-    })?;
-    // Otherwise the page hides the heuristic, so a fault in it must not stop the search.
+    request_without(&[], fields, shape)
+}
+
+/// The page hides the fields that cannot affect the algorithm, so a fault in them must not stop the
+/// search. They are not read, and nor are the `ignored` ones.
+fn request_without(
+    ignored: &[&str],
+    fields: &Fields,
+    shape: Shape,
+) -> Result<SearchRequest, Failure> {
+    let fill = |is_read: &dyn Fn(&str) -> bool| {
+        SearchRequest::fill(|option| {
+            let name = dashed(option.name);
+            let is_read = name == "algorithm" || (is_read(&name) && !ignored.contains(&&*name));
+            Ok(fields.value(option).filter(|_| is_read))
+        })
+    };
+    let deciding = fill(&|name| name == "keep-going")?;
+    let unheeded = rules::unheeded(&Rules {
+        algorithm: deciding.algorithm,
+        ..deciding.rules
+    });
+    let mut request = fill(&|name| rules::is_rule(name) && !unheeded.contains(&name))?;
     if request.algorithm.is_informed() {
         let heuristic = fields.chosen_heuristic()?;
         request.heuristic = options::fill(SearchRequest::NAME, |option| match option.name {
@@ -146,6 +117,31 @@ pub fn request(fields: &Fields, shape: Shape) -> Result<SearchRequest, Failure> 
     Ok(request)
 }
 
+fn next_level(search: &Search, trace: &Trace, style: &Style) -> String {
+    let is_iteration = |change: &Change| matches!(change, Change::Restart);
+    if trace.changes.iter().any(is_iteration) {
+        return say!(style, "lab-next-bound");
+    }
+    let name = <&str>::from(report::Evaluation::of(search));
+    say!(style, "lab-next-value", name = name)
+}
+
+fn solution_boards(search: &Search) -> Vec<SolutionBoard> {
+    let cells = search.solution.puzzle.shape().cells();
+    let shown = SHOWN_BOARDS.min(SHOWN_BOARDS_CELLS.div_ceil(cells));
+    let moves = search.solution.path.iter().flatten();
+    let letters = std::iter::once(None).chain(moves.map(|step| Some(step.letter())));
+    let mut boards = Vec::new();
+    for (step, letter) in search.steps.iter().zip(letters).take(shown) {
+        boards.push(SolutionBoard {
+            tiles: step.board.tiles().to_vec(),
+            letter,
+            sum: report::sum_of(search, step.g, step.h, step.f),
+        });
+    }
+    boards
+}
+
 fn partial_note(trace: &Trace, style: &Style) -> Option<String> {
     if trace.recorded_steps >= trace.steps {
         return None;
@@ -153,14 +149,4 @@ fn partial_note(trace: &Trace, style: &Style) -> Option<String> {
     let shown = report::count(trace.recorded_steps);
     let steps = report::count(trace.steps);
     Some(say!(style, "lab-partial", shown = shown, steps = steps))
-}
-
-/// The verdict, the counts and the path.
-fn result(search: &Search, style: &Style) -> Vec<Block> {
-    let mut blocks = blocks(report::search_verdict(search, style));
-    blocks.push(report::counts_table(search, style.language).into());
-    if search.solution.path.is_some() {
-        blocks.push(report::path_table(search, report::Extent::Short, style).into());
-    }
-    blocks
 }

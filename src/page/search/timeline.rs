@@ -1,139 +1,213 @@
-//! When each node of a search exists, and when it is in OPEN or CLOSED.
+//! What is true of each node of a search at each time, so that the page need not replay it.
 //!
-//! A time is a number of steps done. To show a step, the page picks the spans that hold its time.
+//! The time goes up by one with each step, and with each new iteration. So the last step of an
+//! iteration has a time at which its tree still stands.
 
 use serde::Serialize;
 
+use super::status::Status;
 use crate::report::decimal;
-use crate::trace::{Change, Role, Trace};
+use crate::trace::{Change, Entry, Fate, Trace};
 
 /// A time that no search reaches.
 const NEVER: u32 = u32::MAX;
 
-/// The times from `from` up to `until`, which is not included.
-#[derive(Clone, Copy, Serialize)]
+/// A node's status from some time on.
+#[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Span {
+pub struct Phase {
+    from: u32,
+    /// Its place among the statuses. A node without one is no longer in the tree.
+    status: Option<usize>,
+}
+
+/// A node's parent and f from some time on.
+#[derive(Clone, Copy)]
+pub struct Version {
+    pub from: u32,
+    pub parent: Option<u32>,
+    pub f: f64,
+}
+
+/// The time that a node spends in a list with one value of f.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Stay {
+    #[serde(skip)]
+    pub entry: Entry,
+    node: u32,
+    f: String,
+    /// The times at which it enters and leaves.
     from: u32,
     until: u32,
 }
 
-/// The time that a node spends in OPEN or CLOSED with one value of f.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Stay {
-    node: u32,
-    f: String,
-    span: Span,
+/// All that is ever true of one node.
+pub struct History {
+    pub phases: Vec<Phase>,
+    pub versions: Vec<Version>,
+    children: Vec<u32>,
+    /// The place of its stay that has not ended.
+    stay: Option<usize>,
 }
 
+#[derive(Default)]
 pub struct Timeline {
-    /// For each node, from when it is made until its iteration ends.
-    pub lifetimes: Vec<Span>,
-    /// In the order in which they would be taken.
-    pub open: Vec<Stay>,
-    /// The oldest first.
-    pub closed: Vec<Stay>,
+    /// For each node.
+    pub histories: Vec<History>,
+    /// In all the lists.
+    pub stays: Vec<Stay>,
+    /// Those that occur.
+    pub statuses: Vec<Status>,
+    /// The time of each step.
+    pub step_times: Vec<u32>,
+    pub now: u32,
     /// The first node of the latest iteration.
-    pub iteration_start: usize,
-    /// For each node, its stay that has not ended.
-    places: Vec<Place>,
-    nodes_made: usize,
-    now: u32,
-}
-
-/// A list, and an index into its stays.
-#[derive(Clone, Copy)]
-enum Place {
-    Unlisted,
-    Open(usize),
-    Closed(usize),
+    iteration_start: usize,
 }
 
 impl Timeline {
     pub fn new(trace: &Trace) -> Self {
-        let unmade = Span {
-            from: NEVER,
-            until: NEVER,
-        };
-        let mut timeline = Self {
-            lifetimes: vec![unmade; trace.nodes.len()],
-            open: Vec::new(),
-            closed: Vec::new(),
-            iteration_start: 0,
-            places: vec![Place::Unlisted; trace.nodes.len()],
-            nodes_made: 0,
-            now: 0,
-        };
-        let mut open_orders = Vec::new();
-        for change in &trace.changes {
-            if let Change::Take { .. } = change {
-                timeline.now += 1;
-            }
-            if let Some(node) = trace.leaver(*change) {
-                timeline.move_to(node, Place::Unlisted);
-            }
-            match *change {
-                Change::Make(node) => timeline.make(node),
-                Change::Enter(entry) if entry.list.role() == Role::Taken => {
-                    timeline.close(entry.node, entry.f);
-                }
-                Change::Enter(entry) => {
-                    timeline.open(entry.node, entry.f);
-                    open_orders.push(entry.order);
-                }
-                Change::Restart => timeline.end_iteration(),
-                _ => {}
-            }
+        let mut timeline = Self::default();
+        for &change in &trace.changes {
+            timeline.apply(change, trace);
         }
-
-        let mut ordered: Vec<_> = open_orders.into_iter().zip(timeline.open).collect();
-        ordered.sort_by_key(|(order, _)| *order);
-        timeline.open = ordered.into_iter().map(|(_, stay)| stay).collect();
         timeline
     }
 
-    fn make(&mut self, node: u32) {
-        self.lifetimes[node as usize].from = self.now;
-        self.nodes_made = node as usize + 1;
+    fn apply(&mut self, change: Change, trace: &Trace) {
+        if let Change::Take { .. } | Change::Restart = change {
+            self.now += 1;
+        }
+        let leaver = trace.leaver(change);
+        if let Some(node) = leaver {
+            self.end_stay(node);
+        }
+        match change {
+            Change::Restart => self.end_iteration(),
+            Change::Set(_) => {}
+            Change::Make(node) => self.make(node, trace),
+            Change::Enter(entry) => self.enter(entry),
+            Change::Take { node, .. } => {
+                self.step_times.push(self.now);
+                self.set_status(node, Status::Taken);
+            }
+            Change::Event(event) => {
+                if let Some(node) = leaver {
+                    self.set_status(node, Status::Removed(event.kind));
+                    // It is seen to go in this step, and is gone in the next.
+                    if event.kind.forgets_node() {
+                        self.add_phase(node, self.now + 1, None);
+                    }
+                }
+            }
+        }
     }
 
-    fn open(&mut self, node: u32, f: f64) {
-        self.move_to(node, Place::Open(self.open.len()));
-        self.open.push(self.new_stay(node, f));
+    fn history(&mut self, node: u32) -> &mut History {
+        &mut self.histories[node as usize]
     }
 
-    fn close(&mut self, node: u32, f: f64) {
-        self.move_to(node, Place::Closed(self.closed.len()));
-        self.closed.push(self.new_stay(node, f));
-    }
-
-    fn new_stay(&self, node: u32, f: f64) -> Stay {
-        Stay {
-            node,
-            f: decimal(f),
-            span: Span {
+    fn make(&mut self, number: u32, trace: &Trace) {
+        let node = trace.node(number);
+        let parent = node.parent.map(|parent| parent.node);
+        self.histories.push(History {
+            phases: Vec::new(),
+            versions: vec![Version {
                 from: self.now,
-                until: NEVER,
-            },
+                parent,
+                f: node.f,
+            }],
+            children: Vec::new(),
+            stay: None,
+        });
+        if let Some(parent) = parent {
+            self.history(parent).children.push(number);
+        }
+        self.set_status(number, Status::Made);
+        match node.fate {
+            Fate::New => {}
+            Fate::Cut => self.set_status(number, Status::Cut),
+            Fate::Duplicate(_) => self.set_status(number, Status::Duplicate),
+            Fate::Replaces(earlier) => self.set_status(earlier, Status::Replaced),
+            Fate::Reopens(earlier) => self.set_status(earlier, Status::Superseded),
+            Fate::Updates(earlier) => {
+                self.set_status(earlier, Status::Replaced);
+                self.hand_over_children(earlier, number);
+            }
         }
     }
 
-    /// Ends a node's present stay, and notes where it is from now on.
-    fn move_to(&mut self, node: u32, place: Place) {
-        match self.places[node as usize] {
-            Place::Open(stay) => self.open[stay].span.until = self.now,
-            Place::Closed(stay) => self.closed[stay].span.until = self.now,
-            Place::Unlisted => {}
+    /// The children move only after this step, so that its successors stand side by side.
+    fn hand_over_children(&mut self, earlier: u32, heir: u32) {
+        let children = std::mem::take(&mut self.history(earlier).children);
+        let from = self.now + 1;
+        for &child in &children {
+            self.history(child)
+                .revise(from, |version| version.parent = Some(heir));
         }
-        self.places[node as usize] = place;
+        self.history(heir).children = children;
+    }
+
+    fn enter(&mut self, entry: Entry) {
+        let now = self.now;
+        let stay = self.stays.len();
+        self.stays.push(Stay {
+            entry,
+            node: entry.node,
+            f: decimal(entry.f),
+            from: now,
+            until: NEVER,
+        });
+        self.set_status(entry.node, Status::Listed(entry.list));
+        let history = self.history(entry.node);
+        history.stay = Some(stay);
+        if history.latest().f != entry.f {
+            history.revise(now, |version| version.f = entry.f);
+        }
+    }
+
+    fn end_stay(&mut self, node: u32) {
+        if let Some(stay) = self.history(node).stay.take() {
+            self.stays[stay].until = self.now;
+        }
     }
 
     fn end_iteration(&mut self) {
-        for node in self.iteration_start..self.nodes_made {
-            self.lifetimes[node].until = self.now;
-            self.move_to(node as u32, Place::Unlisted);
+        for node in self.iteration_start as u32..self.histories.len() as u32 {
+            self.end_stay(node);
+            self.add_phase(node, self.now, None);
         }
-        self.iteration_start = self.nodes_made;
+        self.iteration_start = self.histories.len();
+    }
+
+    fn set_status(&mut self, node: u32, status: Status) {
+        let known = self.statuses.iter().position(|&other| other == status);
+        let place = known.unwrap_or_else(|| {
+            self.statuses.push(status);
+            self.statuses.len() - 1
+        });
+        self.add_phase(node, self.now, Some(place));
+    }
+
+    fn add_phase(&mut self, node: u32, from: u32, status: Option<usize>) {
+        let phases = &mut self.history(node).phases;
+        phases.pop_if(|last| last.from == from);
+        phases.push(Phase { from, status });
+    }
+}
+
+impl History {
+    fn latest(&self) -> Version {
+        *self.versions.last().expect("a node is made with a version")
+    }
+
+    fn revise(&mut self, from: u32, change: impl FnOnce(&mut Version)) {
+        let mut version = Version {
+            from,
+            ..self.latest()
+        };
+        change(&mut version);
+        self.versions.push(version);
     }
 }

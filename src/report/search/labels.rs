@@ -66,17 +66,22 @@ impl Evaluation {
 
 /// How a node's f is made up, as the algorithm sees it.
 pub fn node_sum(search: &Search, node: &TraceNode) -> String {
+    sum_of(search, node.g, node.h, node.f)
+}
+
+/// How an f is made up of this g and this h.
+pub fn sum_of(search: &Search, g: u32, h: f64, f: f64) -> String {
     /// A difference in f below this is only rounding.
     const TOLERANCE: f64 = 1e-6;
     let rules = &search.rules;
-    let g = node.g;
-    let h = decimal(node.h);
-    let f = decimal(node.f);
+    // RBFS and SMA* let a node inherit a higher f.
+    let is_inherited = f > rules.f(g, h) + TOLERANCE;
+    let h = decimal(h);
+    let f = decimal(f);
     match Evaluation::of(search) {
         Evaluation::G => format!("g = {g}"),
         Evaluation::H => format!("h = {h}"),
-        // RBFS and SMA* let a node inherit a higher f.
-        Evaluation::F if node.f > rules.f(g, node.h) + TOLERANCE => format!("{f} ≥ {g} + {h}"),
+        Evaluation::F if is_inherited => format!("{f} ≥ {g} + {h}"),
         Evaluation::F if rules.weight() == 1.0 => format!("{f} = {g} + {h}"),
         Evaluation::F => format!("{f} = {g} + {}×{h}", decimal(rules.weight())),
     }

@@ -8,8 +8,8 @@ mod verdict;
 use std::io::{self, Write};
 
 pub use json::write_search_json;
-pub use tables::{counts_table, path_table};
-pub use verdict::search_verdict;
+use tables::{counts_table, path_table};
+use verdict::search_verdict;
 
 use super::document::Document;
 use super::language::say;
@@ -72,15 +72,36 @@ pub fn search_result(search: &Search, extent: Extent, style: &Style) -> Document
     } else {
         document.boards(style.start_and_goal(puzzle));
     }
-    if search.rules.keeps_going() && !run.improvements.is_empty() {
-        document.heading(say!(style, "search-improvements"));
-        document.table(tables::improvements_table(&run.improvements, extent, style));
-    }
+    document.append(improvements(search, extent, style));
     document.table(counts_table(search, style.language));
     if !run.bounds.is_empty() {
         document.text(iterations(&run.bounds, style));
     }
     document.append(search_verdict(search, style));
+    document
+}
+
+/// The result without boards, for beside the steps: the verdict, the counts and the path.
+pub fn search_summary(search: &Search, style: &Style) -> Document {
+    let mut document = search_verdict(search, style);
+    document.table(counts_table(search, style.language));
+    document.append(improvements(search, Extent::Short, style));
+    if search.solution.path.is_some() {
+        document.table(path_table(search, Extent::Short, style));
+    }
+    document
+}
+
+/// Each better solution, if the search kept going and found any.
+fn improvements(search: &Search, extent: Extent, style: &Style) -> Document {
+    let mut document = Document::default();
+    if let Some(run) = &search.run
+        && search.rules.keeps_going()
+        && !run.improvements.is_empty()
+    {
+        document.heading(say!(style, "search-improvements"));
+        document.table(tables::improvements_table(&run.improvements, extent, style));
+    }
     document
 }
 

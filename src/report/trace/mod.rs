@@ -9,6 +9,6 @@ mod legend;
 mod steps;
 mod write;
 
-pub use account::{Narrator, list_title};
+pub use account::{Narrator, gauge_title, list_title};
 pub use json::TraceRecord;
 pub use steps::{TraceLimits, TraceTable};

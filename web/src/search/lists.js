@@ -1,94 +1,147 @@
-// The lists beside the tree, and the details of the node that is selected.
+// One of an algorithm's lists, with a button for each node.
 
-import { smallBoard } from "../board/board.js";
-import { button, div, el, fill } from "../dom.js";
+import { div, el, fill } from "../dom.js";
+import { arrowOf } from "../keys.js";
 import { formatCount, say } from "../words.js";
+import { listAt } from "./moment.js";
 
-/** @import { SearchView, Stay, TreeNode } from "../../answers.js" */
-
-/** The most nodes that a list shows. */
-const MAX_LISTED = 60;
+/** @import { Frame, ListView, Stay, TreeNode } from "../../answers.js" */
 
 /**
- * OPEN or CLOSED.
- * @param {object} options
- * @param {"open" | "closed"} options.kind
- * @param {string} options.title
- * @param {TreeNode[]} options.nodes
- * @param {(id: number) => void} options.onSelect
+ * @typedef {object} Handlers
+ * @property {(id: number) => void} onLook A node has the focus.
+ * @property {(id: number) => void} onPress
  */
-export function createList({ kind, title, nodes, onSelect }) {
-  const element = div(`list ${kind}`);
+
+/** The most nodes that a list shows, unless each of them may be picked. */
+const MAX_LISTED = 60;
+
+export class NodeList {
+  #heading = el("h3");
+  #members = div("nodes");
+  #arrivals = div("nodes arrivals");
+  #handlers;
+
+  /** @param {Handlers} handlers */
+  constructor(handlers) {
+    this.#handlers = handlers;
+    this.element = el(
+      "div",
+      { role: "toolbar" },
+      this.#heading,
+      div("members", this.#members),
+      this.#arrivals,
+    );
+    this.element.addEventListener("keydown", (event) => this.#move(event));
+  }
+
+  /**
+   * The focus stays on its node, or else in the list.
+   * @param {ListView} list
+   * @param {Frame} frame
+   * @param {{ nodes: TreeNode[], isWhole: boolean }} options
+   */
+  show(list, frame, { nodes, isWhole }) {
+    const focused = this.element.querySelector(":focus");
+    const { members, arrivals } = listAt(list, frame);
+    const most = isWhole ? Infinity : MAX_LISTED;
+    /** @param {Stay} stay */
+    const chip = (stay) => this.#chip(stay, nodes[stay.node], list, frame);
+
+    this.element.className = `list ${list.look}`;
+    this.element.classList.toggle("taken", list.isTaken);
+    this.element.ariaLabel = list.title;
+    const size = members.length > 0 && faint(formatCount(members.length));
+    fill(this.#heading, list.title, size);
+    if (list.isTaken) {
+      fill(this.#members, more(members, most), members.slice(-most).map(chip));
+    } else {
+      fill(
+        this.#members,
+        members.slice(0, most).map(chip),
+        more(members, most),
+      );
+    }
+    const arrived = arrivals.slice(0, most).map(chip);
+    fill(this.#arrivals, arrived, more(arrivals, most));
+
+    const chips = this.#chips();
+    const node = focused?.getAttribute("data-node");
+    const stop =
+      chips.find((each) => each.dataset.node === node) ?? chips.at(0);
+    if (stop) stop.tabIndex = 0;
+    if (focused) stop?.focus({ preventScroll: true });
+  }
+
+  /** @param {number | undefined} selected */
+  mark(selected) {
+    for (const chip of this.#chips()) {
+      chip.ariaPressed = String(chip.dataset.node === String(selected));
+    }
+  }
+
+  #chips() {
+    return [...this.element.querySelectorAll("button")];
+  }
 
   /**
    * @param {Stay} stay
-   * @param {number | undefined} selected
+   * @param {TreeNode} node
+   * @param {ListView} list
+   * @param {Frame} frame
    */
-  function createChip({ node: id, f }, selected) {
-    const chip = button(nodes[id].name, () => onSelect(id));
-    chip.append(el("b", {}, f));
-    chip.dataset.node = String(id);
-    chip.ariaPressed = String(id === selected);
-    if (nodes[id].isReopened) {
-      chip.className = "reopened";
-      chip.title = say("reopened");
-    }
-    return chip;
+  #chip(stay, node, list, frame) {
+    const arrives = frame.isStep && stay.from === frame.time;
+    const goes = frame.isStep && stay.until === frame.time;
+    const isTaken = goes && !arrives && stay.node === frame.taken;
+    const marks = Object.entries({
+      arrives,
+      "is-taken": isTaken,
+      leaves: goes && !isTaken,
+      reopened: node.isReopened,
+    })
+      .filter(([, applies]) => applies)
+      .map(([mark]) => mark);
+    const attributes = {
+      type: "button",
+      class: marks.join(" "),
+      title: marks.map(say).join(", "),
+      tabindex: -1,
+      "data-node": stay.node,
+      click: () => this.#handlers.onPress(stay.node),
+    };
+    const f = !list.isTaken && el("b", {}, ` ${stay.f}`);
+    return el("button", attributes, node.name, f);
   }
 
   /**
-   * A node that had the focus keeps it, if it is still listed.
-   * @param {Stay[]} stays
-   * @param {number | undefined} selected
+   * The list is one stop for the Tab key, and the arrow keys move within it.
+   * @param {KeyboardEvent} event
    */
-  function show(stays, selected) {
-    const focused = element.querySelector(":focus")?.getAttribute("data-node");
-    const listed = stays.slice(0, MAX_LISTED);
-    const chips = listed.map((stay) => createChip(stay, selected));
-    const more = stays.length - listed.length;
-    fill(
-      element,
-      el("h3", {}, title, mutedText(formatCount(stays.length))),
-      div("row tight", chips, more > 0 && mutedText(`+${formatCount(more)}`)),
-    );
-    chips.find((chip) => chip.dataset.node === focused)?.focus();
+  #move(event) {
+    const direction = arrowOf(event);
+    if (!direction) return;
+    event.preventDefault();
+    const chips = this.#chips();
+    const place = chips.findIndex((chip) => chip === event.target);
+    const shift = direction === "L" || direction === "U" ? -1 : 1;
+    const next = chips[(place + shift + chips.length) % chips.length];
+    for (const chip of chips) chip.tabIndex = chip === next ? 0 : -1;
+    next.focus();
+    this.#handlers.onLook(Number(next.dataset.node));
   }
+}
 
-  return { element, show };
+/**
+ * What stands for the nodes that are left out, if there are any.
+ * @param {Stay[]} stays
+ * @param {number} most
+ */
+function more(stays, most) {
+  return stays.length > most && faint(`…+${formatCount(stays.length - most)}`);
 }
 
 /** @param {string} text */
-function mutedText(text) {
+function faint(text) {
   return el("span", { class: "muted" }, text);
-}
-
-/**
- * A node's board, its values and its path.
- * @param {SearchView} search
- * @param {number} id
- */
-export function nodeDetails({ nodes, cols }, id) {
-  const { name, tiles, g, h, f } = nodes[id];
-  const path = pathTo(nodes[id], nodes) || "–";
-  const facts = el(
-    "div",
-    {},
-    el("strong", {}, name),
-    el("p", {}, `g = ${g}, h = ${h}, f = ${f}`),
-    el("p", { class: "code" }, `${say("path")}: ${path}`),
-  );
-  return [smallBoard({ tiles, cols }), facts];
-}
-
-/**
- * The blank's moves from the root to a node.
- * @param {TreeNode} end
- * @param {TreeNode[]} nodes
- */
-function pathTo(end, nodes) {
-  const letters = [];
-  for (let node = end; node.parent !== null; node = nodes[node.parent]) {
-    letters.push(node.letter);
-  }
-  return letters.reverse().join("");
 }

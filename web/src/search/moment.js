@@ -1,40 +1,89 @@
-// What a search looks like after some number of its steps.
+// What a search looks like in one frame of its account.
 
-/** @import { SearchView, Span, Stay } from "../../answers.js" */
-/** @import { Kind } from "../tree/scene.js" */
+import { NO_PARENT } from "../tree/scene.js";
 
-/**
- * @typedef {object} Moment
- * @property {Stay[]} open In the order in which they would be taken.
- * @property {Stay[]} closed The newest first.
- * @property {(Kind | undefined)[]} kinds How each node is drawn, if it is.
- */
+/** @import { Account, Frame, ListView, Stay, TreeNode } from "../../answers.js" */
+/** @import { Scene } from "../tree/scene.js" */
 
 /**
- * @param {SearchView} search
- * @param {number} step The steps done.
- * @param {{ isSolutionOnly: boolean }} options
- * @returns {Moment}
+ * The tree as a frame's step leaves it.
+ * @param {Account} account
+ * @param {Frame} frame
+ * @returns {Scene}
  */
-export function momentAt(search, step, { isSolutionOnly }) {
-  /** @param {Span} span */
-  const isNow = (span) => span.from <= step && step < span.until;
-  const open = search.open.filter((stay) => isNow(stay.span));
-  const closed = search.closed.filter((stay) => isNow(stay.span)).reverse();
+export function sceneAt(account, frame) {
+  const { nodes, statuses } = account;
+  const { time, taken, successors } = frame;
+  /** @type {Scene["kinds"]} */
+  const kinds = [];
+  const parents = new Int32Array(nodes.length);
+  // Nodes are in the order in which they are made.
+  for (const node of nodes) {
+    if (node.phases[0].from > time) break;
+    parents[kinds.length] = versionAt(node, time).parent ?? NO_PARENT;
+    const status = statusAt(node, time);
+    kinds.push(status === null ? undefined : statuses[status].look);
+  }
+  for (const end of frame.solutionEnds) {
+    // An update in this step moves its node's children only afterwards.
+    for (const id of lineage(nodes, end, time + 1)) kinds[id] = "solution";
+  }
 
-  /** @type {Moment["kinds"]} */
-  const kinds = search.nodes.map(() => undefined);
-  if (!isSolutionOnly) {
-    for (const [id, node] of search.nodes.entries()) {
-      if (isNow(node.lifetime)) kinds[id] = node.unlisted;
-    }
-    for (const stay of open) kinds[stay.node] = "open";
-    for (const stay of closed) kinds[stay.node] = "closed";
+  const current = taken !== null && kinds[taken] ? taken : undefined;
+  return {
+    kinds,
+    parents,
+    current,
+    successors: successors.filter((id) => kinds[id]),
+    sumOf: (id) => versionAt(nodes[id], time).sum,
+  };
+}
+
+/**
+ * A node's place among the statuses, if it is in the tree.
+ * @param {TreeNode} node
+ * @param {number} time
+ */
+export function statusAt({ phases }, time) {
+  return phases.findLast((phase) => phase.from <= time)?.status ?? null;
+}
+
+/**
+ * @param {TreeNode} node
+ * @param {number} time
+ */
+export function versionAt({ versions }, time) {
+  return versions.findLast((version) => version.from <= time) ?? versions[0];
+}
+
+/**
+ * The nodes from a root down to a node.
+ * @param {TreeNode[]} nodes
+ * @param {number} end
+ * @param {number} time
+ */
+export function lineage(nodes, end, time) {
+  const ids = [];
+  /** @type {number | null} */
+  let id = end;
+  while (id !== null) {
+    ids.push(id);
+    id = versionAt(nodes[id], time).parent;
   }
-  if (isSolutionOnly || step === search.steps.length) {
-    for (const id of search.solution) {
-      if (isNow(search.nodes[id].lifetime)) kinds[id] = "solution";
-    }
-  }
-  return { open, closed, kinds };
+  return ids.reverse();
+}
+
+/**
+ * A list as a frame's step begins, and the nodes that the step adds to it.
+ * @param {ListView} list
+ * @param {Frame} frame
+ * @returns {{ members: Stay[], arrivals: Stay[] }}
+ */
+export function listAt({ stays }, { time, isStep }) {
+  const before = isStep ? time - 1 : time;
+  const members = stays.filter(
+    (stay) => stay.from <= before && before < stay.until,
+  );
+  const arrivals = isStep ? stays.filter((stay) => stay.from === time) : [];
+  return { members, arrivals };
 }

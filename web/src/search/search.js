@@ -7,6 +7,7 @@ import { Query } from "../query.js";
 import { createScriptBox, OWN_SCRIPT } from "../script.js";
 import { field, follow, pick, resetWith } from "../state.js";
 import { say, words } from "../words.js";
+import { createPractice } from "./practice.js";
 import { watchSearch } from "./watch.js";
 
 /** @import { RuleField } from "../../answers.js" */
@@ -21,6 +22,16 @@ export function createSearchView({ closed }) {
   const ruleNames = words.rules.map(({ name }) => name);
   const choices = ["algorithm", "heuristic", "script", ...ruleNames];
   resetWith("step", [...PUZZLE_FIELDS, ...choices]);
+  resetWith("answers", [...PUZZLE_FIELDS, ...choices]);
+
+  /**
+   * All that the search depends on, if the view is in this mode.
+   * @param {{ isPractice: boolean }} mode
+   */
+  function searchFields({ isPractice }) {
+    const puzzle = isPractice === Boolean(field("practice")) && puzzleFields();
+    return puzzle ? { ...puzzle, ...pick(choices) } : undefined;
+  }
 
   const form = new Form(closed);
   const algorithm = form.menu("algorithm", words.algorithms);
@@ -42,10 +53,7 @@ export function createSearchView({ closed }) {
   let stepper;
   const query = new Query({
     question: "search",
-    fields() {
-      const puzzle = puzzleFields();
-      return puzzle && { ...puzzle, ...pick(choices) };
-    },
+    fields: () => searchFields({ isPractice: false }),
     show(search, showing) {
       const watch = watchSearch(search, showing);
       stepper = watch.stepper;
@@ -53,6 +61,11 @@ export function createSearchView({ closed }) {
     },
     closed,
   });
+
+  const practice = createPractice(
+    () => searchFields({ isPractice: true }),
+    closed,
+  );
 
   const rulesPanel = el(
     "details",
@@ -62,12 +75,18 @@ export function createSearchView({ closed }) {
   );
   const settings = card(
     "stack",
-    div("row bottom", algorithm, heuristic, rulesPanel),
+    div(
+      "row bottom",
+      algorithm,
+      heuristic,
+      form.switch("practice"),
+      rulesPanel,
+    ),
     script,
     query.status,
   );
   return {
-    element: div("stack", settings, query.result),
+    element: div("stack", settings, query.result, practice),
     onArrow: (direction) => stepper?.onArrow(direction) ?? false,
   };
 }
@@ -94,5 +113,7 @@ function unheededFields() {
     ({ value }) => value === field("algorithm"),
   );
   if (!chosen) return [];
+  // Practice ends at the first solution.
+  if (field("practice")) return [...chosen.unheeded, "keep-going"];
   return field("keep-going") ? chosen.unheededIfKeepingGoing : chosen.unheeded;
 }

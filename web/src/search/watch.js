@@ -1,104 +1,83 @@
-// Steps through a search that has run, with its tree, OPEN and CLOSED.
+// Steps through a search that has run.
 
 import { showBlock } from "../blocks.js";
-import { button, card, div, el, fill, muted } from "../dom.js";
+import { smallBoard } from "../board/board.js";
+import { button, card, clear, div, el, fill, muted } from "../dom.js";
 import { downloads } from "../download.js";
-
 import { Stepper } from "../stepper.js";
-import { ask } from "../transport.js";
-import { createTree } from "../tree/tree.js";
-import { say, words } from "../words.js";
-import { createList, nodeDetails } from "./lists.js";
-import { momentAt } from "./moment.js";
+import { formatCount, say } from "../words.js";
+import { Panel } from "./panel.js";
 
-/** @import { SearchView, Step, TreeNode } from "../../answers.js" */
+/** @import { Download, Frame, SearchView } from "../../answers.js" */
 /** @import { Showing } from "../query.js" */
-/** @import { Fields } from "../transport.js" */
+
+/** The most solutions that have a button. A depth-first search finds thousands. */
+const MAX_SOLUTION_BUTTONS = 20;
 
 /**
  * The card with the steps, and the card with the result.
  * @param {SearchView} search
  * @param {Showing} showing
  */
-export function watchSearch(search, { fields, removed }) {
-  const { nodes, steps } = search;
+export function watchSearch(search, { removed }) {
+  const { account } = search;
+  const { frames } = account;
   const sentence = el("p", { class: "sentence", role: "status" });
-  const tree = createTree(nodes, search.cols, select);
-  const openList = createList({
-    kind: "open",
-    title: say(search.isStack ? "stack" : "open"),
-    nodes,
-    onSelect: select,
+  const panel = new Panel();
+  const stepper = new Stepper({
+    lastStep: frames.length - 1,
+    field: "step",
+    onStep: show,
+    closed: removed,
+    moreButtons: [button(search.nextLevel, goToNextLevel)],
   });
-  const closedList = createList({
-    kind: "closed",
-    title: say("closed"),
-    nodes,
-    onSelect: select,
-  });
-  const details = div("details", muted(say("node-help")));
+  const steps = div(
+    "stack steps",
+    stepper.element,
+    sentence,
+    panel.element,
+    muted(say("as-step-begins")),
+    solutionButtons(frames, stepper),
+  );
+  const solution = div("stack");
   const solutionOnly = el("input", {
     type: "checkbox",
     disabled: search.solution.length === 0,
     change: toggleSolutionOnly,
   });
-  const stepper = new Stepper({
-    lastStep: steps.length,
-    field: "step",
-    onStep: show,
-    closed: removed,
-    moreButtons: [button(say("next-f"), goToNextLevel)],
-  });
-  /** @type {number | undefined} */
-  let selected;
 
-  /** @param {number} step The steps done. */
+  /** @param {number} step */
   function show(step) {
-    const isSolutionOnly = solutionOnly.checked;
-    const moment = momentAt(search, step, { isSolutionOnly });
-    const latest = step > 0 ? steps[step - 1] : undefined;
-    const current = step < steps.length ? latest?.node : undefined;
-    tree.show({ kinds: moment.kinds, selected, current });
-    openList.show(moment.open, selected);
-    closedList.show(moment.closed, selected);
-    fill(sentence, latest?.sentence ?? say("begin"));
-  }
-
-  /** @param {number} id */
-  function select(id) {
-    selected = id;
-    fill(details, nodeDetails(search, id));
-    show(stepper.step);
+    fill(sentence, frames[step].sentence);
+    panel.show({ account, frame: frames[step] });
   }
 
   function toggleSolutionOnly() {
-    tree.fitWhole();
+    stepper.pause();
+    steps.hidden = solutionOnly.checked;
     if (solutionOnly.checked) {
-      stepper.goTo(steps.length);
+      fill(solution, solutionBoards(search));
     } else {
-      show(stepper.step);
+      clear(solution);
     }
   }
 
   function goToNextLevel() {
-    stepper.goTo(nextLevel(steps, stepper.step));
+    stepper.goTo(nextLevel(frames, stepper.step));
   }
 
   stepper.start();
 
-  const lists = div("lists", openList.element, closedList.element, details);
   const stepsCard = card(
     "stack",
     search.partial !== null && el("p", { class: "note" }, search.partial),
-    stepper.element,
-    sentence,
-    div("watch", tree.element, lists),
+    steps,
+    solution,
     div(
       "row spread",
-      legend(nodes),
-      el("label", { class: "check" }, solutionOnly, say("branch")),
+      div("row", search.downloads.map(downloadButtons)),
+      el("label", { class: "check" }, solutionOnly, say("solution-only")),
     ),
-    searchDownloads(fields),
   );
   const title = el("h3", {}, search.title);
   const report = card("report", title, search.blocks.map(showBlock));
@@ -106,48 +85,58 @@ export function watchSearch(search, { fields, removed }) {
 }
 
 /**
- * The steps done once the next value of f or the next bound has begun, or all
- * of them. The very first step begins one too, but is no place to stop.
- * @param {Step[]} steps
- * @param {number} done
+ * The step that begins the next value of f or the next bound, or else the last.
+ * The very first step begins one too, but is no place to stop.
+ * @param {Frame[]} frames
+ * @param {number} present
  */
-function nextLevel(steps, done) {
-  for (let index = Math.max(1, done); index < steps.length; index++) {
-    if (steps[index].isNewLevel) return index + 1;
-  }
-  return steps.length;
+function nextLevel(frames, present) {
+  const after = Math.max(1, present);
+  const next = frames.findIndex(
+    (frame, step) => step > after && frame.isNewLevel,
+  );
+  return next < 0 ? frames.length - 1 : next;
 }
 
-/** @param {TreeNode[]} nodes */
-function legend(nodes) {
-  const kinds = ["open", "closed", "solution", "duplicate", "dropped"];
-  if (nodes.some((node) => node.isReopened)) {
-    kinds.push("superseded", "reopened");
-  }
-  const keys = kinds.map((kind) =>
-    el("span", { class: `key ${kind}` }, say(kind)),
-  );
-  return div("row", keys);
+/**
+ * If a search finds several solutions, buttons that go to their steps.
+ * @param {Frame[]} frames
+ * @param {Stepper} stepper
+ */
+function solutionButtons(frames, stepper) {
+  const found = [...frames.entries()].filter(([, frame]) => frame.found);
+  if (found.length === 0) return undefined;
+  const buttons = found.slice(-MAX_SOLUTION_BUTTONS).map(([step, frame]) => {
+    const label = `${frame.found} · ${say("step")} ${formatCount(step)}`;
+    return button(label, () => stepper.goTo(step), "chip");
+  });
+  return div("row tight", muted(say("solutions-found")), buttons);
 }
 
-/** @param {Fields} fields */
-function searchDownloads(fields) {
-  /** @param {string} format */
-  const contents = (format) =>
-    ask("export", { ...fields, format, lang: words.lang });
-  return div(
-    "row",
-    downloads({
-      name: "graph",
-      label: say("graph"),
-      formats: ["svg", "png"],
-      contents,
-    }),
-    downloads({
-      name: "trace",
-      label: say("trace"),
-      formats: ["csv", "md", "tex"],
-      contents,
-    }),
+/**
+ * Each board of the solution, with the move that leads to it.
+ * @param {SearchView} search
+ */
+function solutionBoards({ solution, solutionNote, account }) {
+  const boards = solution.map(({ tiles, letter, sum }, moves) =>
+    el(
+      "li",
+      {},
+      el("strong", {}, letter === null ? "0" : `${moves}. ${letter}`),
+      smallBoard({ tiles, cols: account.cols }),
+      muted(sum),
+    ),
   );
+  const attributes = { class: "solution-boards", "aria-label": say("moves") };
+  return [
+    el("ol", attributes, boards),
+    solutionNote !== null && el("p", { class: "note" }, solutionNote),
+  ];
+}
+
+/** @param {Download} file */
+function downloadButtons({ label, name, texts }) {
+  const formats = Object.keys(texts);
+  if (formats.includes("svg")) formats.push("png");
+  return downloads({ name, label, formats, contents: (each) => texts[each] });
 }

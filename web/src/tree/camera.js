@@ -1,30 +1,23 @@
 // Which part of the tree is in view, and how large.
 
+import { extentOf } from "./layout.js";
 import { DETAIL_SCALE } from "./scene.js";
 
-/** @import { TreeNode } from "../../answers.js" */
-/** @import { Layout, Point, Scene, Size } from "./scene.js" */
+/** @import { Extent, Places } from "./layout.js" */
+/** @import { Point, Projection, Scene, Size } from "./scene.js" */
 
 const MIN_SCALE = 1e-4;
 const MAX_SCALE = 4;
 /** A small tree is enlarged no further than this to fill the canvas. */
-const MAX_FITTED_SCALE = 1.5;
+const MAX_FITTED_SCALE = 1.3;
 /** A tree that fits only below this scale cannot be read. */
-const MIN_READABLE_SCALE = 0.5;
+const MIN_READABLE_SCALE = 0.75;
 /** The scale at which the current node of such a tree is followed. */
-const FOLLOWING_SCALE = 0.7;
-/** The room beside the outermost nodes' centres, in widths of a node. */
-const SIDE_MARGIN = 0.7;
-/** The room above the root's centre and below the last level's, in levels. */
-const END_MARGIN = 0.6;
+const FOLLOWING_SCALE = 0.9;
+/** The room around the outermost nodes' centres, in columns or levels. */
+const MARGIN = 0.52;
 
 export class Camera {
-  /**
-   * Until the user moves it, the camera frames each scene by itself: `whole`
-   * always shows all of it, and `follow` only while that can be read.
-   * @type {"follow" | "whole" | "manual"}
-   */
-  mode = "follow";
   /** The pixels for a unit of the tree, across. */
   scale = 1;
   /**
@@ -32,70 +25,81 @@ export class Camera {
    * @type {Size}
    */
   viewport = { width: 0, height: 0 };
-  /** The point of the tree that is in the middle of the canvas. */
+  /**
+   * From a node to its neighbour, and to its child.
+   * @type {Point}
+   */
+  pitch = { x: 1, y: 1 };
+  /** The column and the level that are in the middle of the canvas. */
   #centre = { x: 0, y: 0 };
-  #layout;
-  #treeHeight;
-
-  /** @param {Layout} layout */
-  constructor(layout) {
-    this.#layout = layout;
-    const { bottom } = extent(layout.nodes);
-    this.#treeHeight = (bottom + 2 * END_MARGIN) * layout.pitch.y;
-  }
+  /** The levels of the tree that was last framed, with the margins. */
+  #levels = 1;
 
   /**
-   * A tree is far wider than deep, so as it shrinks to dots, its levels stop
-   * shrinking once they just fill the canvas.
+   * The pixels for a column and for a level. A tree is far wider than deep, so
+   * as it shrinks to dots, its levels stop shrinking once they fill the canvas.
    */
-  get #verticalScale() {
-    const filling = this.viewport.height / this.#treeHeight;
-    return Math.max(this.scale, Math.min(DETAIL_SCALE, filling));
+  get #spacing() {
+    const filling = this.viewport.height / (this.#levels * this.pitch.y);
+    const down = Math.max(this.scale, Math.min(DETAIL_SCALE, filling));
+    return { x: this.pitch.x * this.scale, y: this.pitch.y * down };
   }
 
   /**
-   * Where a node's centre is on the canvas.
-   * @param {TreeNode} node
-   * @returns {Point}
+   * Where each node's centre is on the canvas.
+   * @param {Places} places
+   * @returns {Projection}
    */
-  project(node) {
-    const { pitch } = this.#layout;
-    const { width, height } = this.viewport;
-    return {
-      x: (node.x * pitch.x - this.#centre.x) * this.scale + width / 2,
-      y: (node.y * pitch.y - this.#centre.y) * this.#verticalScale + height / 2,
-    };
+  project({ columns, levels }) {
+    const spacing = this.#spacing;
+    const left = this.viewport.width / 2 - this.#centre.x * spacing.x;
+    const top = this.viewport.height / 2 - this.#centre.y * spacing.y;
+    const xs = new Float64Array(columns.length);
+    const ys = new Float64Array(columns.length);
+    for (let id = 0; id < columns.length; id++) {
+      xs[id] = left + columns[id] * spacing.x;
+      ys[id] = top + levels[id] * spacing.y;
+    }
+    return { xs, ys, scale: this.scale };
   }
 
   /**
-   * Frames a scene, unless the user has moved the camera.
+   * Shows the whole tree, however small.
+   * @param {Places} places
+   */
+  frameWhole({ extent }) {
+    const scale = Math.min(MAX_FITTED_SCALE, this.#fittingScale(extent));
+    this.#frame(extent, extent, scale);
+  }
+
+  /**
+   * Shows the whole tree if that can be read, and otherwise the node of the
+   * step with its successors.
    * @param {Scene} scene
+   * @param {Places} places
    */
-  frame(scene) {
-    if (this.mode === "manual") return;
-    const { nodes, pitch } = this.#layout;
-    const shown = nodes.filter((_, id) => scene.kinds[id]);
-    if (shown.length === 0) return;
-    const { left, right, bottom } = extent(shown);
-    const fittingScale = Math.min(
-      MAX_FITTED_SCALE,
-      this.viewport.width / ((right - left + 2 * SIDE_MARGIN) * pitch.x),
-      this.viewport.height / ((bottom + 2 * END_MARGIN) * pitch.y),
-    );
-
-    // While steps are taken, a readable part beats an unreadable whole.
-    const follows = this.mode === "follow" && fittingScale < MIN_READABLE_SCALE;
-    if (follows && scene.current !== undefined) {
-      const current = nodes[scene.current];
-      this.scale = FOLLOWING_SCALE;
-      this.#centre = { x: current.x * pitch.x, y: current.y * pitch.y };
+  follow({ current, successors }, places) {
+    const isReadable = this.#fittingScale(places.extent) >= MIN_READABLE_SCALE;
+    if (isReadable || current === undefined) {
+      this.frameWhole(places);
       return;
     }
-    this.scale = fittingScale;
-    this.#centre = {
-      x: ((left + right) / 2) * pitch.x,
-      y: this.viewport.height / 2 / this.#verticalScale - END_MARGIN * pitch.y,
-    };
+    const family = extentOf([current, ...successors], places);
+    const scale = Math.min(FOLLOWING_SCALE, this.#fittingScale(family));
+    this.#frame(family, places.extent, scale);
+  }
+
+  /**
+   * Puts a node in the middle, unless it is in view.
+   * @param {number} id
+   * @param {Places} places
+   */
+  reveal(id, places) {
+    const node = extentOf([id], places);
+    const reach = this.#reach();
+    const isAcross = Math.abs(node.left - this.#centre.x) <= reach.x + MARGIN;
+    const isDown = Math.abs(node.top - this.#centre.y) <= reach.y + MARGIN;
+    if (!isAcross || !isDown) this.#frame(node, places.extent, this.scale);
   }
 
   /**
@@ -103,9 +107,9 @@ export class Camera {
    * @param {Point} shift
    */
   pan(shift) {
-    this.mode = "manual";
-    this.#centre.x -= shift.x / this.scale;
-    this.#centre.y -= shift.y / this.#verticalScale;
+    const spacing = this.#spacing;
+    this.#centre.x -= shift.x / spacing.x;
+    this.#centre.y -= shift.y / spacing.y;
   }
 
   /**
@@ -116,23 +120,52 @@ export class Camera {
   zoom(factor, anchor = { x: 0, y: 0 }) {
     // The anchor goes to the middle, which zooming keeps, and then back.
     this.pan({ x: -anchor.x, y: -anchor.y });
-    this.scale = Math.max(MIN_SCALE, Math.min(MAX_SCALE, this.scale * factor));
+    this.scale = clamp(this.scale * factor, MIN_SCALE, MAX_SCALE);
     this.pan(anchor);
+  }
+
+  /** @param {Extent} extent */
+  #fittingScale({ left, right, top, bottom }) {
+    return Math.min(
+      this.viewport.width / ((right - left + 2 * MARGIN) * this.pitch.x),
+      this.viewport.height / ((bottom - top + 2 * MARGIN) * this.pitch.y),
+    );
+  }
+
+  /** How far from the middle a node is still whole, in columns and levels. */
+  #reach() {
+    const spacing = this.#spacing;
+    return {
+      x: this.viewport.width / 2 / spacing.x - MARGIN,
+      y: this.viewport.height / 2 / spacing.y - MARGIN,
+    };
+  }
+
+  /**
+   * Centres a part of the tree, as far as that shows nothing beyond the whole.
+   * A tree that does not fill the canvas stands in the middle of its top.
+   * @param {Extent} part
+   * @param {Extent} whole
+   * @param {number} scale
+   */
+  #frame(part, whole, scale) {
+    this.scale = scale;
+    this.#levels = whole.bottom + 2 * MARGIN;
+    const reach = this.#reach();
+    const across = Math.min(reach.x, whole.right / 2);
+    this.#centre = {
+      x: clamp((part.left + part.right) / 2, across, whole.right - across),
+      y: clamp((part.top + part.bottom) / 2, reach.y, whole.bottom - reach.y),
+    };
   }
 }
 
 /**
- * The outermost positions of some nodes.
- * @param {TreeNode[]} nodes
+ * The least wins if it is above the most.
+ * @param {number} value
+ * @param {number} least
+ * @param {number} most
  */
-function extent(nodes) {
-  let left = Infinity;
-  let right = -Infinity;
-  let bottom = 0;
-  for (const { x, y } of nodes) {
-    left = Math.min(left, x);
-    right = Math.max(right, x);
-    bottom = Math.max(bottom, y);
-  }
-  return { left, right, bottom };
+function clamp(value, least, most) {
+  return Math.max(least, Math.min(most, value));
 }

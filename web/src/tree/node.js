@@ -4,7 +4,7 @@ import { BLANK } from "../board/look.js";
 import { CELL, PADDING } from "./scene.js";
 
 /** @import { TreeNode } from "../../answers.js" */
-/** @import { Kind, Layout, Size } from "./scene.js" */
+/** @import { Kind, NodeSet, Size } from "./scene.js" */
 
 /** @typedef {CanvasRenderingContext2D} Pen */
 
@@ -30,11 +30,15 @@ const DASHES = {
   duplicate: [],
   superseded: [8, 2, 1.5, 2],
   closed: [],
+  path: [],
+  made: [],
+  second: [5, 3],
   open: [5, 3],
   solution: [],
 };
 const BORDER_WIDTH = 1.4;
-const SOLUTION_BORDER_WIDTH = 3;
+/** The solution and the current path stand out. */
+const BOLD_BORDER_WIDTH = 3;
 const CORNER_RADIUS = 4;
 /** How far outside its border a reopened node has a second one. */
 const RING_GAP = 4;
@@ -47,8 +51,8 @@ const ONE_DIGIT_FONT = "12.5px system-ui, sans-serif";
 const TWO_DIGIT_FONT = "10.5px system-ui, sans-serif";
 const LABEL_FONT = "11.5px system-ui, sans-serif";
 /** From the box to the middle of the name above it, and of the values below. */
-const NAME_GAP = 11;
-const VALUES_GAP = 12;
+const NAME_GAP = 12;
+const VALUES_GAP = 13;
 
 /**
  * @param {Kind} kind
@@ -72,17 +76,17 @@ export function nodeStyle(kind, colour) {
 /**
  * Draws a node with its centre at the origin, in units of the tree.
  * @param {Pen} pen
- * @param {TreeNode} node
+ * @param {TreeNode & { sum: string }} node
  * @param {NodeStyle} style
- * @param {Layout} layout
+ * @param {NodeSet} nodeSet
  */
-export function drawNode(pen, node, style, layout) {
-  const { box } = layout;
+export function drawNode(pen, node, style, nodeSet) {
+  const { box } = nodeSet;
   pen.textBaseline = "middle";
   outline(pen, box, CORNER_RADIUS);
   pen.fillStyle = style.background;
   pen.fill();
-  if (layout.showsTiles) drawTiles(pen, node.tiles, style, layout);
+  if (nodeSet.showsTiles) drawTiles(pen, node.tiles, style, nodeSet);
   drawBorder(pen, box, style);
   if (node.isReopened) drawRing(pen, box, style);
   drawLabels(pen, node, box, style);
@@ -103,7 +107,7 @@ function outline(pen, { width, height }, radius) {
  * @param {Pen} pen
  * @param {number[]} tiles
  * @param {NodeStyle} style
- * @param {Layout} layout
+ * @param {NodeSet} nodeSet
  */
 function drawTiles(pen, tiles, style, { box, cols }) {
   const side = CELL - 2 * TILE_INSET;
@@ -135,7 +139,8 @@ function drawBorder(pen, box, { kind, border }) {
     pen.lineTo(box.width / 2, box.height / 2);
   }
   pen.strokeStyle = border;
-  pen.lineWidth = kind === "solution" ? SOLUTION_BORDER_WIDTH : BORDER_WIDTH;
+  const isBold = kind === "solution" || kind === "path";
+  pen.lineWidth = isBold ? BOLD_BORDER_WIDTH : BORDER_WIDTH;
   pen.setLineDash(DASHES[kind]);
   pen.stroke();
 }
@@ -158,7 +163,7 @@ function drawRing(pen, box, style) {
 /**
  * The values below the box, and the name and the move above it.
  * @param {Pen} pen
- * @param {TreeNode} node
+ * @param {TreeNode & { sum: string }} node
  * @param {Size} box
  * @param {NodeStyle} style
  */

@@ -1,10 +1,9 @@
 // Paints one frame of the tree: its edges, its nodes, and the highlights.
 
 import { drawNode, nodeStyle } from "./node.js";
-import { DETAIL_SCALE } from "./scene.js";
+import { DETAIL_SCALE, NO_PARENT } from "./scene.js";
 
-/** @import { Camera } from "./camera.js" */
-/** @import { Kind, Layout, Point, Scene } from "./scene.js" */
+/** @import { Kind, NodeSet, Point, Projection, Scene, Size } from "./scene.js" */
 
 /**
  * Later kinds are painted over earlier ones.
@@ -15,6 +14,9 @@ const PAINTING_ORDER = [
   "duplicate",
   "superseded",
   "closed",
+  "path",
+  "made",
+  "second",
   "open",
   "solution",
 ];
@@ -31,22 +33,21 @@ const CROWDED_NODES = 3000;
 /** An edge whose ends are fewer pixels apart, across, is upright. */
 const UPRIGHT_DISTANCE = 2;
 /** An edge starts this far below its parent's box, under the values. */
-const VALUES_HEIGHT = 17;
+const VALUES_HEIGHT = 19;
 const EDGE_WIDTH = 1;
 const SOLUTION_EDGE_WIDTH = 2.5;
 
-const HIGHLIGHT_GAP = 4;
+const HIGHLIGHT_GAP = 3;
 const HIGHLIGHT_WIDTH = 2.5;
 const HIGHLIGHT_RADIUS = 6;
 
 export class Painter {
   #pen;
-  #layout;
-  #camera;
+  #nodeSet;
   #scene;
+  #projection;
+  #viewport;
   #theme;
-  /** The centre of each node on the canvas. */
-  #points;
   /**
    * The nodes of the scene that are on the canvas or near it.
    * @type {number[]}
@@ -56,25 +57,30 @@ export class Painter {
 
   /**
    * @param {CanvasRenderingContext2D} pen
-   * @param {Layout} layout
-   * @param {Camera} camera
-   * @param {Scene} scene
+   * @param {object} what
+   * @param {NodeSet} what.nodeSet
+   * @param {Scene} what.scene
+   * @param {Projection} what.projection
+   * @param {Size} what.viewport
    */
-  constructor(pen, layout, camera, scene) {
+  constructor(pen, { nodeSet, scene, projection, viewport }) {
     this.#pen = pen;
-    this.#layout = layout;
-    this.#camera = camera;
+    this.#nodeSet = nodeSet;
     this.#scene = scene;
+    this.#projection = projection;
+    this.#viewport = viewport;
     this.#theme = getComputedStyle(pen.canvas);
-    this.#points = layout.nodes.map((node) => camera.project(node));
-    for (const [id, point] of this.#points.entries()) {
-      if (scene.kinds[id] && this.#isNearCanvas(point)) this.#inView.push(id);
+    for (let id = 0; id < scene.kinds.length; id++) {
+      const isInView = scene.kinds[id] && this.#isNearCanvas(this.#centre(id));
+      if (isInView) this.#inView.push(id);
     }
     this.#isDetailed =
-      camera.scale >= DETAIL_SCALE && this.#inView.length <= MAX_DETAILED_NODES;
+      projection.scale >= DETAIL_SCALE &&
+      this.#inView.length <= MAX_DETAILED_NODES;
   }
 
-  paint() {
+  /** @param {number | undefined} selected */
+  paint(selected) {
     this.#paintEdges();
     for (const kind of PAINTING_ORDER) {
       const ids = this.#inView.filter((id) => this.#scene.kinds[id] === kind);
@@ -85,7 +91,15 @@ export class Painter {
       }
     }
     this.#highlight(this.#scene.current, "current");
-    this.#highlight(this.#scene.selected, "ink");
+    this.#highlight(selected, "ink");
+  }
+
+  /**
+   * @param {number} id
+   * @returns {Point}
+   */
+  #centre(id) {
+    return { x: this.#projection.xs[id], y: this.#projection.ys[id] };
   }
 
   /** @param {string} name A colour of the theme, such as `edge`. */
@@ -98,21 +112,21 @@ export class Painter {
    * @param {Point} centre
    */
   #isNearCanvas({ x, y }) {
-    const { pitch } = this.#layout;
-    const { width, height } = this.#camera.viewport;
-    const margin = Math.max(pitch.x, pitch.y) * this.#camera.scale;
+    const { pitch } = this.#nodeSet;
+    const { width, height } = this.#viewport;
+    const margin = Math.max(pitch.x, pitch.y) * this.#projection.scale;
     const isNearAcross = -margin < x && x < width + margin;
     return isNearAcross && -margin < y && y < height + margin;
   }
 
   #paintEdges() {
-    const { kinds } = this.#scene;
+    const { kinds, parents } = this.#scene;
     const edges = new Path2D();
     const solutionEdges = new Path2D();
-    for (const [id, { parent }] of this.#layout.nodes.entries()) {
-      if (parent === null || !kinds[id] || !kinds[parent]) continue;
-      const from = this.#points[parent];
-      const to = this.#points[id];
+    for (let id = 0; id < kinds.length; id++) {
+      if (!kinds[id] || parents[id] === NO_PARENT) continue;
+      const from = this.#centre(parents[id]);
+      const to = this.#centre(id);
       // An edge that cannot be seen would still cost time.
       if (this.#missesCanvas(from, to)) continue;
       if (kinds[id] === "solution") {
@@ -130,7 +144,7 @@ export class Painter {
    * @param {Point} to
    */
   #missesCanvas(from, to) {
-    const { width, height } = this.#camera.viewport;
+    const { width, height } = this.#viewport;
     if (to.y < 0 || from.y > height) return true;
     return Math.max(from.x, to.x) < 0 || Math.min(from.x, to.x) > width;
   }
@@ -151,8 +165,8 @@ export class Painter {
    * @param {Point} to The centre of the child.
    */
   #addEdge(path, from, to) {
-    const scale = this.#isDetailed ? this.#camera.scale : 0;
-    const halfBox = this.#layout.box.height / 2;
+    const scale = this.#isDetailed ? this.#projection.scale : 0;
+    const halfBox = this.#nodeSet.box.height / 2;
     path.moveTo(from.x, from.y + (halfBox + VALUES_HEIGHT) * scale);
     path.lineTo(to.x, to.y - halfBox * scale);
   }
@@ -174,13 +188,14 @@ export class Painter {
    */
   #paintNodes(ids, kind) {
     const pen = this.#pen;
-    const { scale } = this.#camera;
+    const { xs, ys, scale } = this.#projection;
     const style = nodeStyle(kind, (name) => this.#colour(name));
     for (const id of ids) {
       pen.save();
-      pen.translate(this.#points[id].x, this.#points[id].y);
+      pen.translate(xs[id], ys[id]);
       pen.scale(scale, scale);
-      drawNode(pen, this.#layout.nodes[id], style, this.#layout);
+      const node = { ...this.#nodeSet.nodes[id], sum: this.#scene.sumOf(id) };
+      drawNode(pen, node, style, this.#nodeSet);
       pen.restore();
     }
   }
@@ -192,11 +207,15 @@ export class Painter {
   #paintDots(ids, kind) {
     const side = Math.max(
       kind === "solution" ? MIN_SOLUTION_DOT : MIN_DOT,
-      this.#layout.box.width * this.#camera.scale * DOT_SHARE,
+      this.#nodeSet.box.width * this.#projection.scale * DOT_SHARE,
     );
     this.#pen.fillStyle = this.#colour(kind);
+    let last = { x: Infinity, y: Infinity };
     for (const id of ids) {
-      const { x, y } = this.#points[id];
+      const { x, y } = this.#centre(id);
+      // In a large tree, most dots would lie on the one before.
+      if (Math.abs(x - last.x) + Math.abs(y - last.y) < MIN_DOT / 2) continue;
+      last = { x, y };
       this.#pen.fillRect(x - side / 2, y - side / 2, side, side);
     }
   }
@@ -208,9 +227,9 @@ export class Painter {
    */
   #highlight(id, colourName) {
     if (id === undefined || !this.#scene.kinds[id]) return;
-    const { x, y } = this.#points[id];
-    const { box } = this.#layout;
-    const scale = this.#camera.scale * (this.#isDetailed ? 1 : DOT_SHARE);
+    const { x, y } = this.#centre(id);
+    const { box } = this.#nodeSet;
+    const scale = this.#projection.scale * (this.#isDetailed ? 1 : DOT_SHARE);
     const width = box.width * scale + 2 * HIGHLIGHT_GAP;
     const height = box.height * scale + 2 * HIGHLIGHT_GAP;
     const left = x - width / 2;

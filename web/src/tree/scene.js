@@ -1,27 +1,42 @@
 // What a drawing of the tree shows, and the sizes of its parts. A unit of the
 // tree is a pixel at the scale 1.
 
-/** @import { TreeNode, Unlisted } from "../../answers.js" */
+/** @import { Look, TreeNode } from "../../answers.js" */
 
 /** @typedef {{ x: number, y: number }} Point */
 /** @typedef {{ width: number, height: number }} Size */
-/** @typedef {"open" | "closed" | "solution" | Unlisted} Kind */
+/** @typedef {Look | "solution"} Kind */
 
 /**
+ * The tree at one time. It has the nodes that have been made by then.
  * @typedef {object} Scene
  * @property {(Kind | undefined)[]} kinds For each node. One without is hidden.
- * @property {number} [current] The node of the latest step.
- * @property {number} [selected] The node that the user picked.
+ * @property {Int32Array} parents For each node.
+ * @property {number | undefined} current The node of the latest step.
+ * @property {number[]} successors Those that the step has made.
+ * @property {(id: number) => string} sumOf The values under a node.
  */
 
 /**
- * @typedef {object} Layout
+ * Where a scene's nodes are on the canvas, and how large.
+ * @typedef {object} Projection
+ * @property {Float64Array} xs For each node's centre.
+ * @property {Float64Array} ys
+ * @property {number} scale
+ */
+
+/**
+ * The nodes of a search, and the room that each takes.
+ * @typedef {object} NodeSet
  * @property {TreeNode[]} nodes
  * @property {number} cols
  * @property {boolean} showsTiles Whether a node's box has its board in it.
  * @property {Size} box The box of a node.
  * @property {Point} pitch From a node to its neighbour, and to its child.
  */
+
+/** What a root has for a parent. */
+export const NO_PARENT = -1;
 
 /** The side of a cell in a node's board. */
 export const CELL = 18;
@@ -35,17 +50,17 @@ const MAX_DRAWN_CELLS = 100;
 const EMPTY_BOX = { width: 60, height: 30 };
 /** Room for the values under a narrow box. */
 const LABEL_WIDTH = 72;
-const NEIGHBOUR_GAP = 18;
+const NEIGHBOUR_GAP = 12;
 /** Room for an edge, and for the labels under and over a box. */
 const LEVEL_GAP = 60;
 
 /**
  * @param {TreeNode[]} nodes
  * @param {number} cols
- * @returns {Layout}
+ * @returns {NodeSet}
  */
-export function createLayout(nodes, cols) {
-  const cells = nodes[0].tiles.length;
+export function measureNodes(nodes, cols) {
+  const cells = nodes.at(0)?.tiles.length ?? cols;
   const showsTiles = cells <= MAX_DRAWN_CELLS;
   const boardBox = {
     width: cols * CELL + 2 * PADDING,

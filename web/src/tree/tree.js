@@ -1,15 +1,18 @@
-// A search tree on a canvas that pans and zooms. The API has laid it out.
+// A search tree on a canvas that pans and zooms, and that follows the steps.
 
 import { button, div, el } from "../dom.js";
 import { iconButton } from "../icons.js";
 import { say } from "../words.js";
 import { Camera } from "./camera.js";
 import { distance, listenToTree } from "./gestures.js";
+import { glide, GLIDE_MS, glideStart } from "./glide.js";
+import { layOut } from "./layout.js";
 import { Painter } from "./painter.js";
-import { createLayout } from "./scene.js";
+import { measureNodes } from "./scene.js";
 
-/** @import { TreeNode } from "../../answers.js" */
-/** @import { Point, Scene } from "./scene.js" */
+/** @import { Account } from "../../answers.js" */
+/** @import { Places } from "./layout.js" */
+/** @import { NodeSet, Point, Projection, Scene } from "./scene.js" */
 
 const BUTTON_ZOOM = 1.6;
 /** How near a node's centre a click must be, as a share of its longer side. */
@@ -17,23 +20,60 @@ const CLICK_REACH = 0.7;
 /** The least reach in pixels, so that a dot can be hit. */
 const MIN_CLICK_REACH = 12;
 
-/**
- * @param {TreeNode[]} nodes
- * @param {number} cols
- * @param {(id: number) => void} onSelect
- */
-export function createTree(nodes, cols, onSelect) {
+/** @param {(id: number) => void} onPress */
+export function createTree(onPress) {
   const canvas = el("canvas", {
     tabindex: 0,
     role: "img",
     "aria-label": say("tree"),
-    title: say("tree"),
   });
-  const layout = createLayout(nodes, cols);
-  const camera = new Camera(layout);
-  /** @type {Scene} */
-  let scene = { kinds: [] };
+  const wholeButton = button(say("whole-tree"), toggleWhole);
+  const camera = new Camera();
+  /** @type {{ nodeSet: NodeSet, scene: Scene, places: Places } | undefined} */
+  let shown;
+  /** @type {{ scene: Scene, projection: Projection } | undefined} */
+  let drawn;
+  /** @type {{ start: Projection, since: number } | undefined} */
+  let gliding;
+  /** @type {number | undefined} */
+  let selected;
+  let showsWhole = false;
+  let lastShownAt = -Infinity;
   let isPaintRequested = false;
+
+  /**
+   * Each scene is framed anew, wherever the user had moved the camera.
+   * @param {Account} account
+   * @param {Scene} scene
+   */
+  function show(account, scene) {
+    const nodeSet = measureNodes(account.nodes, account.cols);
+    shown = { nodeSet, scene, places: layOut(scene) };
+    camera.pitch = nodeSet.pitch;
+    frame();
+    // Steps that come faster than a glide would never be seen in their places.
+    const isHurried = performance.now() - lastShownAt < GLIDE_MS;
+    lastShownAt = performance.now();
+    if (!isHurried) startGlide();
+  }
+
+  function frame() {
+    gliding = undefined;
+    if (!shown || camera.viewport.width === 0) return;
+    if (showsWhole) {
+      camera.frameWhole(shown.places);
+    } else {
+      camera.follow(shown.scene, shown.places);
+    }
+    requestPaint();
+  }
+
+  function startGlide() {
+    if (!shown || !drawn) return;
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const start = glideStart(drawn, shown.scene, camera.project(shown.places));
+    gliding = { start, since: performance.now() };
+  }
 
   /** Paints once before the next frame, however often this is called. */
   function requestPaint() {
@@ -45,27 +85,50 @@ export function createTree(nodes, cols, onSelect) {
   function paint() {
     isPaintRequested = false;
     const pen = canvas.getContext("2d");
-    if (!pen) return;
-    const width = canvas.clientWidth;
-    const height = canvas.clientHeight;
-    // Setting the size also clears the canvas and resets the pen.
+    if (!pen || !shown) return;
+    const { nodeSet, scene, places } = shown;
+    let projection = camera.project(places);
+    const elapsed = performance.now() - (gliding?.since ?? -Infinity);
+    if (gliding && elapsed < GLIDE_MS) {
+      projection = glide(gliding.start, projection, elapsed);
+      requestPaint();
+    }
+    drawn = { scene, projection };
+    const { viewport } = camera;
+    pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    pen.clearRect(0, 0, viewport.width, viewport.height);
+    new Painter(pen, { nodeSet, scene, projection, viewport }).paint(selected);
+  }
+
+  function resize() {
+    const { clientWidth: width, clientHeight: height } = canvas;
+    camera.viewport = { width, height };
     canvas.width = width * devicePixelRatio;
     canvas.height = height * devicePixelRatio;
-    pen.scale(devicePixelRatio, devicePixelRatio);
-    camera.viewport = { width, height };
-    camera.frame(scene);
-    new Painter(pen, layout, camera, scene).paint();
+    frame();
+    // Setting its size has cleared the canvas, which must not be seen.
+    paint();
   }
 
-  /** @param {Scene} next */
-  function show(next) {
-    scene = next;
+  /** @param {number | undefined} id */
+  function select(id) {
+    selected = id;
     requestPaint();
   }
 
-  function fitWhole() {
-    camera.mode = "whole";
+  /** @param {number} id */
+  function reveal(id) {
+    if (!shown?.scene.kinds[id]) return;
+    camera.reveal(id, shown.places);
+    startGlide();
     requestPaint();
+  }
+
+  function toggleWhole() {
+    showsWhole = !showsWhole;
+    wholeButton.ariaPressed = String(showsWhole);
+    frame();
+    startGlide();
   }
 
   /** @param {Point} shift */
@@ -84,30 +147,33 @@ export function createTree(nodes, cols, onSelect) {
   }
 
   /** @param {Point} point */
-  function selectNearest(point) {
-    const side = Math.max(layout.box.width, layout.box.height) * camera.scale;
-    let nearestDistance = Math.max(MIN_CLICK_REACH, CLICK_REACH * side);
+  function pressNearest(point) {
+    if (!shown || !drawn) return;
+    const { xs, ys, scale } = drawn.projection;
+    const { width, height } = shown.nodeSet.box;
+    const reach = CLICK_REACH * Math.max(width, height) * scale;
+    let nearestDistance = Math.max(MIN_CLICK_REACH, reach);
     /** @type {number | undefined} */
     let nearest;
-    for (const [id, node] of nodes.entries()) {
-      if (!scene.kinds[id]) continue;
-      const nodeDistance = distance(point, camera.project(node));
-      if (nodeDistance < nearestDistance) {
+    for (const [id, kind] of drawn.scene.kinds.entries()) {
+      const nodeDistance = distance(point, { x: xs[id], y: ys[id] });
+      if (kind && nodeDistance < nearestDistance) {
         nearest = id;
         nearestDistance = nodeDistance;
       }
     }
-    if (nearest !== undefined) onSelect(nearest);
+    if (nearest !== undefined) onPress(nearest);
   }
 
-  listenToTree(canvas, { onPan: pan, onZoom: zoom, onClick: selectNearest });
-  new ResizeObserver(requestPaint).observe(canvas);
+  listenToTree(canvas, { onPan: pan, onZoom: zoom, onClick: pressNearest });
+  new ResizeObserver(resize).observe(canvas);
+  wholeButton.ariaPressed = "false";
 
   const tools = div(
     "row tight tools",
     iconButton("zoom-in", () => zoom(BUTTON_ZOOM)),
     iconButton("zoom-out", () => zoom(1 / BUTTON_ZOOM)),
-    button(say("fit"), fitWhole),
+    wholeButton,
   );
-  return { element: div("tree", canvas, tools), show, fitWhole };
+  return { element: div("tree", canvas), tools, show, select, reveal };
 }

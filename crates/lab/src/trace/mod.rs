@@ -17,7 +17,6 @@ mod selection;
 mod tree;
 
 pub use event::{Event, EventKind, Gauge, Reading};
-pub use heirs::Heirs;
 pub use layout::{Position, lay_out};
 pub use list::{List, Role};
 pub(crate) use observer::Observer;
