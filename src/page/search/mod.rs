@@ -27,7 +27,7 @@ use files::Download;
 pub use practice::{PracticeView, practise};
 
 /// The boards of a solution that are shown, and the cells that they may have between them.
-const SHOWN_BOARDS: usize = 300;
+const SHOWN_BOARDS: usize = 1001;
 const SHOWN_BOARDS_CELLS: usize = 10_000;
 
 /// A search to step through.

@@ -127,7 +127,11 @@ function solutionBoards({ solution, solutionNote, account }) {
       muted(sum),
     ),
   );
-  const attributes = { class: "solution-boards", "aria-label": say("moves") };
+  const attributes = {
+    class: "solution-boards scroll",
+    tabindex: 0,
+    "aria-label": say("moves"),
+  };
   return [
     el("ol", attributes, boards),
     solutionNote !== null && el("p", { class: "note" }, solutionNote),
