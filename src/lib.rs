@@ -25,10 +25,11 @@ pub use api::*;
 #[cfg(feature = "native")]
 pub use host::{machine::machine_settings, program::Program};
 pub use tilestar_lab::{
-    Algorithm, Audit, AuditOptions, Builtin, BuiltinDominance, Counterexample, Counts, Depth,
-    Diagnosis, Dominance, Doubt, Duplicates, Ending, Estimate, External, GoalTest, Halt, Heuristic,
-    HeuristicError, Improvement, Inconsistency, Means, Misleading, Misled, Neighbourhood,
-    Overestimates, Rule, Rules, Run, SearchCost, Setting, SettingValue, Ties, trace,
+    Algorithm, Audit, AuditOptions, AuditProgress, Builtin, BuiltinDominance, Counterexample,
+    Counts, Depth, Diagnosis, Dominance, Doubt, Duplicates, Ending, Estimate, External, GoalTest,
+    Halt, Heuristic, HeuristicError, Improvement, Inconsistency, Means, Misleading, Misled,
+    Mistake, Neighbourhood, Overestimates, Rule, Rules, Run, SearchCost, Setting, SettingValue,
+    Ties, trace,
 };
 pub use tilestar_puzzle::{
     Board, BoardError, Goal, IllegalMove, Letters, Limit, Move, Parity, Puzzle, Random, Shape,

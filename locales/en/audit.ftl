@@ -1,9 +1,11 @@
-## Audits, comparisons, and users' own heuristics
+## Audits, charts, and users' own heuristics
 
 audit-title = Audit of h = { $heuristic } on { $shape }, for the goal { $goal }
 audit-exhaustive = All { $states } boards that can reach the goal were tried.
 audit-sampled = { $states } boards were tried: all { $near } within { $depth } moves of the goal, and those on the optimal paths of { $samples } uniform boards. A sample can refute a property but cannot prove one.
 audit-near = Only the { $states } boards within { $depth } moves of the goal were tried. They can refute a property but cannot prove one.
+audit-nearest = Only the { $states } boards nearest to the goal were tried, among them all within { $depth } moves. They can refute a property but cannot prove one.
+audit-unfinished = The audit is unfinished, and this is what it had found.
 audit-admissible = { $verdict ->
     [yes] Admissible: h is never above the true distance.
     [no] Not admissible.
@@ -41,8 +43,8 @@ audit-all-searched = The values of f = g + h rule it out on all boards but { $co
 audit-none-found = No board was found where h misleads { $astar }, but one may exist.
 audit-some-searched = Of the boards where that might happen, the audit searched { $count }.
 audit-informed = How informed it is
-audit-search-cost = At distance { $distance }, A* generates { $generated } nodes with this h, { $misplaced } with misplaced and { $manhattan } with manhattan (the mean of { $boards }).
-audit-slow = That is { $times } times as many as with misplaced. A* expands every node that it reaches whose g + h is below the goal's. So it is fast only if h is higher on boards that are farther from the goal. A value that is high everywhere rules nothing out.
+audit-search-cost = At distance { $distance }, A* generates { $generated } nodes with this h, { $misplaced } with { CHOICE("heuristic", "misplaced") } and { $manhattan } with { CHOICE("heuristic", "manhattan") } (the mean of { $boards }).
+audit-slow = That is { $times } times as many as with { CHOICE("heuristic", "misplaced") }. A* expands every node that it reaches whose g + h is below the goal's. So it is fast only if h is higher on boards that are farther from the goal. A value that is high everywhere rules nothing out.
 audit-higher-is-not-better = h grows faster than the true distance in places, so a higher mean or dominance is no merit here. Judge it by the nodes generated, and by whether it misleads A*.
 audit-from-goal = A constant in h changes no choice that A* makes, so in the next lines h is measured from its value at the goal, { $h }.
 audit-means = Over { $exhaustive ->
@@ -60,6 +62,15 @@ audit-dominance = { $exhaustive ->
    *[incomparable] is sometimes above and sometimes below
 } { $names }.
 
+audit-listing = Listing the boards and their true distances…
+audit-trying = { $tried } of { $boards } boards are tried.
+audit-searching = The boards are tried, and A* is being run with h.
+audit-so-far = { $n ->
+    [0] h is not too high on any of them.
+   *[other] h is too high on { $count }, so it is not admissible.
+}
+audit-limits = The audit uses this board's size and goal. After { $seconds } s it ends with what it has found.
+
 diagnosis-constant = This is constant (always { $value }), so your A* is breadth-first search. Is h computed before the board is filled in?
 diagnosis-other-goal = This is { $builtin } for the goal { $goal }, not for the goal in use. Is the goal hard-coded?
 diagnosis-transposed = This is { $builtin } with the row and the column of each tile's home exchanged. Are x and y mixed up?
@@ -76,16 +87,13 @@ diagnosis-builtin = This is { $formula }. { $effect ->
 }
 diagnosis-sampled = On the boards that were tried: { $diagnosis }
 
-heuristic-nilsson = nilsson is defined only for a 3x3 goal with the blank in the centre, such as { SETTING("goal", "spiral") }.
-heuristic-too-large = { $builtin } cannot serve { $shape }: its tables would be too large. Try linear-conflict.
+heuristic-nilsson = { CHOICE("heuristic", "nilsson") } is defined only for a 3x3 goal with the blank in the centre, such as { SETTING("goal", "spiral") }.
+heuristic-too-large = { $builtin } cannot serve { $shape }: its tables would be too large. Try { CHOICE("heuristic", "linear-conflict") }.
 heuristic-syntax = the formula or script cannot be read: { $message }
 heuristic-negated-power = a minus sign before a power can be read in two ways. Write -(x^2) or (-x)^2.
 heuristic-whole-division = // starts a comment here. For whole division, write div(a, b).
 heuristic-unknown = "{ $name }" is not defined. A formula may use board, goal, rows, cols, cells, { $names }.
-heuristic-failed = the script failed on { $board }: { $message } { $hint ->
-    [division] (/ is real division; div(a, b), row(cell) and col(cell) give whole numbers.)
-   *[none] {""}
-}
+heuristic-failed = the script failed on { $board }: { $message }
 heuristic-endless = the script did not finish on { $board }. Does a loop or a recursion never end?
 heuristic-too-much-data = { FRONT_END() ->
     [page] the script's arrays, maps or strings grew too large or too deeply nested on { $board }.
@@ -104,15 +112,6 @@ heuristic-silent = the program gave no answer for { $board } in { $seconds } s. 
    *[false] Does it hang?
 }
 heuristic-talkative = the program printed more lines than it was given boards. Print anything else to standard error.
-
-compare-generated = Nodes generated (the mean of { $n } at each depth)
-compare-branching = Effective branching factor
-compare-lengths = Length of the solution found
-compare-times = Time
-compare-board = { $board } (optimal: { $depth })
-compare-out-of-time = A run was stopped at its time limit of { $time }.
-compare-out-of-memory = A run was stopped when it had filled its share of the memory limit, { $size }.
-compare-skipped = After a limit has stopped a contender, it skips the deeper boards.
 
 chart-lines = Search cost by solution depth
 chart-bars = { $n ->

@@ -1,9 +1,11 @@
-## 启发函数检查、比较，以及用户自己的启发函数
+## 启发函数检查、图表，以及用户自己的启发函数
 
 audit-title = 检查 h = { $heuristic }（{ $shape }，目标 { $goal }）
 audit-exhaustive = 已检查能到达目标的全部 { $states } 个棋盘。
 audit-sampled = 已检查 { $states } 个棋盘：距目标 { $depth } 步以内的全部 { $near } 个，以及 { $samples } 个随机棋盘的最优路径上的棋盘。抽样可以否定一个性质，但不能证明它。
 audit-near = 只检查了距目标 { $depth } 步以内的 { $states } 个棋盘。它们可以否定一个性质，但不能证明它。
+audit-nearest = 只检查了离目标最近的 { $states } 个棋盘，其中包括 { $depth } 步以内的全部棋盘。它们可以否定一个性质，但不能证明它。
+audit-unfinished = 检查尚未完成，以下是已经得到的结果。
 audit-admissible = { $verdict ->
     [yes] 可采纳：h 从不超过真实距离。
     [no] 不可采纳。
@@ -39,8 +41,8 @@ audit-all-searched = 除 { $count } 个棋盘外，f = g + h 的取值已排除�
 audit-none-found = 没有找到能让{ $astar } 出错的棋盘，但它仍可能存在。
 audit-some-searched = 在有此风险的棋盘中，实际搜索了 { $count } 个。
 audit-informed = 信息量
-audit-search-cost = 真实距离为 { $distance } 时，A* 用这个 h 生成 { $generated } 个节点，用 misplaced 生成 { $misplaced } 个，用 manhattan 生成 { $manhattan } 个（{ $boards } 个棋盘的平均值）。
-audit-slow = 这是 misplaced 的 { $times } 倍。凡是遇到的 g + h 低于目标处的节点，A* 都要扩展。所以只有离目标越远 h 越大，A* 才会快；处处都大的 h 排除不了任何节点。
+audit-search-cost = 真实距离为 { $distance } 时，A* 用这个 h 生成 { $generated } 个节点，用 { CHOICE("heuristic", "misplaced") } 生成 { $misplaced } 个，用 { CHOICE("heuristic", "manhattan") } 生成 { $manhattan } 个（{ $boards } 个棋盘的平均值）。
+audit-slow = 这是 { CHOICE("heuristic", "misplaced") } 的 { $times } 倍。凡是遇到的 g + h 低于目标处的节点，A* 都要扩展。所以只有离目标越远 h 越大，A* 才会快；处处都大的 h 排除不了任何节点。
 audit-higher-is-not-better = h 在有些地方比真实距离增长得还快，所以平均值更高或占优都不算优点。应当看生成的节点数，以及它会不会误导 A*。
 audit-from-goal = h 中的常数不会改变 A* 的任何选择，所以下面几行先从 h 中减去它在目标处的值 { $h }。
 audit-means = 在{ $exhaustive ->
@@ -58,6 +60,15 @@ audit-dominance = { $exhaustive ->
    *[incomparable] 有时高于、有时低于
 } { $names }。
 
+audit-listing = 正在列出棋盘及其真实距离……
+audit-trying = 已检查 { $boards } 个棋盘中的 { $tried } 个。
+audit-searching = 棋盘已检查完，正在用 h 运行 A*。
+audit-so-far = { $n ->
+    [0] h 在这些棋盘上都没有高估。
+   *[other] h 在其中 { $count } 个上高估，因此不可采纳。
+}
+audit-limits = 检查使用当前棋盘的尺寸和目标。{ $seconds } 秒后会停止，并给出已经得到的结果。
+
 diagnosis-constant = 这是一个常数（恒为 { $value }），所以你的 A* 其实是宽度优先搜索。是不是在棋盘赋值之前就计算了 h？
 diagnosis-other-goal = 这是针对目标 { $goal } 的 { $builtin }，而不是针对当前目标。是不是把目标写死了？
 diagnosis-transposed = 这是 { $builtin }，但每个数字块目标位置的行和列被对调了。是不是把 x 和 y 弄反了？
@@ -74,16 +85,13 @@ diagnosis-builtin = 这是 { $formula }。{ $effect ->
 }
 diagnosis-sampled = 就检查过的棋盘而言：{ $diagnosis }
 
-heuristic-nilsson = nilsson 只适用于空格在中央的 3x3 目标，如 { SETTING("goal", "spiral") }。
-heuristic-too-large = { $builtin } 不能用于 { $shape }：所需的表太大。可以试试 linear-conflict。
+heuristic-nilsson = { CHOICE("heuristic", "nilsson") } 只适用于空格在中央的 3x3 目标，如 { SETTING("goal", "spiral") }。
+heuristic-too-large = { $builtin } 不能用于 { $shape }：所需的表太大。可以试试 { CHOICE("heuristic", "linear-conflict") }。
 heuristic-syntax = 无法解析公式或脚本：{ $message }
 heuristic-negated-power = 乘方前的负号有两种理解。请写成 -(x^2) 或 (-x)^2。
 heuristic-whole-division = 这里的 // 表示注释。整除请写成 div(a, b)。
 heuristic-unknown = “{ $name }”没有定义。公式中可以使用 board、goal、rows、cols、cells、{ $names }。
-heuristic-failed = 脚本在棋盘 { $board } 上出错：{ $message } { $hint ->
-    [division] （/ 是实数除法；div(a, b)、row(cell) 和 col(cell) 给出整数。）
-   *[none] {""}
-}
+heuristic-failed = 脚本在棋盘 { $board } 上出错：{ $message }
 heuristic-endless = 脚本在棋盘 { $board } 上没有结束。是不是有死循环或无穷递归？
 heuristic-too-much-data = { FRONT_END() ->
     [page] 脚本在棋盘 { $board } 上用到的数组、映射或字符串太大，或嵌套太深。
@@ -102,15 +110,6 @@ heuristic-silent = 程序在 { $seconds } 秒内没有回答棋盘 { $board }。
    *[false] 它是不是卡住了？
 }
 heuristic-talkative = 程序输出的行数多于给它的棋盘数。其他内容请输出到标准错误。
-
-compare-generated = 生成的节点数（每个深度 { $n } 个棋盘的平均值）
-compare-branching = 有效分支因子
-compare-lengths = 找到的解的步数
-compare-times = 用时
-compare-board = { $board }（最优 { $depth } 步）
-compare-out-of-time = 有的搜索达到了时间上限（{ $time }），因而停止。
-compare-out-of-memory = 有的搜索用完了分给它的内存（{ $size }），因而停止。
-compare-skipped = 参赛算法因达到上限而停止后，会跳过更深的棋盘。
 
 chart-lines = 搜索代价随解的深度的变化
 chart-bars = { $n ->

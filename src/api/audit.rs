@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use serde::Serialize;
 use tilestar_lab::{
-    Audit, AuditOptions, Counterexample, Depth, Dominance, Halt, Heuristic, Inconsistency, Means,
-    Misleading, Misled, SearchCost,
+    Audit, AuditOptions, AuditProgress, Counterexample, Depth, Dominance, Halt, Heuristic,
+    Inconsistency, Means, Misleading, Misled, SearchCost,
 };
 use tilestar_puzzle::Board;
 
 use super::Tilestar;
+use super::progress::LabProgress;
 
 /// An [`Audit`] with the fields of the JSON output.
 #[derive(Clone, Debug, Serialize)]
@@ -102,7 +103,30 @@ impl Tilestar {
         options: AuditOptions,
         time_limit: Option<Duration>,
     ) -> Result<Audit, Halt> {
-        self.lab(&self.deadline(time_limit), None)
+        self.quiet()
+            .lab(&self.deadline(time_limit), None)
             .audit(heuristic, goal, options)
+    }
+
+    /// Like [`Tilestar::audit`], but it reports its progress, and at a limit it gives what it has
+    /// found, if it has tried any board.
+    pub fn audit_until_limit(
+        &self,
+        heuristic: &Heuristic,
+        goal: &Board,
+        options: AuditOptions,
+        time_limit: Option<Duration>,
+    ) -> Result<Audit, Halt> {
+        let reporter = self.reporter();
+        let watcher = |progress| {
+            let is_frequent = matches!(progress, AuditProgress::Trying { .. });
+            if !is_frequent || reporter.is_due() {
+                reporter.report(LabProgress::Audit(progress));
+            }
+        };
+        let deadline = self.deadline(time_limit);
+        self.quiet()
+            .lab(&deadline, None)
+            .audit_until_limit(heuristic, goal, options, &watcher)
     }
 }

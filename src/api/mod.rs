@@ -8,6 +8,7 @@ mod check;
 mod compare;
 
 mod oracle;
+mod progress;
 mod review;
 
 mod scramble;
@@ -27,6 +28,7 @@ pub use compare::{
 };
 
 pub use oracle::Optimum;
+pub use progress::{LabProgress, LabWatcher, RunPlace};
 pub use review::{Detail, Loss, Losses, Review};
 pub(crate) use scramble::SeenBoards;
 pub use scramble::{Scramble, ScrambleError, ScrambleOptions, ScrambleParts};
@@ -42,6 +44,7 @@ pub struct Tilestar {
     solver: Arc<Solver>,
     interrupt: Interrupt,
     watcher: Option<Arc<Watcher>>,
+    lab_watcher: Option<Arc<LabWatcher>>,
     workers: Option<Arc<dyn Workers>>,
     memory_limit: u64,
 }
@@ -54,6 +57,7 @@ impl Tilestar {
             solver: Arc::new(Solver::new(settings)),
             interrupt: Interrupt::default(),
             watcher: None,
+            lab_watcher: None,
             workers: None,
         }
     }
@@ -70,6 +74,25 @@ impl Tilestar {
     pub fn watched(&self, watcher: impl Fn(Progress) + Send + Sync + 'static) -> Self {
         Self {
             watcher: Some(Arc::new(watcher)),
+            ..self.clone()
+        }
+    }
+
+    /// The same solver, with audits and comparisons whose progress this function hears.
+    pub fn watched_in_lab(
+        &self,
+        watcher: impl Fn(LabProgress<'_>) + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            lab_watcher: Some(Arc::new(watcher)),
+            ..self.clone()
+        }
+    }
+
+    /// The same solver, for solves that only serve other work. Their progress would pass for its.
+    fn quiet(&self) -> Self {
+        Self {
+            watcher: None,
             ..self.clone()
         }
     }
@@ -101,6 +124,10 @@ impl Tilestar {
     /// The bytes that one piece of work may take.
     pub fn memory_limit(&self) -> u64 {
         self.memory_limit
+    }
+
+    fn reporter(&self) -> progress::Reporter<'_> {
+        progress::Reporter::new(self.lab_watcher.as_deref())
     }
 
     fn deadline(&self, time_limit: Option<Duration>) -> Deadline<'_> {

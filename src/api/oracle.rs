@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tilestar_lab::{Estimate, Evaluation, Halt, Lab, Oracle};
+use tilestar_lab::{Estimate, Halt, Lab, Oracle, Task};
 use tilestar_puzzle::{Board, Limit, Move, Puzzle, Stop, Tile};
 use tilestar_solver::{PatternDatabase, Solver};
 
@@ -133,7 +133,7 @@ impl Oracle for Tilestar {
         self.solver.pool().threads()
     }
 
-    fn side_by_side(&self, count: usize, task: &Evaluation<'_>) -> Result<Vec<Vec<f64>>, Halt> {
-        self.solver.pool().try_map(0..count, task)
+    fn side_by_side(&self, count: usize, task: &Task<'_>) -> Result<(), Halt> {
+        self.solver.pool().try_for_each(0..count, |_| task())
     }
 }

@@ -1,11 +1,14 @@
 //! The kinds of value that options take.
 
-use std::ops::RangeBounds;
+use std::ops::{Bound, RangeBounds, RangeInclusive};
 use std::path::PathBuf;
 use std::time::Duration;
 
 use super::Given;
 use crate::Shape;
+
+/// What parts the items of a list, in English and in Chinese.
+const COMMAS: [char; 3] = [',', '，', '、'];
 
 /// How an option's value is written, and how it is read.
 pub struct Kind<T> {
@@ -23,6 +26,8 @@ pub struct Syntax {
     pub reach: Reach,
     /// The names that it takes, if it takes only names.
     pub choices: Vec<&'static str>,
+    /// The numbers that it takes, if it takes only numbers.
+    pub numbers: Option<Numbers>,
     /// Another name for the option.
     pub alias: Option<&'static str>,
     /// Options declared before this one that cannot be given with it.
@@ -31,6 +36,23 @@ pub struct Syntax {
     pub is_free_text: bool,
     /// Whether on a command line it is written without its name.
     pub is_positional: bool,
+}
+
+/// The numbers that an option takes. Both ends are included.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Numbers {
+    Whole {
+        least: u64,
+        most: u64,
+    },
+    Real {
+        least: f64,
+        most: f64,
+    },
+    /// Whole numbers from 0, and ranges of them.
+    Ranges {
+        most: u64,
+    },
 }
 
 /// How many values an option takes.
@@ -92,7 +114,7 @@ impl<T: 'static> Kind<T> {
     /// Any number of these values, which a text may also list with commas.
     pub fn list(self) -> Kind<Vec<T>> {
         self.many(|given| match given.typed() {
-            Some(text) => text.split(',').map(Given::from).collect(),
+            Some(text) => text.split(COMMAS).map(str::trim).map(Given::from).collect(),
             None => vec![given],
         })
     }
@@ -122,6 +144,11 @@ impl<T: 'static> Kind<T> {
 
     pub fn choices(mut self, choices: Vec<&'static str>) -> Self {
         self.syntax.choices = choices;
+        self
+    }
+
+    fn numbers(mut self, numbers: Numbers) -> Self {
+        self.syntax.numbers = Some(numbers);
         self
     }
 
@@ -161,21 +188,63 @@ pub fn switch() -> Kind<bool> {
     kind
 }
 
+/// A type of whole numbers from 0.
+pub trait Unsigned: TryFrom<i128> + PartialOrd + Copy + 'static {
+    const MAX: Self;
+
+    fn to_u64(self) -> u64;
+}
+
+macro_rules! unsigned {
+    ($($type:ty),*) => {$(
+        impl Unsigned for $type {
+            const MAX: Self = Self::MAX;
+
+            fn to_u64(self) -> u64 {
+                self as u64
+            }
+        }
+    )*};
+}
+unsigned!(u8, u16, u32, u64, usize);
+
 /// A whole number in a range.
-pub fn whole<T>(range: impl RangeBounds<T> + 'static) -> Kind<T>
-where
-    T: TryFrom<i128> + PartialOrd + 'static,
-{
-    Kind::new("N", move |given| {
-        given.whole().filter(|number| range.contains(number))
-    })
+pub fn whole<T: Unsigned>(range: impl RangeBounds<T> + 'static) -> Kind<T> {
+    let least = match range.start_bound() {
+        Bound::Included(least) => least.to_u64(),
+        Bound::Excluded(below) => below.to_u64() + 1,
+        Bound::Unbounded => 0,
+    };
+    let most = match range.end_bound() {
+        Bound::Included(most) => most.to_u64(),
+        Bound::Excluded(above) => above.to_u64() - 1,
+        Bound::Unbounded => T::MAX.to_u64(),
+    };
+    let read = move |given: &Given| given.whole().filter(|number| range.contains(number));
+    Kind::new("N", read).numbers(Numbers::Whole { least, most })
 }
 
 /// A number in a range.
-pub fn real(placeholder: &'static str, range: impl RangeBounds<f64> + 'static) -> Kind<f64> {
-    Kind::new(placeholder, move |given| {
-        given.real().filter(|number| range.contains(number))
-    })
+pub fn real(placeholder: &'static str, range: RangeInclusive<f64>) -> Kind<f64> {
+    let (least, most) = range.clone().into_inner();
+    let read = move |given: &Given| given.real().filter(|number| range.contains(number));
+    Kind::new(placeholder, read).numbers(Numbers::Real { least, most })
+}
+
+/// One whole number, or a range such as `10-20` or `10..20`.
+pub fn ranges(placeholder: &'static str, most: usize) -> Kind<RangeInclusive<usize>> {
+    let read = move |given: &Given| {
+        let ends = given
+            .typed()
+            .and_then(|text| text.split_once("..").or(text.split_once('-')));
+        let range = match ends {
+            Some((first, last)) => Given::from(first).whole()?..=Given::from(last).whole()?,
+            None => given.whole()?..=given.whole()?,
+        };
+        (!range.is_empty() && *range.end() <= most).then_some(range)
+    };
+    let most = most.to_u64();
+    Kind::new(placeholder, read).numbers(Numbers::Ranges { most })
 }
 
 /// A count above 0, or `all`.

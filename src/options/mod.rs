@@ -9,7 +9,7 @@ mod given;
 pub mod kinds;
 
 pub use given::{Given, Origin, Text};
-pub use kinds::{Arity, Kind, Reach, Syntax};
+pub use kinds::{Arity, Kind, Numbers, Reach, Syntax};
 
 /// A struct whose fields are options.
 pub trait Options {
@@ -33,7 +33,7 @@ pub fn dashed(name: &str) -> String {
 }
 
 /// Why options were refused.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum OptionError {
     /// An option cannot have this value.
     BadValue {
@@ -41,6 +41,7 @@ pub enum OptionError {
         command: &'static str,
         option: &'static str,
         value: String,
+        allowed: Allowed,
         /// The choice that the value resembles.
         suggestion: Option<&'static str>,
     },
@@ -49,6 +50,25 @@ pub enum OptionError {
         option: &'static str,
         other: &'static str,
     },
+}
+
+/// What an option takes.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Allowed {
+    Numbers(Numbers),
+    Choices(Vec<&'static str>),
+    /// Only its help can say.
+    Other,
+}
+
+impl From<Syntax> for Allowed {
+    fn from(syntax: Syntax) -> Self {
+        match syntax.numbers {
+            Some(numbers) => Self::Numbers(numbers),
+            None if syntax.choices.is_empty() => Self::Other,
+            None => Self::Choices(syntax.choices),
+        }
+    }
 }
 
 /// The options of a command. Those for which `lookup` has no value keep their defaults.
@@ -75,6 +95,7 @@ pub fn fill<T: Options + Default, E: From<OptionError>>(
                 command,
                 option,
                 value,
+                allowed: field.syntax.into(),
                 suggestion,
             }
             .into());
@@ -198,22 +219,34 @@ mod tests {
 
     #[test]
     fn a_refusal_names_the_option_and_the_wrong_part() {
-        let bad_value = |option, value: &str, suggestion| {
+        let bad_value = |option, value: &str, allowed, suggestion| {
             let value = value.to_owned();
             Err(OptionError::BadValue {
                 command: "example",
                 option,
                 value,
+                allowed,
                 suggestion,
             })
         };
         assert_eq!(
             example(&[("depth", Given::Whole(10))]),
-            bad_value("depth", "10", None)
+            bad_value(
+                "depth",
+                "10",
+                Allowed::Numbers(Numbers::Whole { least: 1, most: 9 }),
+                None
+            )
         );
+        let algorithms = Algorithm::ALL.iter().map(|each| each.name()).collect();
         assert_eq!(
-            example(&[("algorithms", "bfs,gredy".into())]),
-            bad_value("algorithms", "gredy", Some("greedy"))
+            example(&[("algorithms", "bfs， gredy".into())]),
+            bad_value(
+                "algorithms",
+                "gredy",
+                Allowed::Choices(algorithms),
+                Some("greedy")
+            )
         );
         assert_eq!(
             example(&[("depth", "3".into()), ("unsolvable", Given::On)]),

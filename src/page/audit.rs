@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::blocks::{Block, blocks};
+use super::chart::Chart;
 use super::failure::Failure;
 use super::fields::{Fields, OWN_SCRIPT};
 use super::{limits, rules};
@@ -15,9 +16,11 @@ use crate::{Misled, Tilestar};
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct AuditView {
-    blocks: Vec<Block>,
-    /// The plot of h against the true distance, as SVG.
-    chart: String,
+    /// Whether h is admissible and consistent, and whether it can mislead A*.
+    verdicts: Vec<Block>,
+    informedness: Vec<Block>,
+    /// The plot of h against the true distance.
+    chart: Chart,
     /// The fields of a search that the script misleads, if one was found.
     misled: Option<BTreeMap<String, String>>,
 }
@@ -33,11 +36,12 @@ pub fn audit(fields: &Fields, tilestar: &Tilestar) -> Result<AuditView, Failure>
     request.target.goal = Some(Input::from(puzzle.goal()));
     request.common.time_limit = Some(limits::SEARCH_TIME);
 
-    let audit = request.answer(tilestar)?;
+    let audit = request.answer_until_limit(tilestar)?;
     let style = fields.style();
     Ok(AuditView {
-        blocks: blocks(report::audit_report(&audit, None, &style)),
-        chart: figures::audit_chart(&audit, style.language),
+        verdicts: blocks(report::audit_verdicts(&audit, None, &style)),
+        informedness: blocks(report::audit_informedness(&audit, &style)),
+        chart: Chart::new(|width| figures::draw_audit(&audit, style.language, width)),
         misled: audit.misled().map(search_fields),
     })
 }

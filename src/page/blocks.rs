@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::Tile;
-use crate::report::{self, Document, TableFormat, Tone};
+use crate::report::{self, Document, Tone};
 
 /// One piece of a report.
 #[derive(Serialize)]
@@ -30,7 +30,11 @@ pub struct Picture {
 /// A table, with the text of its downloads.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Table {
+    title: Option<String>,
+    /// The name of its downloads, without an extension.
+    file_name: &'static str,
     columns: Vec<Column>,
     rows: Vec<Vec<String>>,
     csv: String,
@@ -77,6 +81,13 @@ impl From<report::Picture> for Picture {
 
 impl From<report::Table> for Block {
     fn from(table: report::Table) -> Self {
+        let table = table.into();
+        Self::Table { table }
+    }
+}
+
+impl From<report::Table> for Table {
+    fn from(table: report::Table) -> Self {
         let column = |column: &report::Column| Column {
             title: column.title.clone(),
             is_numeric: column.is_numeric,
@@ -85,12 +96,14 @@ impl From<report::Table> for Block {
             let texts = cells.iter().map(|cell| cell.shown().to_owned());
             texts.collect()
         };
-        let table = Table {
+        let caption = table.caption.as_ref();
+        Self {
+            title: caption.map(|caption| caption.title.clone()),
+            file_name: caption.map_or("table", |caption| caption.file_name),
             columns: table.columns.iter().map(column).collect(),
             rows: table.rows.iter().map(row).collect(),
-            csv: table.render(TableFormat::Csv),
-            markdown: table.render(TableFormat::Markdown),
-        };
-        Self::Table { table }
+            csv: table.titled_csv(),
+            markdown: table.titled_markdown(),
+        }
     }
 }

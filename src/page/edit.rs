@@ -8,7 +8,7 @@ use super::repair::{Repair, repairs};
 use super::review::Played;
 use crate::error::Error;
 use crate::notation::{Fault, Remark};
-use crate::options::{Given, Kind, OptionError, Origin, kinds, options};
+use crate::options::{Allowed, Given, Kind, Numbers, OptionError, Origin, kinds, options};
 use crate::report::{Note, Style};
 use crate::request::{Input, Request, ScrambleRequest};
 use crate::{Board, Goal, Letters, Move, Puzzle, Shape, Tile, Tilestar};
@@ -144,6 +144,10 @@ fn check_cell(option: &'static str, cell: usize, shape: Shape) -> Result<(), Opt
         command: PAGE,
         option,
         value: cell.to_string(),
+        allowed: Allowed::Numbers(Numbers::Whole {
+            least: 0,
+            most: shape.cells() as u64 - 1,
+        }),
         suggestion: None,
     })
 }

@@ -64,8 +64,14 @@ impl Fields {
 
     /// The first items of a field that lists them with commas.
     pub(super) fn list(&self, name: &str) -> impl Iterator<Item = &str> {
-        let items = self.text(name).split(',').filter(|item| !item.is_empty());
+        let items = self.text(name).split(',').map(str::trim);
+        let items = items.filter(|item| !item.is_empty());
         items.take(limits::LIST_ITEMS)
+    }
+
+    /// Whether the field is there, and lists nothing.
+    pub(super) fn is_empty_list(&self, name: &str) -> bool {
+        self.0.contains_key(name) && self.list(name).next().is_none()
     }
 
     /// Options that only the page has. Each is read from the field of its name.
@@ -126,12 +132,14 @@ impl Fields {
 
     /// The user's formula or script.
     pub(super) fn script(&self) -> Result<Given, Failure> {
-        let source = self.trimmed("script").ok_or(Failure::NoScript)?.to_owned();
-        let name = if source.contains('\n') || source.len() > MAX_NAME_BYTES {
+        let trimmed = self.trimmed("script").ok_or(Failure::NoScript)?;
+        let name = if trimmed.contains('\n') || trimmed.len() > MAX_NAME_BYTES {
             say!(self.style(), "lab-your-script")
         } else {
-            source.clone()
+            trimmed.to_owned()
         };
+        // Empty lines at its start count for the line of an error.
+        let source = self.text("script").to_owned();
         Ok(Given::Heuristic(Heuristic::Script { name, source }))
     }
 }

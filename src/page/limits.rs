@@ -2,10 +2,16 @@
 
 use std::time::Duration;
 
+use serde::Serialize;
+
+use crate::report::{Style, say};
+
 /// The time for one search or one audit.
 pub const SEARCH_TIME: Duration = Duration::from_secs(30);
 /// The time for each run of a comparison.
 pub const COMPARED_RUN_TIME: Duration = Duration::from_secs(2);
+/// The time for the whole of a comparison.
+pub const COMPARISON_TIME: Duration = Duration::from_secs(60);
 /// The time to solve a board whose solutions are always optimal. A larger one gets the solver's
 /// usual time.
 pub const OPTIMAL_SOLVE_TIME: Duration = Duration::from_secs(60);
@@ -22,6 +28,10 @@ pub const MEMORY_BYTES: u64 = 512 << 20;
 pub const LIST_ITEMS: usize = 16;
 /// The boards at each depth of a comparison.
 pub const BOARDS_A_DEPTH: usize = 200;
+/// Their depth.
+pub const DEPTH: usize = 100;
+/// The cells that they have between them, which binds only on very large boards.
+pub const COMPARED_CELLS: usize = 20_000_000;
 
 /// The nodes of a search that are shown.
 pub const SHOWN_NODES: usize = 20_000;
@@ -35,3 +45,26 @@ pub const ANIMATED_MOVES: usize = 2000;
 
 /// The user's latest moves that the address holds, and that a review covers.
 pub const REVIEWED_MOVES: usize = 10_000;
+
+/// The limits in words, for the views to show beside their buttons.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LimitNotes {
+    audit: String,
+    compare: String,
+}
+
+impl LimitNotes {
+    pub fn new(style: &Style) -> Self {
+        Self {
+            audit: say!(style, "audit-limits", seconds = SEARCH_TIME.as_secs()),
+            compare: say!(
+                style,
+                "compare-limits",
+                each = COMPARED_RUN_TIME.as_secs(),
+                all = COMPARISON_TIME.as_secs(),
+                memory = MEMORY_BYTES >> 20
+            ),
+        }
+    }
+}

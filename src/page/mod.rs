@@ -6,6 +6,7 @@
 
 mod audit;
 mod blocks;
+mod chart;
 mod compare;
 #[cfg(test)]
 mod declarations;
@@ -13,6 +14,8 @@ mod edit;
 mod examples;
 mod failure;
 mod fields;
+#[cfg(test)]
+mod lab_tests;
 mod limits;
 mod play;
 mod repair;
@@ -25,8 +28,8 @@ mod words;
 
 use serde::Serialize;
 
+use crate::Tilestar;
 use crate::report::{self, Style, say};
-use crate::{Progress, Tilestar};
 use failure::Failure;
 pub use fields::Fields;
 
@@ -78,6 +81,12 @@ pub enum Reply {
     Progress(String),
     Answer(Box<Answer>),
     Error(String),
+    /// An error on a line of the user's script, which is counted from 1.
+    #[serde(untagged)]
+    ScriptError {
+        error: String,
+        line: usize,
+    },
 }
 
 impl Question {
@@ -91,7 +100,13 @@ impl Question {
         let tilestar = tilestar.within(limits::MEMORY_BYTES);
         match self.answer(fields, &tilestar) {
             Ok(answer) => Reply::Answer(Box::new(answer)),
-            Err(failure) => Reply::Error(failure.message(&fields.style())),
+            Err(failure) => {
+                let error = failure.message(&fields.style());
+                match failure.script_line() {
+                    Some(line) => Reply::ScriptError { error, line },
+                    None => Reply::Error(error),
+                }
+            }
         }
     }
 
@@ -110,12 +125,21 @@ impl Question {
     }
 }
 
-impl Reply {
-    /// How far a solve has come.
-    pub fn progress(progress: Progress, style: &Style) -> Self {
-        Self::Progress(report::progress(progress, style.language))
-    }
+/// The solver with which to ask a question, so that `send` gets its progress, from any thread.
+pub fn watched(
+    tilestar: &Tilestar,
+    fields: &Fields,
+    send: impl Fn(Reply) + Clone + Send + Sync + 'static,
+) -> Tilestar {
+    let style = fields.style();
+    let say = move |text| send(Reply::Progress(text));
+    let say_too = say.clone();
+    tilestar
+        .watched(move |progress| say(report::progress(progress, style.language)))
+        .watched_in_lab(move |progress| say_too(report::lab_progress(progress, &style)))
+}
 
+impl Reply {
     /// The last reply to a question that waited too long, or whose work panicked.
     pub fn unanswered(style: &Style) -> Self {
         Self::Error(say!(style, "lab-unanswered"))

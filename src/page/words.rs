@@ -8,6 +8,7 @@ use strum::VariantArray;
 use super::compare::Boards;
 use super::examples::{self, ExampleBoard, ExampleScript};
 use super::fields::OWN_SCRIPT;
+use super::limits::LimitNotes;
 use super::rules::{self, RuleOption};
 use crate::options::Arity;
 use crate::report::{Style, say};
@@ -34,6 +35,7 @@ pub struct Words {
     compared_boards: Vec<Choice>,
     /// The default of a comparison's field `count`.
     boards_a_depth: usize,
+    limits: LimitNotes,
     examples: Vec<Example>,
     /// Scripts to try. Each value is a script's source.
     scripts: Vec<Choice>,
@@ -106,6 +108,7 @@ pub fn words(style: &Style) -> Words {
         rules: rules::all().into_iter().map(rule).collect(),
         compared_boards: choices("on", board_names, style),
         boards_a_depth: CompareRequest::BOARDS_A_DEPTH,
+        limits: LimitNotes::new(style),
         examples: examples::BOARDS.iter().map(example).collect(),
         scripts: examples::SCRIPTS.iter().map(script).collect(),
     }

@@ -1,13 +1,15 @@
 //! A comparison as tables.
 
+use std::time::Duration;
+
 use super::boards::brief;
 use super::document::Document;
 use super::errors::heuristic_error;
 use super::language::{Language, say};
 use super::numbers::bytes;
-use super::style::Style;
+use super::style::{FrontEnd, Style};
 use super::table::{Cell, Column, Columns, Table};
-use crate::{Comparison, ComparisonRow, RowStatus, Setting, Stop};
+use crate::{Comparison, ComparisonRow, Contender, RowStatus, Stop};
 
 /// What a table by depth shows of each contender.
 type Measure = fn(&ComparisonRow) -> Option<Cell>;
@@ -19,21 +21,33 @@ pub fn comparison_report(comparison: &Comparison, style: &Style) -> Document {
     document
 }
 
-/// The tables for people: the textbook's by depth, or one for each board.
+/// The tables for people under their headings: the textbook's by depth, or one for each board.
 pub fn comparison_tables(comparison: &Comparison, style: &Style) -> Document {
-    if comparison.is_by_depth {
-        tables_by_depth(comparison, style.language)
-    } else {
-        tables_by_board(comparison, style.language)
+    let mut document = Document::default();
+    for table in titled_comparison_tables(comparison, style) {
+        if let Some(caption) = &table.caption {
+            document.heading(caption.title.clone());
+        }
+        document.table(table);
     }
+    document
 }
 
-fn tables_by_depth(comparison: &Comparison, language: Language) -> Document {
+/// The same tables, each with its caption.
+pub fn titled_comparison_tables(comparison: &Comparison, style: &Style) -> Vec<Table> {
+    if comparison.is_by_depth {
+        return tables_by_depth(comparison, style);
+    }
+    let table = |rows: &Vec<ComparisonRow>| table_of_board(rows, &comparison.contenders, style);
+    comparison.groups.iter().map(table).collect()
+}
+
+fn tables_by_depth(comparison: &Comparison, style: &Style) -> Vec<Table> {
     let boards = comparison.rows().next().map_or(0, |row| row.boards);
-    let mut document = Document::default();
-    let mut add = |heading, measure: Measure| {
-        document.heading(say!(language, heading, n = boards));
-        document.table(table_by_depth(comparison, measure, language));
+    let mut tables = Vec::new();
+    let mut add = |name, measure: Measure| {
+        let table = table_by_depth(comparison, measure, style);
+        tables.push(table.captioned(name, say!(style, name, n = boards)));
     };
     add("compare-generated", |row| row.generated.map(nodes));
     add("compare-branching", branching_factor);
@@ -43,17 +57,18 @@ fn tables_by_depth(comparison: &Comparison, language: Language) -> Document {
         });
     }
     add("compare-times", |row| row.seconds.map(Cell::seconds));
-    document
+    tables
 }
 
 /// A row for each depth, and a column for each contender.
-fn table_by_depth(comparison: &Comparison, measure: Measure, language: Language) -> Table {
+fn table_by_depth(comparison: &Comparison, measure: Measure, style: &Style) -> Table {
+    let language = style.language;
     let mut columns = Columns::<Vec<ComparisonRow>>::new();
     columns.number("depth", |group| group[0].depth.map(Cell::count));
     for (place, contender) in comparison.contenders.iter().enumerate() {
         let column = Column {
             name: contender.name(),
-            title: contender.name(),
+            title: style.contender_name(contender),
             is_numeric: true,
         };
         columns.custom(column, move |group| mean(&group[place], measure, language));
@@ -71,33 +86,35 @@ fn mean(row: &ComparisonRow, measure: Measure, language: Language) -> Cell {
     }
 }
 
-fn tables_by_board(comparison: &Comparison, language: Language) -> Document {
-    let mut columns = Columns::<ComparisonRow>::new();
-    columns.text("algorithm", algorithm_and_rules);
-    columns.text("heuristic", |row| row.heuristic.as_ref().map(Cell::text));
-    columns.number("length", |row| length(row, language));
-    columns.number("expanded", |row| row.expanded.map(nodes));
-    columns.number("generated", |row| row.generated.map(nodes));
-    columns.number("max_open", |row| row.max_open.map(nodes));
-    columns.number("branching_factor", branching_factor);
-    columns.number("seconds", |row| row.seconds.map(Cell::seconds));
+/// A row for each contender.
+fn table_of_board(rows: &[ComparisonRow], contenders: &[Contender], style: &Style) -> Table {
+    let language = style.language;
+    let mut columns = Columns::<(&Contender, &ComparisonRow)>::new();
+    columns.text("algorithm", |(contender, _)| {
+        Cell::Text(style.contender_with(contender, None))
+    });
+    columns.text("heuristic", |(contender, _)| {
+        Some(Cell::Text(
+            style.heuristic_name(contender.heuristic.as_ref()?),
+        ))
+    });
+    columns.number("length", |(_, row)| length(row, language));
+    columns.number("expanded", |(_, row)| row.expanded.map(nodes));
+    columns.number("generated", |(_, row)| row.generated.map(nodes));
+    columns.number("max_open", |(_, row)| row.max_open.map(nodes));
+    columns.number("branching_factor", |(_, row)| branching_factor(row));
+    columns.number("seconds", |(_, row)| row.seconds.map(Cell::seconds));
 
-    let mut document = Document::default();
-    for group in &comparison.groups {
-        let board = group[0].board.as_ref().map(brief).unwrap_or_default();
-        document.heading(match group[0].depth {
-            Some(depth) => say!(language, "compare-board", board = board, depth = depth),
-            None => board,
-        });
-        document.table(columns.table(group, language));
+    let mut board = rows[0].board.as_ref().map(brief).unwrap_or_default();
+    if let Some(depth) = rows[0].depth {
+        board = say!(language, "compare-board", board = board, depth = depth);
     }
-    document
-}
-
-fn algorithm_and_rules(row: &ComparisonRow) -> Cell {
-    let mut words = vec![row.algorithm.to_owned()];
-    words.extend(row.rules.iter().map(Setting::to_string));
-    Cell::Text(words.join(" "))
+    let entries: Vec<_> = contenders.iter().zip(rows).collect();
+    let table = columns.table(&entries, language);
+    table.captioned(
+        "compare-board",
+        say!(style, "compare-on-board", board = board),
+    )
 }
 
 /// The length on one board, with its excess over the optimum.
@@ -131,18 +148,36 @@ pub fn comparison_notes(comparison: &Comparison, style: &Style) -> Document {
     let mut document = Document::default();
     let stops = &comparison.totals.stops;
     if stops.contains(&Stop::Time) {
-        let time = humantime::format_duration(comparison.limits.time).to_string();
+        let time = time_limit(comparison.limits.time, style);
         document.text(say!(style, "compare-out-of-time", time = time));
     }
     if stops.contains(&Stop::Memory) {
         let size = bytes(comparison.limits.memory);
         document.text(say!(style, "compare-out-of-memory", size = size));
     }
-    if stops.contains(&Stop::Interrupted) {
-        document.text(style.stop_reason(Stop::Interrupted));
-    }
     if comparison.is_by_depth && skips_after_a_limit(comparison) {
         document.text(say!(style, "compare-skipped"));
+    }
+    if let Some(stop) = comparison.totals.cut_short_by {
+        let reason = match (stop, comparison.limits.total_time) {
+            (Stop::Time, Some(time)) => {
+                say!(
+                    style,
+                    "compare-out-of-total-time",
+                    time = time_limit(time, style)
+                )
+            }
+            _ => style.stop_reason(stop),
+        };
+        let meaning = say!(style, "compare-never-ran");
+        document.text(say!(style, "sentences", first = reason, second = meaning));
+    }
+    if !comparison.unmade_depths.is_empty() {
+        let depths = style.language.list(&comparison.unmade_depths);
+        document.text(say!(style, "compare-unmade", depths = depths));
+    }
+    if comparison.is_by_depth && comparison.rows().any(is_partial_mean) {
+        document.text(say!(style, "compare-partial-means"));
     }
     for (contender, totals) in comparison.contenders.iter().zip(&comparison.totals.columns) {
         if let Some(error) = &totals.error {
@@ -150,7 +185,7 @@ pub fn comparison_notes(comparison: &Comparison, style: &Style) -> Document {
             document.text(say!(
                 style,
                 "labelled",
-                label = contender.name(),
+                label = style.contender_name(contender),
                 value = message
             ));
         }
@@ -158,12 +193,24 @@ pub fn comparison_notes(comparison: &Comparison, style: &Style) -> Document {
     document
 }
 
+/// A time as the front end's user would give it.
+fn time_limit(time: Duration, style: &Style) -> String {
+    match style.front_end {
+        FrontEnd::Page => say!(style, "seconds", n = time.as_secs_f64()),
+        _ => humantime::format_duration(time).to_string(),
+    }
+}
+
+fn is_partial_mean(row: &ComparisonRow) -> bool {
+    (1..row.boards).contains(&row.solved)
+}
+
 fn skips_after_a_limit(comparison: &Comparison) -> bool {
     let Some((_deepest, shallower)) = comparison.groups.split_last() else {
         return false;
     };
     let mut rows = shallower.iter().flatten();
-    rows.any(|row| matches!(row.stopped_by, Some(Stop::Time | Stop::Memory)))
+    rows.any(|row| row.stopped_by.is_some() && row.cut_short_by.is_none())
 }
 
 /// Every row with every field, for programs. Each rule that is not the default has a column.

@@ -1,13 +1,15 @@
 //! How each front end writes an option, so that one message can serve them all.
 //!
 //! A message names an option through a function, which gives the words of the front end:
-//! `OPTION("size")`, `SETTING("size", "2x4")`, `SWITCH("pairs")` or `COMMAND("audit")`. With
-//! `FRONT_END()`, it can choose other advice for the `[command]`, `[python]` or the `[page]`.
+//! `OPTION("size")`, `SETTING("size", "2x4")`, `SWITCH("pairs")`, `CHOICE("heuristic", "pdb")` or
+//! `COMMAND("audit")`. With `FRONT_END()`, it can choose other advice for the `[command]`,
+//! `[python]` or the `[page]`.
 
 use std::sync::OnceLock;
 
 use fluent_bundle::{FluentArgs, FluentValue};
 use strum::EnumCount;
+use unicode_width::UnicodeWidthChar;
 
 use super::language::{Bundle, Language, format_message, say};
 use super::style::{FrontEnd, Style};
@@ -19,7 +21,12 @@ impl Style {
         static BUNDLES: [[OnceLock<Bundle>; FrontEnd::COUNT]; Language::COUNT] =
             [const { [const { OnceLock::new() }; FrontEnd::COUNT] }; Language::COUNT];
         let slot = &BUNDLES[self.language as usize][self.front_end as usize];
-        format_message(slot.get_or_init(|| self.new_bundle()), key, arguments)
+        let text = format_message(slot.get_or_init(|| self.new_bundle()), key, arguments);
+        if self.front_end == FrontEnd::Page && self.language == Language::Chinese {
+            without_spaces_in_chinese(&text)
+        } else {
+            text
+        }
     }
 
     /// The language's messages, with the front end's functions.
@@ -29,6 +36,9 @@ impl Style {
         add_function(&mut bundle, "SWITCH", move |[name]| self.switch(name));
         add_function(&mut bundle, "SETTING", move |[name, value]| {
             self.setting(name, value)
+        });
+        add_function(&mut bundle, "CHOICE", move |[name, value]| {
+            self.choice(name, value)
         });
         add_function(&mut bundle, "COMMAND", move |[name]| self.command(name));
         add_function(&mut bundle, "FRONT_END", move |[]| {
@@ -53,7 +63,7 @@ impl Style {
         match self.front_end {
             FrontEnd::Python if is_number => format!("{option}{value}"),
             FrontEnd::Python => format!("{option}{}", python_string(value)),
-            FrontEnd::Command | FrontEnd::Page => format!("{option} {value}"),
+            FrontEnd::Command | FrontEnd::Page => format!("{option} {}", self.choice(name, value)),
         }
     }
 
@@ -85,7 +95,7 @@ impl Style {
     }
 
     /// The label of the page's control with this name, or the name if there is no such control.
-    fn page_label(&self, name: &str) -> String {
+    pub(super) fn page_label(&self, name: &str) -> String {
         let key = format!("ui-{}", dashed(name));
         if self.language.has(&key) {
             say!(self.language, &key)
@@ -93,6 +103,21 @@ impl Style {
             dashed(name)
         }
     }
+}
+
+/// The catalogue sets `--size` and `manhattan` off with spaces, as Chinese does Latin words. The
+/// page has Chinese labels in their place, which take none.
+fn without_spaces_in_chinese(text: &str) -> String {
+    let is_chinese = |letter: char| letter.width() == Some(2) || matches!(letter, '“' | '”');
+    let words: Vec<&str> = text.split(' ').collect();
+    let mut joined = words[0].to_owned();
+    for pair in words.windows(2) {
+        if !(pair[0].ends_with(is_chinese) && pair[1].starts_with(is_chinese)) {
+            joined.push(' ');
+        }
+        joined.push_str(pair[1]);
+    }
+    joined
 }
 
 /// Text as a literal of Python, which reads every string of JSON.

@@ -45,6 +45,8 @@ macro_rules! catalogue {
             include_str!(concat!("../../locales/", $code, "/search.ftl")),
             include_str!(concat!("../../locales/", $code, "/steps.ftl")),
             include_str!(concat!("../../locales/", $code, "/audit.ftl")),
+            include_str!(concat!("../../locales/", $code, "/script.ftl")),
+            include_str!(concat!("../../locales/", $code, "/compare.ftl")),
             include_str!(concat!("../../locales/", $code, "/check.ftl")),
             include_str!(concat!("../../locales/", $code, "/page.ftl")),
         )

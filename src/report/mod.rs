@@ -8,6 +8,7 @@
 // Words and numbers.
 mod front_end;
 mod language;
+mod names;
 mod numbers;
 mod style;
 mod text;
@@ -29,6 +30,7 @@ mod check;
 mod check_summary;
 mod compare;
 mod errors;
+mod lab_progress;
 mod note;
 mod parity;
 mod reading;
@@ -59,14 +61,19 @@ pub use {
 
 // The page and the command use these too.
 pub(crate) use {
+    audit::{audit_informedness, audit_verdicts},
     batch::{Summary, batch_goal, batch_line},
     boards::Picture,
     cache::cache_table,
     check::check_line,
     check_summary::{CheckSummary, Tally},
-    compare::{comparison_notes, comparison_report, comparison_table, comparison_tables},
+    compare::{
+        comparison_notes, comparison_report, comparison_table, comparison_tables,
+        titled_comparison_tables,
+    },
     document::{Block, Document, Tone},
     errors::{io_error, option_help},
+    lab_progress::lab_progress,
     language::say,
     numbers::{bytes, count, decimal, duration},
     review::play_report,

@@ -47,6 +47,16 @@ impl Default for Style {
     }
 }
 
+/// The default style, in a language.
+impl From<Language> for Style {
+    fn from(language: Language) -> Self {
+        Self {
+            language,
+            ..Self::default()
+        }
+    }
+}
+
 impl Style {
     pub(super) fn paint(&self, paint: anstyle::Style, text: &str) -> String {
         if self.colour {

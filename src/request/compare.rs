@@ -1,11 +1,15 @@
 //! `compare`.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use super::{BoardOptions, Common, FigureFile, HeuristicList, Request, figure};
 use crate::error::Error;
-use crate::options::{Given, Kind, Nested, kinds, options};
-use crate::{Algorithm, CompareOptions, Comparison, Puzzle, Rules, Shape, Tilestar, Workload};
+use crate::options::{Nested, kinds, options};
+use crate::{
+    Algorithm, Board, CompareOptions, Comparison, Puzzle, Rules, Shape, Tilestar, Workload,
+};
 
 const MAX_BOARDS_A_DEPTH: usize = 1_000_000;
 const MAX_DEPTH: usize = 10_000;
@@ -18,26 +22,14 @@ options! {
         pub algorithm: Vec<Algorithm> =>
             kinds::named::<Algorithm>("NAMES").list().alias("algorithms"),
         pub heuristics: HeuristicList => Nested,
-        pub depth: Vec<RangeInclusive<usize>> => depths().list().alias("depths"),
+        pub depth: Vec<RangeInclusive<usize>> => kinds::ranges("DEPTHS", MAX_DEPTH).list().alias("depths"),
         pub count: Option<usize> => kinds::whole::<usize>(1..=MAX_BOARDS_A_DEPTH),
         pub rules: Rules => Nested,
         pub chart: Option<FigureFile> => figure::chart_file(),
         pub common: Common => Nested,
+        /// For a front end that limits the whole comparison.
+        pub total_time_limit: Option<Duration>,
     }
-}
-
-/// One depth, or a range such as `10-20` or `10..20`.
-fn depths() -> Kind<RangeInclusive<usize>> {
-    Kind::new("DEPTHS", |given| {
-        let ends = given
-            .typed()
-            .and_then(|text| text.split_once("..").or(text.split_once('-')));
-        let range = match ends {
-            Some((first, last)) => Given::from(first).whole()?..=Given::from(last).whole()?,
-            None => given.whole()?..=given.whole()?,
-        };
-        (!range.is_empty() && *range.end() <= MAX_DEPTH).then_some(range)
-    })
 }
 
 impl Request for CompareRequest {
@@ -97,16 +89,24 @@ impl CompareRequest {
             heuristics: self.heuristics.all(),
             rules: self.rules.clone(),
             time_limit: self.common.time_limit,
+            total_time_limit: self.total_time_limit,
             memory_limit: self.common.memory_limit,
         }
     }
 
+    /// The depths of the seeded boards for a goal, in rising order.
+    pub fn depths(&self, tilestar: &Tilestar, goal: &Board) -> Vec<usize> {
+        if self.depth.is_empty() {
+            return tilestar.usual_depths(goal);
+        }
+        let mut depths = BTreeSet::new();
+        depths.extend(self.depth.iter().cloned().flatten());
+        depths.into_iter().collect()
+    }
+
     fn seeded(&self, tilestar: &Tilestar) -> Result<Workload, Error> {
         let goal = self.boards.target.goal_board(Shape::EIGHT)?;
-        let mut depths: Vec<usize> = self.depth.iter().cloned().flatten().collect();
-        if depths.is_empty() {
-            depths = tilestar.usual_depths(&goal);
-        }
+        let depths = self.depths(tilestar, &goal);
         Ok(Workload::Depths {
             goal,
             depths,

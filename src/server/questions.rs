@@ -1,7 +1,6 @@
 //! Answers the page's questions, a few at a time, and stops work that nobody waits for.
 
 use std::convert::Infallible;
-use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,9 +9,10 @@ use axum::extract::{Path, State};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use tokio::sync::{Semaphore, mpsc};
+use tokio::time::timeout;
 
 use crate::host::allocator;
-use crate::page::{Fields, Question, Reply};
+use crate::page::{self, Fields, Question, Reply};
 use crate::report::Language;
 use crate::{Interrupt, Tilestar};
 
@@ -20,7 +20,9 @@ use crate::{Interrupt, Tilestar};
 const MAX_RUNNING: usize = 3;
 /// A thread for each running question, and one to spare.
 pub const MAX_THREADS: usize = 2 * MAX_RUNNING + 1;
-/// Each question has time limits of its own. This one is for the whole of it, waiting included.
+/// The time that a question may wait for its turn.
+const MAX_WAIT: Duration = Duration::from_secs(90);
+/// Each question has shorter time limits of its own. This one is only a safeguard.
 const MAX_TIME: Duration = Duration::from_secs(90);
 /// Time enough to send an answer to a browser on the same machine.
 const SENDING_TIME: Duration = Duration::from_millis(500);
@@ -101,7 +103,7 @@ impl Answerer {
 
     /// Sends a job's last reply, and then gives the memory of heavy work back to the system.
     async fn run(self: Arc<Self>, job: Job) {
-        let reply = self.answer_in_time(&job).await;
+        let reply = self.answer(&job).await;
         let reply = reply.unwrap_or_else(|| Reply::unanswered(&job.fields.style()));
         // This fails only if the page has gone.
         let _ = job.replies.send(reply).await;
@@ -118,31 +120,26 @@ impl Answerer {
         }
     }
 
-    /// A job that runs out of time is interrupted, and answers with what it has.
-    async fn answer_in_time(&self, job: &Job) -> Option<Reply> {
-        let mut answer = pin!(self.answer(job));
-        if let Ok(reply) = tokio::time::timeout(MAX_TIME, &mut answer).await {
-            return reply;
-        }
-        job.interrupt.raise();
-        answer.await
-    }
-
-    /// There is no answer if the job was interrupted while it waited, or if it panicked.
+    /// There is no answer if the job waited too long or was interrupted meanwhile, or if it panicked.
     async fn answer(&self, job: &Job) -> Option<Reply> {
         let permits = if job.question.is_light() {
             &self.light_permits
         } else {
             &self.heavy_permits
         };
-        let _permit = permits.acquire().await;
+        let _permit = timeout(MAX_WAIT, permits.acquire()).await.ok()?;
         if job.interrupt.is_raised() {
             return None;
         }
         let question = job.question;
         let fields = job.fields.clone();
         let tilestar = job.solver(&self.tilestar);
-        let work = tokio::task::spawn_blocking(move || question.ask(&fields, &tilestar));
+        let mut work = tokio::task::spawn_blocking(move || question.ask(&fields, &tilestar));
+        if let Ok(reply) = timeout(MAX_TIME, &mut work).await {
+            return reply.ok();
+        }
+        // It then answers with what it has.
+        job.interrupt.raise();
         work.await.ok()
     }
 }
@@ -151,11 +148,10 @@ impl Job {
     /// The solver, made to stop with this job and to send its progress.
     fn solver(&self, tilestar: &Tilestar) -> Tilestar {
         let replies = self.replies.clone();
-        let style = self.fields.style();
         let tilestar = tilestar.interruptible(self.interrupt.clone());
-        tilestar.watched(move |progress| {
+        page::watched(&tilestar, &self.fields, move |progress| {
             // Progress that the page is too slow to read is dropped.
-            let _ = replies.try_send(Reply::progress(progress, &style));
+            let _ = replies.try_send(progress);
         })
     }
 }

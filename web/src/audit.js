@@ -36,12 +36,12 @@ export function createAuditView({ closed }) {
   const settings = card(
     "stack",
     createScriptBox(closed),
-    muted(`${say("script-help")} ${say("audit-help")}`),
     div(
       "row spread",
       button(say("run-audit"), () => query.run(), "primary"),
       div("row tight muted", say("try"), examples),
     ),
+    muted(words.limits.audit),
     query.status,
   );
   return { element: div("stack", settings, query.result) };
@@ -58,17 +58,15 @@ function auditFields() {
  * @param {AuditView} audit
  * @param {string} script The one that was audited, which may since have changed.
  */
-function showAudit({ blocks, chart, misled }, script) {
-  const lastSection = blocks.findLastIndex((block) => block.kind === "heading");
-  const verdicts = card("report", blocks.slice(0, lastSection).map(showBlock));
-  if (misled) {
-    const watch = () => change({ ...misled, script, view: "search", step: "" });
-    verdicts.append(button(say("watch-misled"), watch, "primary"));
-  }
-  const informedness = card(
-    "report",
-    showChart("audit", chart),
-    blocks.slice(lastSection).map(showBlock),
+function showAudit({ verdicts, informedness, chart, misled }, script) {
+  const watch = () => change({ ...misled, script, view: "search", step: "" });
+  return div(
+    "columns",
+    card(
+      "report",
+      verdicts.map(showBlock),
+      misled && button(say("watch-misled"), watch, "primary"),
+    ),
+    card("report", showChart("audit", chart), informedness.map(showBlock)),
   );
-  return div("columns", verdicts, informedness);
 }

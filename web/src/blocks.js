@@ -5,7 +5,7 @@ import { div, el } from "./dom.js";
 import { downloads, svgAddress } from "./download.js";
 import { say } from "./words.js";
 
-/** @import { Block, Picture, Table } from "../answers.js" */
+/** @import { Block, Chart, Picture, Table } from "../answers.js" */
 
 /**
  * @param {Block} block
@@ -22,7 +22,7 @@ export function showBlock(block) {
     case "boards":
       return div("row pictures", block.pictures.map(showPicture));
     case "table":
-      return div("table", showTable(block.table), tableDownloads(block.table));
+      return showTable(block.table);
   }
 }
 
@@ -33,7 +33,13 @@ function showPicture({ caption, tiles, cols, marked }) {
 }
 
 /** @param {Table} table */
-function showTable({ columns, rows }) {
+export function showTable(table) {
+  const title = table.title && el("h4", {}, table.title);
+  return div("table", title, showCells(table), tableDownloads(table));
+}
+
+/** @param {Table} table */
+function showCells({ title, columns, rows }) {
   /**
    * @param {"th" | "td"} tag
    * @param {string[]} texts
@@ -47,29 +53,36 @@ function showTable({ columns, rows }) {
   const titles = columns.map((column) => column.title);
   const bodyRows = rows.map((texts) => showRow("td", texts));
   const head = el("thead", {}, showRow("th", titles));
-  const table = el("table", {}, head, el("tbody", {}, bodyRows));
+  const table = el("table", { "aria-label": title ?? false }, head, el("tbody", {}, bodyRows));
   return el("div", { class: "scroll", tabindex: 0 }, table);
 }
 
 /** @param {Table} table */
 function tableDownloads(table) {
   return downloads({
-    name: "table",
+    name: table.fileName,
     formats: ["csv", "md"],
     contents: (format) => (format === "csv" ? table.csv : table.markdown),
   });
 }
 
 /**
+ * The stylesheet shows the drawing that fits. Each is an image, and so can run
+ * nothing.
  * @param {string} name The name of its downloads.
- * @param {string} svg It is shown as an image, and so can run nothing.
+ * @param {Chart} chart
  */
-export function showChart(name, svg) {
-  const image = el("img", { src: svgAddress(svg), alt: say("chart") });
+export function showChart(name, chart) {
+  /** @param {"wide" | "narrow"} width */
+  function showDrawing(width) {
+    const src = svgAddress(chart[width]);
+    return el("img", { class: width, src, alt: say("chart") });
+  }
   return el(
     "figure",
     { class: "chart" },
-    div("scroll", image),
-    downloads({ name, formats: ["svg", "png"], contents: () => svg }),
+    showDrawing("wide"),
+    showDrawing("narrow"),
+    downloads({ name, formats: ["svg", "png"], contents: () => chart.file }),
   );
 }

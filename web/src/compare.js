@@ -1,17 +1,18 @@
 // The view that compares algorithms and heuristics.
 
-import { showBlock, showChart } from "./blocks.js";
-import { card, div } from "./dom.js";
+import { showBlock, showChart, showTable } from "./blocks.js";
+import { button, card, div, muted } from "./dom.js";
+import { noteFault } from "./fault.js";
 import { chosenValues, Form } from "./form.js";
-import { puzzleFields } from "./puzzle.js";
+import { currentPuzzle } from "./puzzle.js";
 import { Query } from "./query.js";
 import { createScriptBox, OWN_SCRIPT } from "./script.js";
 import { field, follow, pick } from "./state.js";
-import { words } from "./words.js";
+import { say, words } from "./words.js";
 
+/** @import { ComparisonView } from "../answers.js" */
+/** @import { Showing } from "./query.js" */
 /** @import { View, ViewContext } from "./view.js" */
-
-const COMPARE_FIELDS = ["algorithms", "heuristics", "script", "on", "count"];
 
 /**
  * @param {ViewContext} context
@@ -19,32 +20,89 @@ const COMPARE_FIELDS = ["algorithms", "heuristics", "script", "on", "count"];
  */
 export function createCompareView({ closed }) {
   const form = new Form(closed);
-  const count = form.text("count", String(words.boardsADepth));
+  const heuristics = form.checkboxes("heuristics", words.heuristics);
   const script = createScriptBox(closed);
-  follow(() => {
-    count.hidden = field("on") === "board";
-    script.hidden = !chosenValues("heuristics").includes(OWN_SCRIPT);
+  const depths = form.text("depths", "2,4,6,…");
+  const count = form.text("count", String(words.boardsADepth));
+  const depthsHelp = muted(say("depths-help"));
+  follow(function hideUnusedControls() {
+    heuristics.hidden = !usesHeuristics();
+    script.hidden = !usesScript();
+    for (const control of [depths, count, depthsHelp]) {
+      control.hidden = isOnOwnBoard();
+    }
   }, closed);
 
   const query = new Query({
     question: "compare",
-    fields() {
-      const puzzle = puzzleFields();
-      return puzzle && { ...puzzle, ...pick(COMPARE_FIELDS) };
-    },
-    show: ({ chart, blocks }) => [
-      card("report", showChart("comparison", chart), blocks.map(showBlock)),
-    ],
+    fields: compareFields,
+    show: showComparison,
+    start: "on-opening",
     closed,
   });
+  for (const control of [depths, count]) {
+    control.addEventListener("keydown", ({ key }) => {
+      if (key === "Enter") query.run();
+    });
+  }
 
+  const boards = form.menu("on", words.comparedBoards, "depths");
+  const run = button(say("run-compare"), () => query.run(), "primary");
   const settings = card(
     "stack",
     form.checkboxes("algorithms", words.algorithms),
-    form.checkboxes("heuristics", words.heuristics),
+    heuristics,
     script,
-    div("row bottom", form.menu("on", words.comparedBoards, "depths"), count),
+    div("row bottom", boards, depths, count),
+    depthsHelp,
+    div("row", run, muted(words.limits.compare)),
     query.status,
   );
   return { element: div("stack", settings, query.result) };
+}
+
+function isOnOwnBoard() {
+  return field("on") === "board";
+}
+
+/** False only if algorithms are ticked, and none of them uses a heuristic. */
+function usesHeuristics() {
+  const chosen = chosenValues("algorithms");
+  const ticked = words.algorithms.filter(({ value }) => chosen.includes(value));
+  return (
+    ticked.length === 0 ||
+    ticked.some(({ unheeded }) => !unheeded.includes("heuristic"))
+  );
+}
+
+function usesScript() {
+  return usesHeuristics() && chosenValues("heuristics").includes(OWN_SCRIPT);
+}
+
+/** Only the fields in use, so that no other makes the results out of date. */
+function compareFields() {
+  const puzzle = currentPuzzle();
+  if (!puzzle) return undefined;
+  const names = ["goal", "on", "algorithms"];
+  if (usesHeuristics()) names.push("heuristics");
+  if (usesScript()) names.push("script");
+  if (!isOnOwnBoard()) names.push("depths", "count");
+  const board = isOnOwnBoard() ? puzzle.board : puzzle.goalBoard;
+  return { board, ...pick(names) };
+}
+
+/**
+ * @param {ComparisonView} comparison
+ * @param {Showing} showing
+ */
+function showComparison({ notes, faultyLine, chart, tables }, { fields }) {
+  if (faultyLine !== null) noteFault(fields.script, faultyLine);
+  return [
+    card(
+      "report",
+      notes.length > 0 && div("note stack tight", notes.map(showBlock)),
+      showChart("comparison", chart),
+      tables.map(showTable),
+    ),
+  ];
 }

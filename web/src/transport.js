@@ -1,6 +1,8 @@
 // The only way to the Rust API. Another implementation of `ask`, such as one
 // over WebAssembly, can replace the server.
 
+import { noteFault } from "./fault.js";
+
 /** @import { Answer, Reply } from "../answers.js" */
 
 /** @typedef {Record<string, string>} Fields */
@@ -39,6 +41,7 @@ export async function ask(question, fields, { signal, onProgress } = {}) {
     if ("answer" in reply) {
       return /** @type {Answers[Asked]} */ (reply.answer.value);
     }
+    if ("line" in reply) noteFault(fields.script, reply.line);
     if ("error" in reply) throw new Error(reply.error);
     onProgress?.(reply.progress);
   }

@@ -37,3 +37,50 @@ journey(
     await user.sees(/2 more than the optimal/);
   },
 );
+
+journey(
+  "a script's faulty line is marked until it is mended",
+  {
+    fields: { view: "audit", script: "\n\nlet n = 1;\ntotal = n;\ntotal" },
+  },
+  async (user, page) => {
+    await user.sees('line 4: "total" is not declared.');
+    const numbers = page.locator(".line-numbers");
+    assert.equal(await numbers.textContent(), "1\n2\n3\n4\n5");
+    const all = (await numbers.boundingBox()) ?? assert.fail();
+    const mark = page.locator(".faulty-line");
+    const marked = (await mark.boundingBox()) ?? assert.fail();
+    assert.equal(Math.round(((marked.y - all.y) / all.height) * 5) + 1, 4);
+
+    await user.field("script").fill("let total = 0;\ntotal");
+    await mark.waitFor({ state: "hidden" });
+    await user.field("script").press("Tab");
+    assert.equal(await page.locator(":focus").textContent(), "How to write one");
+  },
+);
+
+journey(
+  "the guide's example is a right script",
+  { fields: { view: "audit" } },
+  async (user, page) => {
+    await page.getByText("How to write one").click();
+    await user.field("script").fill(await page.locator(".guide pre").innerText());
+    await page.locator("main").getByRole("button", { name: "Audit" }).click();
+    await user.sees("This is Misplaced tiles.");
+    const table = await user.downloads("audit-by-distance", "Markdown");
+    assert.match(table, /^\*\*h = your script at each true distance, both in moves/);
+  },
+);
+
+journey(
+  "a slow script's audit says what it knows so far",
+  {
+    fields: {
+      view: "audit",
+      script: "let n = 0; for i in 0..20000 { n += i; } 2 * manhattan",
+    },
+  },
+  async (user) => {
+    await user.sees(/of 181,440 boards are tried.*so it is not admissible/);
+  },
+);

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use tilestar_puzzle::{Board, Shape, Stop};
 
 use crate::builtin::Builtin;
+use crate::mistake::Mistake;
 
 /// The values that a heuristic may give. Beyond them, OPEN could not keep f in order.
 const USABLE_VALUES: RangeInclusive<f64> = -1e6..=1e9;
@@ -34,6 +35,19 @@ impl From<HeuristicError> for Halt {
 pub enum HeuristicError {
     #[error("{} cannot serve this goal of {shape}", builtin.name())]
     Unsupported { builtin: Builtin, shape: Shape },
+    /// A fault of a script, on a line that is counted from 1.
+    #[error("line {line}: {error}")]
+    OnLine { line: usize, error: Box<Self> },
+    #[error("the script has a mistake: {0:?}")]
+    Mistake(Mistake),
+    #[error("the script gave no value for {board}")]
+    NoValue { board: Board },
+    #[error("the index {index} is out of bounds for {length} items, on {board}")]
+    OutOfBounds {
+        board: Board,
+        index: i64,
+        length: usize,
+    },
     #[error("the script cannot be read: {0}")]
     Syntax(String),
     #[error("a minus sign before a power can be read in two ways")]
@@ -70,7 +84,21 @@ pub enum HeuristicError {
     Talkative,
 }
 
+impl From<Mistake> for HeuristicError {
+    fn from(mistake: Mistake) -> Self {
+        Self::Mistake(mistake)
+    }
+}
+
 impl HeuristicError {
+    /// The line of a script that is at fault, if it is known and the script has several.
+    pub fn line(&self) -> Option<usize> {
+        match self {
+            Self::OnLine { line, .. } => Some(*line),
+            _ => None,
+        }
+    }
+
     /// A value if it is a number that searches can work with. Otherwise an error that names the
     /// board, and quotes the text that the heuristic gave.
     pub fn check(

@@ -34,14 +34,14 @@ pub trait Oracle: Sync {
         1
     }
 
-    /// The results of the tasks `0..count` in order, or the first error. They may run side by side.
-    fn side_by_side(&self, count: usize, task: &Evaluation<'_>) -> Result<Vec<Vec<f64>>, Halt> {
-        (0..count).map(task).collect()
+    /// Runs a task `count` times, perhaps side by side, and returns the first error.
+    fn side_by_side(&self, count: usize, task: &Task<'_>) -> Result<(), Halt> {
+        (0..count).try_for_each(|_| task())
     }
 }
 
-/// Works out a heuristic's values for one part of some boards.
-pub type Evaluation<'a> = dyn Fn(usize) -> Result<Vec<f64>, Halt> + Sync + 'a;
+/// One thread's share of some work.
+pub type Task<'a> = dyn Fn() -> Result<(), Halt> + Sync + 'a;
 
 /// The oracle that knows nothing.
 pub struct NoOracle;

@@ -23,6 +23,7 @@ mod error;
 mod estimate;
 mod heuristics;
 mod lab;
+mod mistake;
 mod node;
 mod priority;
 mod rules;
@@ -34,14 +35,15 @@ pub mod trace;
 mod value;
 
 pub use audit::{
-    Audit, AuditOptions, BuiltinDominance, Counterexample, Depth, Diagnosis, Dominance,
-    Inconsistency, Means, Misleading, Misled, Neighbourhood, Overestimates, SearchCost,
+    Audit, AuditOptions, AuditProgress, BuiltinDominance, Counterexample, Depth, Diagnosis,
+    Dominance, Inconsistency, Means, Misleading, Misled, Neighbourhood, Overestimates, SearchCost,
 };
 pub use builtin::Builtin;
 pub use error::{Halt, HeuristicError};
 pub use estimate::{Estimate, Estimator, External};
 pub use heuristics::Heuristic;
-pub use lab::{Evaluation, Lab, NoOracle, Oracle};
+pub use lab::{Lab, NoOracle, Oracle, Task};
+pub use mistake::Mistake;
 pub use rules::{Algorithm, Doubt, Duplicates, GoalTest, Rule, Rules, Ties};
 pub use search::{Counts, Ending, Improvement, Run, branching_factor};
 pub use settings::{Setting, SettingValue, serialize_settings};

@@ -8,20 +8,28 @@ use tilestar_lab::{
 use tilestar_puzzle::{Board, Limit, Puzzle, Stop};
 use tilestar_solver::Deadline;
 
+use super::tracker::Tracker;
 use super::{ComparisonRow, Contender, Group, RowStatus, RunLimits, Tilestar};
+use crate::api::RunPlace;
 
 /// The limit of whichever run is current. A heuristic is set up once for many runs, and holds its
 /// limit.
-struct CurrentDeadline<'a>(Mutex<Deadline<'a>>);
+struct CurrentDeadline<'a> {
+    deadline: Mutex<Deadline<'a>>,
+    tracker: &'a Tracker<'a>,
+}
 
 impl<'a> CurrentDeadline<'a> {
     fn get(&self) -> MutexGuard<'_, Deadline<'a>> {
-        self.0.lock().expect("nothing panics under this lock")
+        self.deadline
+            .lock()
+            .expect("nothing panics under this lock")
     }
 }
 
 impl Limit for CurrentDeadline<'_> {
     fn check(&self) -> Result<(), Stop> {
+        self.tracker.tick();
         self.get().check()
     }
 }
@@ -72,51 +80,96 @@ impl Runner<'_> {
     }
 }
 
-impl Tilestar {
-    /// A contender's row for each group.
-    pub(super) fn column(
-        &self,
-        contender: &Contender,
-        groups: &[Group],
-        limits: RunLimits,
-    ) -> Vec<ComparisonRow> {
-        let deadline = CurrentDeadline(Mutex::new(self.deadline(Some(limits.time))));
+/// What the contenders of a comparison share.
+pub(super) struct Contest<'a> {
+    pub tilestar: &'a Tilestar,
+    pub groups: &'a [Group],
+    pub limits: RunLimits,
+    /// The end of the whole comparison.
+    pub overall: Deadline<'a>,
+    pub tracker: Tracker<'a>,
+}
+
+impl<'a> Contest<'a> {
+    /// The row for each group of the contender in a column.
+    pub fn column(&self, column: usize, contender: &Contender) -> Vec<ComparisonRow> {
+        let deadline = CurrentDeadline {
+            deadline: Mutex::new(self.run_deadline()),
+            tracker: &self.tracker,
+        };
         let mut runner = Runner {
-            lab: self.lab(&deadline, Some(limits.memory)),
+            lab: self.tilestar.lab(&deadline, Some(self.limits.memory)),
             contender,
             heuristic: contender.heuristic.clone().unwrap_or_default(),
             prepared: None,
         };
-        let mut rows = Vec::with_capacity(groups.len());
+        let mut run = |puzzle: &Puzzle, place| {
+            self.tracker.start_run(column, place);
+            *deadline.get() = self.run_deadline();
+            runner.run(puzzle, &deadline)
+        };
+
+        let mut rows = Vec::with_capacity(self.groups.len());
         let mut has_given_up = false;
-        for group in groups {
+        for group in self.groups {
             let mut row = ComparisonRow::new(contender, group);
             if has_given_up {
                 row.status = RowStatus::Skipped;
-            }
-            let mut means = Means::default();
-            for puzzle in group.puzzles() {
-                if has_given_up {
-                    break;
-                }
-                if !puzzle.is_solvable() {
-                    row.status = RowStatus::Unsolvable;
-                    continue;
-                }
-                *deadline.get() = self.deadline(Some(limits.time));
-                let result = runner.run(puzzle, &deadline);
-                row.note(&result);
-                // A mean is over the solved boards, but one board's counts are of use either way.
-                if let Ok(timed) = &result
-                    && (timed.run.path().is_some() || !group.is_depth())
-                {
-                    means.add(timed);
-                }
+            } else {
+                row = self.filled(row, group, &mut run);
                 has_given_up = row.ends_column(group);
             }
-            rows.push(means.into_row(row));
+            rows.push(row);
         }
+        self.tracker.end_column(column);
         rows
+    }
+
+    /// The row with the results of a run on each of a group's boards.
+    fn filled(
+        &self,
+        mut row: ComparisonRow,
+        group: &Group,
+        mut run: impl FnMut(&Puzzle, RunPlace) -> Result<TimedRun, Halt>,
+    ) -> ComparisonRow {
+        let mut means = Means::default();
+        for (runs, puzzle) in group.puzzles().iter().enumerate() {
+            if !puzzle.is_solvable() {
+                row.status = RowStatus::Unsolvable;
+                continue;
+            }
+            if let Err(stop) = self.overall.check() {
+                row.cut_short(stop, runs > 0);
+                break;
+            }
+            let place = RunPlace {
+                depth: row.depth.filter(|_| group.is_depth()),
+                board: runs + 1,
+                boards: row.boards,
+            };
+            let result = run(puzzle, place);
+            row.note(&result);
+            if row.stopped_by.is_some() {
+                row.cut_short_by = self.overall.check().err();
+            }
+            // A mean is over the solved boards, but one board's counts are of use either way.
+            if let Ok(timed) = &result
+                && (timed.run.path().is_some() || !group.is_depth())
+            {
+                means.add(timed);
+            }
+            if row.ends_column(group) {
+                break;
+            }
+        }
+        means.into_row(row)
+    }
+
+    /// The deadline of a run that starts now.
+    fn run_deadline(&self) -> Deadline<'a> {
+        let time_left = self.overall.remaining().unwrap_or(self.limits.time);
+        self.tilestar
+            .deadline(Some(time_left.min(self.limits.time)))
     }
 }
 
@@ -151,6 +204,17 @@ impl ComparisonRow {
         }
     }
 
+    /// Notes that the whole comparison has ended. A row that had no run was not stopped.
+    fn cut_short(&mut self, stop: Stop, has_run: bool) {
+        self.cut_short_by = Some(stop);
+        if has_run {
+            self.status = RowStatus::Stopped;
+            self.stopped_by = Some(stop);
+        } else {
+            self.status = RowStatus::Skipped;
+        }
+    }
+
     /// Whether the contender should skip all later boards.
     fn ends_column(&self, group: &Group) -> bool {
         let is_broken = match self.error.as_deref() {
@@ -161,7 +225,7 @@ impl ComparisonRow {
         // Deeper boards would only hit the limit again.
         let is_too_deep =
             group.is_depth() && matches!(self.status, RowStatus::Stopped | RowStatus::Invalid);
-        is_broken || is_too_deep || self.stopped_by == Some(Stop::Interrupted)
+        is_broken || is_too_deep
     }
 }
 

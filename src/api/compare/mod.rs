@@ -2,6 +2,7 @@
 
 mod column;
 mod result;
+mod tracker;
 
 use std::time::Duration;
 
@@ -10,9 +11,14 @@ pub use result::{
     ColumnTotals, Comparison, ComparisonRow, ComparisonTotals, Contender, RowStatus, RunLimits,
 };
 use tilestar_lab::{Algorithm, Builtin, Heuristic, Rules};
-use tilestar_puzzle::{Board, Puzzle};
+use tilestar_puzzle::{Board, Limit, Puzzle, Stop};
+use tilestar_solver::{Deadline, Interrupt};
+use web_time::Instant;
 
+use self::column::Contest;
+use self::tracker::Tracker;
 use super::oracle::time_for_optimum;
+use super::progress::LabProgress;
 use super::{ScrambleError, ScrambleOptions, Tilestar};
 
 const USUAL_TIME: Duration = Duration::from_secs(5);
@@ -36,6 +42,8 @@ pub struct CompareOptions {
     pub rules: Rules,
     /// The wall time for each run. The default is 5 s.
     pub time_limit: Option<Duration>,
+    /// The wall time for the whole comparison. Making its boards may take half of that.
+    pub total_time_limit: Option<Duration>,
     /// The bytes that the runs may fill between them.
     pub memory_limit: Option<u64>,
 }
@@ -136,6 +144,7 @@ impl Tilestar {
         options: &CompareOptions,
     ) -> Result<Comparison, ScrambleError> {
         let mut comparison = self.empty_comparison(options);
+        let overall = self.deadline(options.total_time_limit);
         let mut groups = Vec::new();
         match workload {
             Workload::Boards(puzzles) => {
@@ -152,12 +161,26 @@ impl Tilestar {
                 comparison.is_by_depth = true;
                 depths.sort_unstable();
                 depths.dedup();
-                for depth in depths {
-                    groups.push(self.depth_group(&goal, depth, count, seed)?);
+                let maker = self.board_maker(options.total_time_limit.map(|time| time / 2));
+                for &depth in &depths {
+                    self.reporter().report(LabProgress::MakingBoards { depth });
+                    match maker.depth_group(&goal, depth, count, seed) {
+                        Ok(group) => groups.push(group),
+                        Err(ScrambleError::Stopped(Stop::Interrupted)) => {
+                            // Unless the user stopped it, the maker's time is up.
+                            self.interrupt.check()?;
+                            if groups.is_empty() {
+                                return Err(Stop::Time.into());
+                            }
+                            break;
+                        }
+                        Err(error) => return Err(error),
+                    }
                 }
+                comparison.unmade_depths = depths.split_off(groups.len());
             }
         }
-        self.compare_on(&groups, &mut comparison);
+        self.compare_on(&groups, overall, &mut comparison);
         Ok(comparison)
     }
 
@@ -172,6 +195,7 @@ impl Tilestar {
         mut emit: impl FnMut(&Comparison) -> Result<(), E>,
     ) -> Result<Comparison, E> {
         let mut comparison = self.empty_comparison(options);
+        let overall = self.deadline(options.total_time_limit);
         let mut puzzles = puzzles.peekable();
         while puzzles.peek().is_some() {
             let mut part = Vec::new();
@@ -182,7 +206,7 @@ impl Tilestar {
                 cells += puzzle.shape().cells();
                 part.push(self.board_group(puzzle, options));
             }
-            self.compare_on(&part, &mut comparison);
+            self.compare_on(&part, overall, &mut comparison);
             emit(&comparison)?;
             comparison.groups.clear();
         }
@@ -195,11 +219,13 @@ impl Tilestar {
         let limits = RunLimits {
             time: options.time_limit.unwrap_or(USUAL_TIME),
             memory: self.lab_memory(options.memory_limit) / side_by_side as u64,
+            total_time: options.total_time_limit,
         };
         Comparison {
             contenders,
             groups: Vec::new(),
             is_by_depth: false,
+            unmade_depths: Vec::new(),
             limits,
             totals: ComparisonTotals::default(),
         }
@@ -209,9 +235,26 @@ impl Tilestar {
         let mut optimum = None;
         if puzzle.is_solvable() && !self.interrupt.is_raised() {
             let time = time_for_optimum(&puzzle, options.time_limit);
-            optimum = self.optimum(&puzzle, None, time).exact();
+            optimum = self.quiet().optimum(&puzzle, None, time).exact();
         }
         Group::Board { puzzle, optimum }
+    }
+
+    /// The solver for making boards, which is interrupted after this time. A scramble's own time
+    /// limit is only for each board.
+    fn board_maker(&self, time_limit: Option<Duration>) -> Self {
+        let Some(time_limit) = time_limit else {
+            return self.quiet();
+        };
+        let started = Instant::now();
+        let by_user = self.interrupt.clone();
+        let interrupt = Interrupt::default();
+        let switch = interrupt.clone();
+        self.quiet().interruptible(interrupt.watching(move || {
+            if by_user.is_raised() || started.elapsed() >= time_limit {
+                switch.raise();
+            }
+        }))
     }
 
     fn depth_group(
@@ -237,11 +280,21 @@ impl Tilestar {
     }
 
     /// Adds the rows for some groups. Each contender has a thread.
-    fn compare_on(&self, groups: &[Group], comparison: &mut Comparison) {
-        let limits = comparison.limits;
-        let column = |contender| self.column(contender, groups, limits).into_iter();
-        let contenders = comparison.contenders.iter();
-        let mut columns = self.solver.pool().map(contenders, column);
+    fn compare_on(&self, groups: &[Group], overall: Deadline<'_>, comparison: &mut Comparison) {
+        let contenders = &comparison.contenders;
+        let runs_each = groups.iter().map(|group| group.puzzles().len()).sum();
+        let contest = Contest {
+            tilestar: self,
+            groups,
+            limits: comparison.limits,
+            overall,
+            tracker: Tracker::new(self.reporter(), contenders, runs_each),
+        };
+        let column = |(column, contender)| contest.column(column, contender).into_iter();
+        let mut columns = self
+            .solver
+            .pool()
+            .map(contenders.iter().enumerate(), column);
         for _ in groups {
             let rows: Vec<_> = columns.iter_mut().filter_map(Iterator::next).collect();
             comparison.totals.add(&rows);

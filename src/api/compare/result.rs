@@ -22,15 +22,8 @@ impl Contender {
     /// The algorithm, the heuristic and every rule that is not the default:
     /// `astar manhattan weight=2`.
     pub fn name(&self) -> String {
-        self.label(str::to_owned)
-    }
-
-    /// Its name, with the heuristic's part as this function writes it.
-    pub(crate) fn label(&self, write_heuristic: impl Fn(&str) -> String) -> String {
         let mut words = vec![self.rules.algorithm.name().to_owned()];
-        if let Some(heuristic) = &self.heuristic {
-            words.push(write_heuristic(&heuristic.name()));
-        }
+        words.extend(self.heuristic.as_ref().map(Heuristic::name));
         words.extend(self.rules.unusual_settings().iter().map(Setting::to_string));
         words.join(" ")
     }
@@ -48,9 +41,10 @@ pub enum RowStatus {
     Unsolvable,
     /// An incomplete algorithm ended without a solution.
     Failed,
-    /// A limit or an interruption came first.
+    /// It was run, but a limit or an interruption came first.
     Stopped,
-    /// It was not run, since an earlier row showed that to be of no use.
+    /// It was not run, since an earlier row showed that to be of no use, or since the whole
+    /// comparison had ended.
     Skipped,
     /// The heuristic failed.
     Invalid,
@@ -90,6 +84,9 @@ pub struct ComparisonRow {
     /// The rules that are not the algorithm's defaults. In JSON each is a field.
     #[serde(flatten, serialize_with = "tilestar_lab::serialize_settings")]
     pub rules: Vec<Setting>,
+    /// What ended the whole comparison before this row was finished.
+    #[serde(skip)]
+    pub cut_short_by: Option<Stop>,
     #[serde(skip)]
     pub error: Option<Box<HeuristicError>>,
 }
@@ -120,6 +117,8 @@ pub struct RunLimits {
     pub time: Duration,
     /// The bytes. Contenders that run side by side share the memory limit.
     pub memory: u64,
+    /// The wall time of all runs together.
+    pub total_time: Option<Duration>,
 }
 
 /// The result of a comparison.
@@ -131,6 +130,8 @@ pub struct Comparison {
     pub groups: Vec<Vec<ComparisonRow>>,
     /// Whether the groups are depths.
     pub is_by_depth: bool,
+    /// The depths that are left out, since their boards could not be made in time.
+    pub unmade_depths: Vec<usize>,
     /// What each run was allowed.
     pub limits: RunLimits,
     /// The totals of these rows, and in a stream of all the rows before them too.
@@ -157,8 +158,10 @@ pub struct ComparisonTotals {
     pub groups: usize,
     /// Whether any board cannot reach its goal.
     pub has_unsolvable: bool,
-    /// Each kind of limit that stopped a run.
+    /// Each kind of limit that a run met by itself.
     pub stops: Vec<Stop>,
+    /// What ended the whole comparison early.
+    pub cut_short_by: Option<Stop>,
     /// One for each contender.
     pub columns: Vec<ColumnTotals>,
 }
@@ -189,7 +192,9 @@ impl ComparisonTotals {
             if column.error.is_none() {
                 column.error.clone_from(&row.error);
             }
+            self.cut_short_by = self.cut_short_by.or(row.cut_short_by);
             if let Some(stop) = row.stopped_by
+                && row.cut_short_by.is_none()
                 && !self.stops.contains(&stop)
             {
                 self.stops.push(stop);

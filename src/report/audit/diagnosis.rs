@@ -1,33 +1,39 @@
 //! What a heuristic appears to be, in words.
 
-use crate::report::language::{Language, say};
+use crate::report::language::say;
 use crate::report::numbers::decimal;
+use crate::report::style::Style;
 use crate::{Audit, Builtin, Diagnosis};
 
 /// What the heuristic appears to be, and what follows from that.
-pub fn diagnosis(audit: &Audit, language: Language) -> Option<String> {
+pub fn diagnosis(audit: &Audit, style: impl Into<Style>) -> Option<String> {
+    let style = style.into();
     let text = match *audit.diagnosis.as_ref()? {
-        Diagnosis::Constant(value) => say!(language, "diagnosis-constant", value = decimal(value)),
+        Diagnosis::Constant(value) => say!(style, "diagnosis-constant", value = decimal(value)),
         Diagnosis::OtherGoal { builtin, goal } => {
             say!(
-                language,
+                style,
                 "diagnosis-other-goal",
-                builtin = builtin.name(),
-                goal = goal
+                builtin = style.builtin_name(builtin),
+                goal = style.choice("goal", goal)
             )
         }
         Diagnosis::Transposed(builtin) => {
-            say!(language, "diagnosis-transposed", builtin = builtin.name())
+            say!(
+                style,
+                "diagnosis-transposed",
+                builtin = style.builtin_name(builtin)
+            )
         }
         Diagnosis::Builtin {
             builtin,
             factor,
             offset,
         } => {
-            let formula = formula(builtin, factor, offset);
+            let formula = formula(&style.builtin_name(builtin), factor, offset);
             let effect = effect(builtin, factor, offset);
             let text = say!(
-                language,
+                style,
                 "diagnosis-builtin",
                 formula = formula,
                 effect = effect
@@ -38,17 +44,17 @@ pub fn diagnosis(audit: &Audit, language: Language) -> Option<String> {
     if audit.exhaustive {
         Some(text)
     } else {
-        Some(say!(language, "diagnosis-sampled", diagnosis = text))
+        Some(say!(style, "diagnosis-sampled", diagnosis = text))
     }
 }
 
 /// `2 × manhattan − 1`
-fn formula(builtin: Builtin, factor: f64, offset: f64) -> String {
+fn formula(builtin: &str, factor: f64, offset: f64) -> String {
     let mut formula = String::new();
     if factor != 1.0 {
         formula += &format!("{} × ", decimal(factor));
     }
-    formula += builtin.name();
+    formula += builtin;
     if offset != 0.0 {
         let sign = if offset > 0.0 { '+' } else { '−' };
         formula += &format!(" {sign} {}", decimal(offset.abs()));

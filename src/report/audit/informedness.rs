@@ -11,7 +11,8 @@ use crate::{Audit, Depth, Dominance, SearchCost};
 /// the weakest heuristic of the textbooks.
 const SLOW_RATIO: f64 = 1.5;
 
-pub fn informedness(audit: &Audit, style: &Style) -> Document {
+/// The second part of the report.
+pub fn audit_informedness(audit: &Audit, style: &Style) -> Document {
     let mut document = Document::default();
     document.heading(say!(style, "audit-informed"));
     if let Some(cost) = &audit.search_cost {
@@ -87,7 +88,7 @@ fn add_dominance(document: &mut Document, audit: &Audit, style: &Style) {
         let mut names = Vec::new();
         for entry in &audit.dominance {
             if entry.dominance == kind {
-                names.push(entry.builtin.name());
+                names.push(style.builtin_name(entry.builtin));
             }
         }
         if !names.is_empty() {
@@ -111,5 +112,8 @@ fn depth_table(audit: &Audit, style: &Style) -> Table {
     columns.number("mean", |depth| Cell::fixed(depth.mean, 2));
     columns.number("max", |depth| Cell::decimal(depth.max));
     columns.number("overestimates", |depth| Cell::count(depth.overestimates));
-    columns.table(&audit.by_depth, style.language)
+    let title = say!(style, "table-audit", heuristic = &audit.heuristic);
+    columns
+        .table(&audit.by_depth, style.language)
+        .captioned("audit-by-distance", title)
 }

@@ -57,13 +57,13 @@ fn reason(finding: &Misleading, duplicates: Duplicates, style: &Style) -> Option
     Some(match *finding {
         Misleading::Found(ref misled) => {
             let order = Letters::Blank.spell(&misled.order);
-            let ties = <&str>::from(misled.ties);
+            let ties = style.choice("ties", misled.ties.into());
             say!(
                 style,
                 "audit-misled-rules",
                 order = order,
                 ties = ties,
-                duplicates = duplicates
+                duplicates = style.choice("duplicates", duplicates)
             )
         }
         Misleading::NoneAtRisk => say!(style, "audit-none-at-risk", duplicates = duplicates),

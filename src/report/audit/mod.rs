@@ -6,6 +6,7 @@ mod misleading;
 mod suggestion;
 
 pub use diagnosis::diagnosis;
+pub use informedness::audit_informedness;
 pub use suggestion::HeuristicSource;
 
 use super::boards::{Picture, brief};
@@ -17,22 +18,34 @@ use crate::{Audit, Goal};
 
 /// The verdicts, with their evidence. A search to try is suggested only if `source` is known.
 pub fn audit_report(audit: &Audit, source: Option<HeuristicSource>, style: &Style) -> Document {
+    let mut document = audit_verdicts(audit, source, style);
+    document.append(audit_informedness(audit, style));
+    document
+}
+
+/// The first part of the report: whether h is admissible and consistent, and can mislead A*.
+pub fn audit_verdicts(audit: &Audit, source: Option<HeuristicSource>, style: &Style) -> Document {
     let mut document = Document::default();
     document.heading(title(audit, style));
+    if let Some(stop) = audit.stopped_by {
+        let reason = style.stop_reason(stop);
+        let meaning = say!(style, "audit-unfinished");
+        let text = say!(style, "sentences", first = reason, second = meaning);
+        document.verdict(text, Tone::Neutral);
+    }
     document.text(scope(audit, style));
-    if let Some(diagnosis) = diagnosis(audit, style.language) {
+    if let Some(diagnosis) = diagnosis(audit, *style) {
         document.verdict(diagnosis, Tone::Neutral);
     }
     document.append(admissibility(audit, style));
     document.append(consistency(audit, style));
     document.append(misleading::misleading(audit, source, style));
-    document.append(informedness::informedness(audit, style));
     document
 }
 
 fn title(audit: &Audit, style: &Style) -> String {
     let goal = match Goal::name_of(&audit.goal) {
-        Some(name) => name.to_owned(),
+        Some(name) => style.choice("goal", name),
         None => brief(&audit.goal),
     };
     let shape = audit.goal.shape().to_string();
@@ -51,6 +64,8 @@ fn scope(audit: &Audit, style: &Style) -> String {
     let depth = audit.complete_to.distance;
     if audit.exhaustive {
         say!(style, "audit-exhaustive", states = states)
+    } else if audit.samples == 0 && audit.states > audit.complete_to.boards {
+        say!(style, "audit-nearest", states = states, depth = depth)
     } else if audit.samples == 0 {
         say!(style, "audit-near", states = states, depth = depth)
     } else {

@@ -3,7 +3,7 @@
 use crate::report::boards::brief;
 use crate::report::language::say;
 use crate::report::style::Style;
-use crate::{Board, Builtin, HeuristicError, Shape};
+use crate::{Board, Builtin, HeuristicError, Mistake, Shape};
 
 /// Why a heuristic gave no value, and what to do about it.
 pub fn heuristic_error(error: &HeuristicError, style: &Style) -> String {
@@ -19,11 +19,33 @@ pub fn heuristic_error(error: &HeuristicError, style: &Style) -> String {
         }
 
         // Formulas and scripts.
+        HeuristicError::OnLine { line, error } => {
+            let message = heuristic_error(error, style);
+            say!(style, "input-line", line = *line, message = message)
+        }
+        HeuristicError::Mistake(mistake) => mend(mistake, style),
+        HeuristicError::NoValue { board } => say!(style, "script-no-value", board = brief(board)),
+        HeuristicError::OutOfBounds {
+            board,
+            index,
+            length,
+        } => say!(
+            style,
+            "script-out-of-bounds",
+            board = brief(board),
+            index = index.to_string(),
+            length = length.to_string()
+        ),
         HeuristicError::Syntax(message) => say!(style, "heuristic-syntax", message = message),
         HeuristicError::NegatedPower => say!(style, "heuristic-negated-power"),
         HeuristicError::WholeDivision => say!(style, "heuristic-whole-division"),
         HeuristicError::UnknownName(name) => unknown_name(name, style),
-        HeuristicError::Failed { board, message } => script_failed(board, message, style),
+        HeuristicError::Failed { board, message } => say!(
+            style,
+            "heuristic-failed",
+            board = brief(board),
+            message = message
+        ),
         HeuristicError::Endless { board } => say!(style, "heuristic-endless", board = brief(board)),
         HeuristicError::TooLarge { board } => {
             say!(style, "heuristic-too-much-data", board = brief(board))
@@ -55,7 +77,7 @@ fn unsupported(builtin: Builtin, shape: Shape, style: &Style) -> String {
     say!(
         style,
         "heuristic-too-large",
-        builtin = builtin.name(),
+        builtin = style.builtin_name(builtin),
         shape = shape.to_string()
     )
 }
@@ -72,21 +94,24 @@ fn unknown_name(name: &str, style: &Style) -> String {
     )
 }
 
-fn script_failed(board: &Board, message: &str, style: &Style) -> String {
-    // Rhai names the type `f64` where a quotient was used as a whole number.
-    let hint = if message.contains("f64") {
-        "division"
-    } else {
-        "none"
-    };
-    let text = say!(
-        style,
-        "heuristic-failed",
-        board = brief(board),
-        message = message,
-        hint = hint
-    );
-    text.trim_end().to_owned()
+/// A mistake's words are the catalogue's `script-NAME`.
+fn mend(mistake: &Mistake, style: &Style) -> String {
+    let key = format!("script-{}", mistake.name());
+    match mistake {
+        Mistake::ForeignWord { found, wanted } => {
+            say!(style, &key, word = *found, wanted = *wanted)
+        }
+        Mistake::Missing(word)
+        | Mistake::Unclosed(word)
+        | Mistake::Unexpected(word)
+        | Mistake::Reserved(word)
+        | Mistake::MissingLet(word)
+        | Mistake::OutOfScope(word)
+        | Mistake::NotAFunction(word)
+        | Mistake::UnknownFunction(word)
+        | Mistake::ArgumentCount(word) => say!(style, &key, word = word),
+        _ => say!(style, &key),
+    }
 }
 
 /// `log` is what the program wrote to standard error.

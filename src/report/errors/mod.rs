@@ -2,11 +2,13 @@
 
 mod heuristic;
 mod input;
+mod options;
 
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
 pub use heuristic::heuristic_error;
+pub use options::option_help;
 
 use super::check::{check_line, illegal_move};
 use super::figures::{
@@ -17,17 +19,14 @@ use super::language::{Language, say};
 use super::numbers::count;
 use super::style::Style;
 use crate::error::{Error, Place};
-use crate::options::{OptionError, Origin, dashed};
+use crate::options::Origin;
 use crate::{ApplyError, ScrambleError, Shape, TablesError};
-
-/// The most letters of a wrong value that an error repeats.
-const QUOTED_LETTERS: usize = 60;
 
 impl Error {
     /// The cause, and what to do about it.
     pub fn message(&self, style: &Style) -> String {
         match self {
-            Self::Option(error) => option_error(error, style),
+            Self::Option(error) => options::option_error(error, style),
             Self::SeededAndGiven { option } => {
                 say!(style, "usage-seeded-and-given", option = *option)
             }
@@ -95,41 +94,6 @@ impl Error {
                 cells = count(MAX_ANIMATED_CELLS as u64),
             ),
         }
-    }
-}
-
-fn option_error(error: &OptionError, style: &Style) -> String {
-    match *error {
-        OptionError::Conflict { option, other } => {
-            say!(style, "usage-conflict", option = option, other = other)
-        }
-        OptionError::BadValue {
-            command,
-            option,
-            ref value,
-            suggestion,
-        } => {
-            let value: String = value.chars().take(QUOTED_LETTERS).collect();
-            let mut lines = vec![
-                say!(style, "usage-bad-value", option = option, value = value),
-                option_help(command, option, style),
-            ];
-            if let Some(choice) = suggestion {
-                lines.push(say!(style, "usage-suggestion", suggestion = choice));
-            }
-            lines.join("\n")
-        }
-    }
-}
-
-/// What an option means: the catalogue's `help-COMMAND-OPTION`, or else its `help-OPTION`.
-pub fn option_help(command: &str, option: &str, style: &Style) -> String {
-    let option = dashed(option);
-    let own = format!("help-{command}-{option}");
-    if style.language.has(&own) {
-        say!(style, &own)
-    } else {
-        say!(style, &format!("help-{option}"))
     }
 }
 

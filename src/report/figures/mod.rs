@@ -15,6 +15,7 @@ mod svg;
 pub use animation::animated_svg;
 pub(crate) use animation::{MAX_ANIMATED_CELLS, MAX_ANIMATED_MOVES};
 pub use board::board_svg;
+pub(crate) use chart::{Width, draw_audit, draw_comparison};
 pub use chart::{audit_chart, comparison_chart, line_chart};
 pub use gif::animated_gif;
 pub use graph::{graph_dot, graph_svg};

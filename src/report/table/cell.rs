@@ -13,6 +13,8 @@ pub enum Cell {
     Word { shown: String, code: &'static str },
     /// A number. CSV has it without units, separators or rounding.
     Number { shown: String, exact: String },
+    /// A time. CSV has it in seconds.
+    Time { shown: String, exact: String },
 }
 
 /// A column's heading.
@@ -60,7 +62,7 @@ impl Cell {
     }
 
     pub fn seconds(seconds: f64) -> Self {
-        Self::Number {
+        Self::Time {
             shown: duration(Duration::from_secs_f64(seconds)),
             exact: format!("{seconds:.6}"),
         }
@@ -76,7 +78,10 @@ impl Cell {
     /// As people read it.
     pub fn shown(&self) -> &str {
         match self {
-            Self::Text(shown) | Self::Word { shown, .. } | Self::Number { shown, .. } => shown,
+            Self::Text(shown)
+            | Self::Word { shown, .. }
+            | Self::Number { shown, .. }
+            | Self::Time { shown, .. } => shown,
         }
     }
 }

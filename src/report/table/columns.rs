@@ -90,6 +90,7 @@ impl<'a, Row> Columns<'a, Row> {
         Row: 'r,
     {
         Table {
+            caption: None,
             columns: self.headings(language),
             rows: rows.into_iter().map(|row| self.cells(row)).collect(),
         }

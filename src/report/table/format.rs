@@ -124,7 +124,9 @@ fn csv_row(cells: &[Cell]) -> String {
         Cell::Text(text) if text.starts_with(FORMULA_SIGNS) => {
             Cow::Owned(format!("'{text}").into_bytes())
         }
-        Cell::Text(text) | Cell::Number { exact: text, .. } => Cow::Borrowed(text.as_bytes()),
+        Cell::Text(text) | Cell::Number { exact: text, .. } | Cell::Time { exact: text, .. } => {
+            Cow::Borrowed(text.as_bytes())
+        }
         Cell::Word { code, .. } => Cow::Borrowed(code.as_bytes()),
     });
     let mut writer = csv::WriterBuilder::new()
@@ -145,7 +147,7 @@ fn html_heading(column: &Column) -> String {
 
 fn html_cell(cell: &Cell) -> String {
     let side = match cell {
-        Cell::Number { .. } => "right",
+        Cell::Number { .. } | Cell::Time { .. } => "right",
         Cell::Text(_) | Cell::Word { .. } => "left",
     };
     format!(

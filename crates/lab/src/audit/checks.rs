@@ -63,15 +63,19 @@ pub struct Admissibility {
     pub counterexample: Option<Counterexample>,
 }
 
+pub fn is_too_high(h: f64, distance: u32) -> bool {
+    h > f64::from(distance) + EPSILON
+}
+
 pub fn admissibility<S: State>(space: &Space<S>, values: &[f64]) -> Admissibility {
     let mut found = Admissibility::default();
     for board in space.boards() {
         let h = values[board as usize];
         let distance = space.distance(board);
-        let excess = h - f64::from(distance);
-        if excess <= EPSILON {
+        if !is_too_high(h, distance) {
             continue;
         }
+        let excess = h - f64::from(distance);
         found.overestimates.boards += 1;
         found.overestimates.greatest = found.overestimates.greatest.max(excess);
         let is_better_example = match &found.counterexample {
@@ -139,7 +143,7 @@ pub fn by_depth<S: State>(space: &Space<S>, values: &[f64]) -> Vec<Depth> {
         depth.max = depth.max.max(h);
         // This holds the sum until all boards are counted.
         depth.mean += h;
-        if h > f64::from(distance) + EPSILON {
+        if is_too_high(h, distance) {
             depth.overestimates += 1;
         }
     }

@@ -1,6 +1,6 @@
 //! The result of an audit.
 
-use tilestar_puzzle::Board;
+use tilestar_puzzle::{Board, Stop};
 
 use super::checks::{Counterexample, Depth, Inconsistency, Overestimates};
 use super::diagnosis::{BuiltinDominance, Diagnosis};
@@ -48,6 +48,8 @@ pub struct Audit {
     pub dominance: Vec<BuiltinDominance>,
     /// What h appears to be.
     pub diagnosis: Option<Diagnosis>,
+    /// The limit that ended the audit early. What was found until then still holds.
+    pub stopped_by: Option<Stop>,
 }
 
 impl Audit {

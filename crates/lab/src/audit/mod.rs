@@ -8,23 +8,30 @@ mod diagnosis;
 mod findings;
 mod informed;
 mod misled;
+mod progress;
 mod risk;
 mod space;
 mod trials;
+mod values;
 
 pub use checks::{Counterexample, Depth, Inconsistency, Overestimates};
 pub use diagnosis::{BuiltinDominance, Diagnosis, Dominance};
 pub use findings::Audit;
 pub use informed::{Means, SearchCost};
 pub use misled::{Misleading, Misled};
+pub use progress::AuditProgress;
 pub use space::{AuditOptions, Neighbourhood};
 use tilestar_puzzle::Board;
 
+use self::progress::Tally;
 use self::space::{GOAL, Space};
 use self::trials::Trials;
+use self::values::{Evaluation, Values};
 use crate::error::Halt;
+use crate::estimate::Estimate;
 use crate::heuristics::Heuristic;
 use crate::lab::Lab;
+use crate::node::NodeId;
 use crate::rules::Duplicates;
 use crate::state::{Packed, State, Wide};
 
@@ -37,10 +44,26 @@ impl Lab<'_> {
         goal: &Board,
         options: AuditOptions,
     ) -> Result<Audit, Halt> {
+        let audit = self.audit_until_limit(heuristic, goal, options, &|_| {})?;
+        match audit.stopped_by {
+            Some(stop) => Err(stop.into()),
+            None => Ok(audit),
+        }
+    }
+
+    /// Like [`Lab::audit`], but at a limit it gives what it has found, if it has tried any board.
+    /// `watcher` hears its progress, very often and from any thread.
+    pub fn audit_until_limit(
+        &self,
+        heuristic: &Heuristic,
+        goal: &Board,
+        options: AuditOptions,
+        watcher: &(dyn Fn(AuditProgress) + Sync),
+    ) -> Result<Audit, Halt> {
         if goal.shape().cells() <= Packed::MAX_CELLS {
-            self.audit_as::<Packed>(heuristic, goal, options)
+            self.audit_as::<Packed>(heuristic, goal, options, watcher)
         } else {
-            self.audit_as::<Wide>(heuristic, goal, options)
+            self.audit_as::<Wide>(heuristic, goal, options, watcher)
         }
     }
 
@@ -49,49 +72,90 @@ impl Lab<'_> {
         heuristic: &Heuristic,
         goal: &Board,
         options: AuditOptions,
+        watcher: &(dyn Fn(AuditProgress) + Sync),
     ) -> Result<Audit, Halt> {
-        let is_external = matches!(heuristic, Heuristic::External(_));
         let mut estimate = self.estimator(heuristic, goal)?.estimate;
-        let space = Space::<S>::new(goal, options, self)?;
-        let values = if is_external {
-            space.values_in_turn(&mut *estimate, self)?
-        } else {
-            space.values(heuristic, goal, self)?
+        watcher(AuditProgress::Listing);
+        let mut space = Space::<S>::new(goal, options, self)?;
+
+        let tally = Tally::default();
+        let report = |first, values: &[f64]| watcher(tally.add(&space, first, values));
+        let evaluation = Evaluation::new(&space, self, &report);
+        let Values { values, halt } = match heuristic {
+            Heuristic::External(_) => evaluation.in_turn(&mut *estimate),
+            _ => evaluation.side_by_side(heuristic, goal),
         };
+        match halt {
+            Some(Halt::Stopped(stop)) if !values.is_empty() => {
+                space.truncate(values.len() as NodeId);
+                let mut audit = check_values(heuristic, &space, &values);
+                audit.stopped_by = Some(stop);
+                return Ok(audit);
+            }
+            Some(halt) => return Err(halt),
+            None => {}
+        }
 
-        let admissibility = checks::admissibility(&space, &values);
-        let consistency = checks::consistency(&space, &values);
-        let comparison = diagnosis::compare(&space, &values, heuristic, self)?;
+        let mut audit = check_values(heuristic, &space, &values);
+        let overestimates = audit.overestimates.boards;
+        watcher(AuditProgress::Searching { overestimates });
+        match self.investigate(&mut audit, heuristic, &space, &values, &mut *estimate) {
+            Ok(()) => {}
+            Err(Halt::Stopped(stop)) => audit.stopped_by = Some(stop),
+            Err(failure) => return Err(failure),
+        }
+        Ok(audit)
+    }
 
-        let mut trials = Trials::new(&space, &values, &mut *estimate, self);
-        let under_reopen = misled::can_mislead(&mut trials, Duplicates::Reopen)?;
-        let under_update = misled::can_mislead(&mut trials, Duplicates::Update)?;
+    /// Adds the findings that take further work, one by one.
+    fn investigate<S: State>(
+        &self,
+        audit: &mut Audit,
+        heuristic: &Heuristic,
+        space: &Space<S>,
+        values: &[f64],
+        estimate: &mut dyn Estimate,
+    ) -> Result<(), Halt> {
+        audit.means = informed::means(space, values);
+        let comparison = diagnosis::compare(space, values, heuristic, self)?;
+        audit.dominance = comparison.dominance;
+        audit.diagnosis = comparison.diagnosis;
+
+        let mut trials = Trials::new(space, values, estimate, self);
+        audit.under_reopen = misled::can_mislead(&mut trials, Duplicates::Reopen)?;
+        audit.under_update = misled::can_mislead(&mut trials, Duplicates::Update)?;
         // A search leaves a sample, and a program may be unable to answer for boards that were not
         // sent ahead.
-        let search_cost = if is_external && !space.is_exhaustive {
-            None
-        } else {
-            informed::search_cost(&mut trials)?
-        };
-        Ok(Audit {
-            heuristic: heuristic.name(),
-            goal: goal.clone(),
-            states: values.len() as u64,
-            exhaustive: space.is_exhaustive,
-            complete_to: space.complete_to,
-            samples: space.samples.len(),
-            overestimates: admissibility.overestimates,
-            counterexample: admissibility.counterexample,
-            inconsistent_moves: consistency.inconsistent_moves,
-            inconsistency: consistency.inconsistency,
-            h_at_goal: values[GOAL],
-            under_reopen,
-            under_update,
-            means: informed::means(&space, &values),
-            search_cost,
-            by_depth: checks::by_depth(&space, &values),
-            dominance: comparison.dominance,
-            diagnosis: comparison.diagnosis,
-        })
+        if space.is_exhaustive || !matches!(heuristic, Heuristic::External(_)) {
+            audit.search_cost = informed::search_cost(&mut trials)?;
+        }
+        Ok(())
+    }
+}
+
+/// What the values alone show.
+fn check_values<S: State>(heuristic: &Heuristic, space: &Space<S>, values: &[f64]) -> Audit {
+    let admissibility = checks::admissibility(space, values);
+    let consistency = checks::consistency(space, values);
+    Audit {
+        heuristic: heuristic.name(),
+        goal: space.goal.clone(),
+        states: values.len() as u64,
+        exhaustive: space.is_exhaustive,
+        complete_to: space.complete_to,
+        samples: space.samples.len(),
+        overestimates: admissibility.overestimates,
+        counterexample: admissibility.counterexample,
+        inconsistent_moves: consistency.inconsistent_moves,
+        inconsistency: consistency.inconsistency,
+        h_at_goal: values[GOAL],
+        under_reopen: Misleading::NotFound(0),
+        under_update: Misleading::NotFound(0),
+        means: None,
+        search_cost: None,
+        by_depth: checks::by_depth(space, values),
+        dominance: Vec::new(),
+        diagnosis: None,
+        stopped_by: None,
     }
 }

@@ -5,9 +5,6 @@ use std::ops::Range;
 
 use tilestar_puzzle::{Board, DistanceTable, Move, Puzzle, Random, Stop, Tile};
 
-use crate::error::Halt;
-use crate::estimate::{Estimate, value_of_state};
-use crate::heuristics::Heuristic;
 use crate::lab::Lab;
 use crate::node::NodeId;
 use crate::state::State;
@@ -19,10 +16,6 @@ pub const GOAL: usize = 0;
 const NEAR_CELLS: usize = 1_500_000;
 /// The memory that is set aside for each edge, with what the audit works out from it.
 const BYTES_PER_EDGE: u64 = 32;
-/// The fewest boards that are worth a thread.
-const LEAST_PART: usize = 20_000;
-/// The values of h between checks of the limit. The user's own heuristic may be slow.
-const VALUES_PER_CHECK: usize = 16;
 
 /// How to sample a shape that is too large for every board to be tried.
 #[derive(Clone, Copy, Debug)]
@@ -62,6 +55,8 @@ pub struct Space<S> {
     pub goal: Board,
     /// A node's depth is its board's distance. Its parent is not used.
     store: Store<S>,
+    /// The first board of the store that is left out, if any is.
+    end: Option<NodeId>,
     /// In the order of their distance from the goal.
     pub edges: Vec<Edge>,
     /// Whether it has every board that can reach the goal.
@@ -77,6 +72,7 @@ impl<S: State> Space<S> {
         let mut space = Self {
             goal: goal.clone(),
             store: Store::indexed(cells),
+            end: None,
             edges: Vec::new(),
             is_exhaustive: cells <= DistanceTable::MAX_CELLS,
             complete_to: Neighbourhood::default(),
@@ -176,12 +172,13 @@ impl<S: State> Space<S> {
 
     /// The numbers of all the boards.
     pub fn boards(&self) -> Range<NodeId> {
-        0..self.store.next_id()
+        0..self.end.unwrap_or(self.store.next_id())
     }
 
     /// The number of the board with these tiles, if it is one of them.
     pub fn find(&self, tiles: &[Tile]) -> Option<NodeId> {
-        self.store.look_up(&S::new(tiles)).found
+        let found = self.store.look_up(&S::new(tiles)).found;
+        found.filter(|board| self.boards().contains(board))
     }
 
     pub fn distance(&self, board: NodeId) -> u32 {
@@ -196,51 +193,29 @@ impl<S: State> Space<S> {
         Puzzle::new(self.board(board), self.goal.clone()).expect("the shapes are the same")
     }
 
-    /// A heuristic's value for every board, when it is set up for `goal`.
-    pub fn values(
-        &self,
-        heuristic: &Heuristic,
-        goal: &Board,
-        lab: &Lab<'_>,
-    ) -> Result<Vec<f64>, Halt> {
-        // Each part sets the heuristic up anew, so there are no more of them than threads.
-        let nodes = self.store.nodes();
-        let part_size = nodes.len().div_ceil(lab.oracle.threads()).max(LEAST_PART);
-        let parts: Vec<_> = nodes.chunks(part_size).collect();
-        let task = |part: usize| {
-            let mut estimator = lab.estimator(heuristic, goal)?;
-            self.values_of(parts[part], &mut *estimator.estimate, lab)
-        };
-        Ok(lab.oracle.side_by_side(parts.len(), &task)?.concat())
+    /// The boards, in the order of their numbers.
+    pub fn nodes(&self) -> &[StoredNode<S>] {
+        &self.store.nodes()[..self.boards().len()]
     }
 
-    /// The same on one thread, from a heuristic that can be set up only once.
-    pub fn values_in_turn(
-        &self,
-        estimate: &mut dyn Estimate,
-        lab: &Lab<'_>,
-    ) -> Result<Vec<f64>, Halt> {
-        let nodes = self.store.nodes();
-        let cells = self.goal.shape().cells();
-        let tiles_of = |node: &StoredNode<S>| node.state.with_tiles(cells, <[Tile]>::to_vec);
-        estimate.expect(&mut nodes.iter().flat_map(tiles_of))?;
-        self.values_of(nodes, estimate, lab)
-    }
-
-    fn values_of(
-        &self,
-        nodes: &[StoredNode<S>],
-        estimate: &mut dyn Estimate,
-        lab: &Lab<'_>,
-    ) -> Result<Vec<f64>, Halt> {
-        let cells = self.goal.shape().cells();
-        let mut values = Vec::with_capacity(nodes.len());
-        for batch in nodes.chunks(VALUES_PER_CHECK) {
-            lab.limit.check()?;
-            for node in batch {
-                values.push(value_of_state(estimate, &node.state, cells)?);
-            }
+    /// Leaves out all but the first boards, of which there must be at least one.
+    pub fn truncate(&mut self, boards: NodeId) {
+        if boards == self.boards().end {
+            return;
         }
-        Ok(values)
+        if u64::from(boards) < self.complete_to.boards {
+            let first_incomplete = self.distance(boards);
+            let is_complete = |node: &StoredNode<S>| node.depth() < first_incomplete;
+            let near = &self.nodes()[..boards as usize];
+            self.complete_to = Neighbourhood {
+                distance: first_incomplete - 1,
+                boards: near.partition_point(is_complete) as u64,
+            };
+        }
+        self.end = Some(boards);
+        self.is_exhaustive = false;
+        self.edges
+            .retain(|edge| edge.farther.max(edge.nearer) < boards);
+        self.samples.retain(|&sample| sample < boards);
     }
 }

@@ -82,8 +82,8 @@ fn faulty_scripts_are_stopped_and_explained() {
         ("loop { }", "did not finish"),
         ("fn h(board) { h(board) }", "did not finish"),
         ("let a = [1]; loop { a += a; }", "too large"),
-        ("2 *", "cannot be read"),
-        ("import \"x\" as x; 1", "cannot be read"),
+        ("2 *", "Incomplete"),
+        ("import \"x\" as x; 1", "Library"),
         ("manhatan", "names manhatan"),
         ("board[99]", "out of bounds"),
         ("-2^2", "minus sign"),
@@ -93,7 +93,7 @@ fn faulty_scripts_are_stopped_and_explained() {
         ("div(0, 0)", "no whole number"),
         ("1/0", "not a usable number"),
         ("\"five\"", "not a usable number"),
-        ("", "not a usable number"),
+        ("", "no value"),
     ] {
         let error = value(Heuristic::formula(source), "412753086", "last")
             .unwrap_err()

@@ -4,6 +4,8 @@ mod audit;
 mod common;
 mod heuristics;
 mod misleading;
+mod mistakes;
+mod partial_audit;
 mod pinned;
 mod scripts;
 mod search;

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use tilestar_lab::{Halt, Heuristic, HeuristicError, Lab, NoOracle};
+use tilestar_lab::{Halt, Heuristic, HeuristicError, Lab, Mistake, NoOracle};
 use tilestar_puzzle::{Goal, Limit, Shape, Stop, Unlimited};
 
 /// The smallest stack in common use: that of a main thread on Windows.
@@ -205,7 +205,7 @@ fn closures_cannot_be_chained() {
         let error = fault(source);
         let is_refused = matches!(
             error,
-            HeuristicError::StoredClosure | HeuristicError::Syntax(_)
+            HeuristicError::StoredClosure | HeuristicError::Syntax(_) | HeuristicError::Mistake(_)
         );
         assert!(is_refused, "{source}: {error}");
     }
@@ -216,7 +216,10 @@ fn closures_cannot_be_chained() {
         "fn deepen() { loop { this = [this]; } } let a = []; a.deepen(); 0",
     ] {
         assert!(
-            matches!(fault(source), HeuristicError::Syntax(_)),
+            matches!(
+                fault(source),
+                HeuristicError::Syntax(_) | HeuristicError::Mistake(Mistake::Reserved(_))
+            ),
             "{source}"
         );
     }
@@ -282,7 +285,10 @@ fn calls_cannot_fill_the_stack() {
     ] {
         let error = fault(&opening.repeat(50_000));
         assert!(
-            matches!(error, HeuristicError::Syntax(_)),
+            matches!(
+                error,
+                HeuristicError::Syntax(_) | HeuristicError::Mistake(_)
+            ),
             "{opening}: {error}"
         );
     }

@@ -1,6 +1,7 @@
 //! The chart of an audit.
 
 use super::axis::Axis;
+use super::frame::Width;
 use super::plot::{Datum, Plot, VERMILION};
 use crate::report::figures::svg::{ACCENT, FAINT, clipped, fill};
 use crate::report::language::{Language, say};
@@ -11,6 +12,10 @@ const MAX_HEURISTIC_LETTERS: usize = 40;
 /// h against the true distance: its range and its mean, under the line that an admissible h never
 /// crosses.
 pub fn audit_chart(audit: &Audit, language: Language) -> String {
+    draw_audit(audit, language, Width::Natural)
+}
+
+pub fn draw_audit(audit: &Audit, language: Language, width: Width) -> String {
     let depths = &audit.by_depth;
     let exact = by_distance(depths, |depth| depth.distance.into());
     let means = by_distance(depths, |depth| depth.mean);
@@ -27,7 +32,12 @@ pub fn audit_chart(audit: &Audit, language: Language) -> String {
         "h".to_owned(),
         range.iter().chain(&exact).map(|datum| datum.y),
     );
-    let mut plot = Plot::new(say!(language, "chart-audit", heuristic = heuristic), x, y);
+    let mut plot = Plot::new(
+        say!(language, "chart-audit", heuristic = heuristic),
+        x,
+        y,
+        width,
+    );
 
     let pale = format!(r#"fill="{ACCENT}" fill-opacity="0.15""#);
     let dashed = format!(r#"stroke="{FAINT}" stroke-width="1.5" stroke-dasharray="6 4""#);

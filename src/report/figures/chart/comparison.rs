@@ -2,28 +2,35 @@
 
 use super::axis::Axis;
 use super::bars::{Bar, bar_chart};
+use super::frame::Width;
 use super::plot::{Datum, Plot, Series};
 use crate::report::figures::svg::clipped;
 use crate::report::language::{Language, say};
+use crate::report::style::Style;
 use crate::{Comparison, ComparisonRow, Contender, RowStatus};
 
 const MAX_HEURISTIC_LETTERS: usize = 34;
 
 /// The nodes that each contender generates: a line over the depths, or a bar for the given boards.
 pub fn comparison_chart(comparison: &Comparison, language: Language) -> String {
+    draw_comparison(comparison, &language.into(), Width::Natural)
+}
+
+pub fn draw_comparison(comparison: &Comparison, style: &Style, width: Width) -> String {
     if comparison.is_by_depth {
-        lines(comparison, language)
+        lines(comparison, style, width)
     } else {
-        bars(comparison, language)
+        bars(comparison, style, width)
     }
 }
 
-fn lines(comparison: &Comparison, language: Language) -> String {
+fn lines(comparison: &Comparison, style: &Style, width: Width) -> String {
+    let language = style.language;
     let mut series = Vec::new();
     for (column, contender) in comparison.contenders.iter().enumerate() {
         let rows = comparison.groups.iter().map(|group| &group[column]);
         series.push(Series {
-            name: label(contender),
+            name: label(contender, style),
             data: rows.filter_map(nodes_at_depth).collect(),
         });
     }
@@ -33,7 +40,7 @@ fn lines(comparison: &Comparison, language: Language) -> String {
         say!(language, "chart-generated"),
         data().map(|datum| datum.y),
     );
-    let mut plot = Plot::new(say!(language, "chart-lines"), x, y);
+    let mut plot = Plot::new(say!(language, "chart-lines"), x, y, width);
     plot.add_series(&series);
     plot.finish()
 }
@@ -49,21 +56,23 @@ fn nodes_at_depth(row: &ComparisonRow) -> Option<Datum> {
     })
 }
 
-fn bars(comparison: &Comparison, language: Language) -> String {
+fn bars(comparison: &Comparison, style: &Style, width: Width) -> String {
+    let language = style.language;
     let note = |status: RowStatus| say!(language, "status", status = status.name());
     let mut bars = Vec::new();
     for (contender, totals) in comparison.contenders.iter().zip(&comparison.totals.columns) {
         bars.push(Bar {
-            name: label(contender),
-            value: totals.generated.value().unwrap_or(0.0),
+            name: label(contender, style),
+            value: totals.generated.value(),
             note: totals.unsolved.map(note),
         });
     }
     let title = say!(language, "chart-bars", n = comparison.totals.groups);
-    bar_chart(&title, &bars)
+    bar_chart(&title, &bars, width)
 }
 
 /// A contender's name, where only a long formula or command is cut, and never a rule.
-fn label(contender: &Contender) -> String {
-    contender.label(|heuristic| clipped(heuristic, MAX_HEURISTIC_LETTERS))
+fn label(contender: &Contender, style: &Style) -> String {
+    let name = |heuristic| clipped(&style.heuristic_name(heuristic), MAX_HEURISTIC_LETTERS);
+    style.contender_with(contender, contender.heuristic.as_ref().map(name))
 }

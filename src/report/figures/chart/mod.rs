@@ -4,8 +4,10 @@ mod audit;
 mod axis;
 mod bars;
 mod comparison;
+mod frame;
 mod plot;
 
-pub use audit::audit_chart;
-pub use comparison::comparison_chart;
+pub use audit::{audit_chart, draw_audit};
+pub use comparison::{comparison_chart, draw_comparison};
+pub use frame::Width;
 pub use plot::line_chart;

@@ -1,9 +1,10 @@
 //! A plot with two axes, and a legend under them.
 
 use super::axis::{Axis, tick_label};
+use super::frame::{AREA, Frame, Width};
 use crate::report::figures::geometry::{Point, Rect, Size};
 use crate::report::figures::svg::{
-    BOLD, FAINT, MARGIN, PLAIN, RIGHT_ALIGNED, RULE, Svg, stroke, text_width, widest_text,
+    FAINT, PLAIN, RIGHT_ALIGNED, RULE, Svg, stroke, text_width, widest_text,
 };
 use crate::report::text::joined;
 
@@ -22,30 +23,24 @@ const MARKERS: [&str; 5] = [
     "m0 5 4.5-8h-9z",
 ];
 
-/// The area between the axes. It is small enough that its text can be read on a phone or in a
-/// printed column.
-pub const AREA: Size = Size::new(420.0, 270.0);
-pub const AREA_TOP: f64 = 50.0;
-const AREA_BOTTOM: f64 = AREA_TOP + AREA.height;
-
-const TITLE_AT: Point = Point::new(MARGIN, 24.0);
-const TITLE_FONT: f64 = 15.0;
-/// Bold text is about as wide as plain text of this size.
-const TITLE_WIDTH_FONT: f64 = 16.5;
-
 const TICK_FONT: f64 = 12.0;
 /// Digits are wider than the average letter, so they are measured at this size.
 const TICK_WIDTH_FONT: f64 = 12.5;
 const TICK_LENGTH: f64 = 4.0;
-const X_LABELS_Y: f64 = AREA_BOTTOM + 15.0;
-const X_TITLE_Y: f64 = AREA_BOTTOM + 37.0;
+/// How far under the area the labels and the title of the x axis are.
+const X_LABEL_GAP: f64 = 15.0;
+const X_TITLE_GAP: f64 = 37.0;
 const Y_LABEL_GAP: f64 = 7.0;
-const Y_TITLE_X: f64 = 22.0;
+/// From the margin to the middle of the y axis's title, and to the labels beside it.
+const Y_TITLE_INDENT: f64 = 2.0;
+const Y_TITLE_ROOM: f64 = 24.0;
 /// The font of the axes' titles and of the legend.
 const TEXT_FONT: f64 = 13.0;
 
-/// The legend's first row is one row's height below this.
-const LEGEND_TOP: f64 = AREA_BOTTOM + 44.0;
+/// The legend's first row is this much and one row's height under the area.
+const LEGEND_GAP: f64 = 44.0;
+/// Between the lines of one long name.
+const LEGEND_LINE_HEIGHT: f64 = 17.0;
 const LEGEND_ROW_HEIGHT: f64 = 22.0;
 const SAMPLE: Size = Size::new(26.0, 12.0);
 /// From the centre of a sample to its name.
@@ -71,40 +66,43 @@ pub struct Plot {
     title: String,
     x: Axis,
     y: Axis,
-    /// The left side of the area between the axes.
-    left: f64,
+    /// Between the axes.
+    area: Rect,
+    fit: Width,
     /// The width of the figure, which a long name in the legend adds to.
     width: f64,
     /// Where the last entry of the legend ends.
     legend_end: Point,
 }
 
-/// A chart that has only its title.
-pub fn titled(title: &str) -> Svg {
-    let mut svg = Svg::default();
-    svg.text(TITLE_AT, TITLE_FONT, title, BOLD);
-    svg
-}
-
-/// The width that a chart needs for its title.
-pub fn width_for_title(title: &str) -> f64 {
-    2.0 * MARGIN + text_width(title, TITLE_WIDTH_FONT)
-}
-
 impl Plot {
-    pub fn new(title: String, x: Axis, y: Axis) -> Self {
+    pub fn new(title: String, x: Axis, y: Axis, fit: Width) -> Self {
+        let frame = Frame::new(&title, fit);
         let y_labels = y.ticks.iter().map(|&tick| tick_label(tick));
-        let left = 2.0 * Y_TITLE_X + widest_text(y_labels, TICK_WIDTH_FONT);
+        let left = fit.margin() + Y_TITLE_ROOM + widest_text(y_labels, TICK_WIDTH_FONT);
         let overhang = text_width(&tick_label(x.last_tick()), TICK_WIDTH_FONT) / 2.0;
+        let beside_area = left + overhang + fit.margin();
+        let area_width = match fit {
+            Width::Natural => AREA.width,
+            Width::Fitted(width) => width - beside_area,
+        };
+        let area = Rect::new(
+            Point::new(left, frame.top),
+            Size::new(area_width, AREA.height),
+        );
         let mut plot = Self {
-            svg: titled(&title),
-            width: (left + AREA.width + overhang + MARGIN).max(width_for_title(&title)),
+            svg: frame.svg,
             title,
             x,
             y,
-            left,
+            area,
+            fit,
+            width: match fit {
+                Width::Natural => frame.width.max(beside_area + area_width),
+                Width::Fitted(width) => width,
+            },
             // No entry fits after this, so the first one starts a row.
-            legend_end: Point::new(f64::INFINITY, LEGEND_TOP),
+            legend_end: Point::new(f64::INFINITY, area.bottom() + LEGEND_GAP),
         };
         plot.draw_ticks();
         plot.draw_axis_titles();
@@ -112,11 +110,11 @@ impl Plot {
     }
 
     fn across(&self, value: f64) -> f64 {
-        self.left + AREA.width * self.x.share(value)
+        self.area.corner.x + self.area.size.width * self.x.share(value)
     }
 
     fn down(&self, value: f64) -> f64 {
-        AREA_TOP + AREA.height * (1.0 - self.y.share(value))
+        self.area.bottom() - self.area.size.height * self.y.share(value)
     }
 
     fn at(&self, datum: Datum) -> Point {
@@ -125,19 +123,19 @@ impl Plot {
 
     fn draw_ticks(&mut self) {
         for &tick in &self.x.ticks {
-            let top = Point::new(self.across(tick), AREA_BOTTOM);
+            let top = Point::new(self.across(tick), self.area.bottom());
             self.svg
                 .line(top, top.moved(0.0, TICK_LENGTH), &stroke(FAINT));
-            let label_at = Point::new(top.x, X_LABELS_Y);
+            let label_at = top.moved(0.0, X_LABEL_GAP);
             self.svg
                 .centred_text(label_at, TICK_FONT, &tick_label(tick), PLAIN);
         }
         for (place, &tick) in self.y.ticks.iter().enumerate() {
-            let left = Point::new(self.left, self.down(tick));
+            let left = Point::new(self.area.corner.x, self.down(tick));
             // The lowest line is the x axis.
             let colour = if place == 0 { FAINT } else { RULE };
             self.svg
-                .line(left, left.moved(AREA.width, 0.0), &stroke(colour));
+                .line(left, left.moved(self.area.size.width, 0.0), &stroke(colour));
             let label_at = left.moved(-Y_LABEL_GAP, 0.0);
             self.svg
                 .text(label_at, TICK_FONT, &tick_label(tick), RIGHT_ALIGNED);
@@ -145,11 +143,14 @@ impl Plot {
     }
 
     fn draw_axis_titles(&mut self) {
-        let under_area = Point::new(self.left + AREA.width / 2.0, X_TITLE_Y);
+        let centre = self.area.centre();
+        // In a narrow chart, the title is wider than the area.
+        let rightmost = self.width - text_width(&self.x.title, TEXT_FONT) / 2.0;
+        let under_area = Point::new(centre.x.min(rightmost), self.area.bottom() + X_TITLE_GAP);
         self.svg
             .centred_text(under_area, TEXT_FONT, &self.x.title, PLAIN);
-        let middle = AREA_TOP + AREA.height / 2.0;
-        let upright = format!(r#"transform="translate({Y_TITLE_X} {middle}) rotate(-90)""#);
+        let Point { x, y } = Point::new(self.fit.margin() + Y_TITLE_INDENT, centre.y);
+        let upright = format!(r#"transform="translate({x} {y}) rotate(-90)""#);
         self.svg
             .centred_text(Point::ORIGIN, TEXT_FONT, &self.y.title, &upright);
     }
@@ -170,13 +171,21 @@ impl Plot {
     fn add_to_legend(&mut self, name: &str) -> Point {
         let entry_width = ENTRY_WIDTH + text_width(name, TEXT_FONT);
         if self.legend_end.x + entry_width > self.width {
-            self.legend_end = Point::new(MARGIN, self.legend_end.y + LEGEND_ROW_HEIGHT);
+            self.legend_end = Point::new(self.fit.margin(), self.legend_end.y + LEGEND_ROW_HEIGHT);
         }
         let sample = self.legend_end.moved(SAMPLE.width / 2.0, 0.0);
-        self.svg
-            .text(sample.moved(NAME_INDENT, 0.0), TEXT_FONT, name, PLAIN);
-        self.legend_end.x += entry_width;
-        self.width = self.width.max(self.legend_end.x);
+        let mut at = sample.moved(NAME_INDENT, -LEGEND_LINE_HEIGHT);
+        for line in self
+            .fit
+            .wrap(name, TEXT_FONT, ENTRY_WIDTH - self.fit.margin())
+        {
+            at.y += LEGEND_LINE_HEIGHT;
+            self.svg.text(at, TEXT_FONT, &line, PLAIN);
+        }
+        self.legend_end = Point::new(self.legend_end.x + entry_width, at.y);
+        if let Width::Natural = self.fit {
+            self.width = self.width.max(self.legend_end.x);
+        }
         sample
     }
 
@@ -246,7 +255,7 @@ pub fn line_chart(
     let data = || series.iter().flat_map(|series| &series.data);
     let x = Axis::logarithmic(x_title.to_owned(), data().map(|datum| datum.x));
     let y = Axis::linear(y_title.to_owned(), data().map(|datum| datum.y));
-    let mut plot = Plot::new(title.to_owned(), x, y);
+    let mut plot = Plot::new(title.to_owned(), x, y, Width::Natural);
     plot.add_series(&series);
     plot.finish()
 }

@@ -3,11 +3,13 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use rhai::{AST, ASTFlags, Engine, Expr, OptimizationLevel, Position, Stmt, Token};
+use rhai::{AST, ASTFlags, Engine, Expr, OptimizationLevel, ParseError, Position, Stmt, Token};
 
 use super::analysis::Analysis;
+use super::faults;
 use super::methods::{self, is_closure};
 use super::resolver::PUBLISH;
+use super::words::Words;
 use crate::error::HeuristicError;
 
 /// The parameters of a heuristic that is written as a function.
@@ -19,13 +21,19 @@ pub struct Compiled {
 }
 
 /// Parses a script twice: as it is written, to analyse it, and then with some tokens changed.
-pub fn compile(engine: &mut Engine, source: &str) -> Result<Compiled, HeuristicError> {
+pub fn compile(
+    engine: &mut Engine,
+    source: &str,
+    words: &Words,
+) -> Result<Compiled, HeuristicError> {
+    let explain = |error| faults::of_parsing(&error, words);
     let seen = Rc::new(RefCell::new(Vec::new()));
     let record = Rc::clone(&seen);
     let as_written = parse(engine, source, OptimizationLevel::None, move |token| {
         record.borrow_mut().push(token.clone());
         token
-    })?;
+    })
+    .map_err(explain)?;
     let mut tokens = seen.take();
 
     let mut analysis = Analysis::new(&tokens);
@@ -50,7 +58,8 @@ pub fn compile(engine: &mut Engine, source: &str) -> Result<Compiled, HeuristicE
     let changed = RefCell::new(tokens.into_iter());
     let optimised = parse(engine, source, OptimizationLevel::Simple, move |token| {
         changed.borrow_mut().next().unwrap_or(token)
-    })?;
+    })
+    .map_err(explain)?;
     Ok(Compiled {
         program: with_constants(&optimised, &constants),
         analysis,
@@ -65,11 +74,11 @@ fn parse(
     source: &str,
     level: OptimizationLevel,
     map_token: impl Fn(Token) -> Token + 'static,
-) -> Result<AST, HeuristicError> {
+) -> Result<AST, ParseError> {
     engine.on_parse_token(move |token, _, _| map_token(token));
     let parsed = engine.set_optimization_level(level).compile(source);
     engine.on_parse_token(|token, _, _| token);
-    parsed.map_err(|error| HeuristicError::Syntax(error.to_string()))
+    parsed
 }
 
 /// Where the constants outside any function or block are defined.

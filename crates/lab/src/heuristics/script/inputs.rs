@@ -24,6 +24,13 @@ pub struct Inputs {
 }
 
 impl Inputs {
+    /// The name of each value that a script is given.
+    pub fn names() -> impl Iterator<Item = String> {
+        let builtins = Builtin::ALL.iter().copied().map(variable_name);
+        let others = ["board", "goal", "rows", "cols", "cells"];
+        builtins.chain(others.map(str::to_owned))
+    }
+
     /// The inputs that this code names. It adds a global for each to an empty list.
     pub fn new(
         code: &str,
@@ -41,7 +48,7 @@ impl Inputs {
         add("board", Dynamic::UNIT);
         let mut builtins = Vec::new();
         for &builtin in Builtin::ALL {
-            let name = builtin.name().replace('-', "_");
+            let name = variable_name(builtin);
             if words.contains(&name.as_str()) {
                 builtins.push(builtins::set_up(builtin, goal, lab)?);
                 add(&name, Dynamic::UNIT);
@@ -86,6 +93,10 @@ impl Inputs {
             scope.push("board", array(tiles));
         }
     }
+}
+
+fn variable_name(builtin: Builtin) -> String {
+    builtin.name().replace('-', "_")
 }
 
 fn array(tiles: &[Tile]) -> Array {

@@ -35,6 +35,8 @@ pub fn engine(source: &str, shape: Shape) -> Engine {
     let cols = shape.cols() as INT;
     engine.register_fn("row", move |cell: INT| cell.div_euclid(cols));
     engine.register_fn("col", move |cell: INT| cell.rem_euclid(cols));
+    // Rhai has only the forms with a start.
+    engine.register_fn("range", |end: INT| 0..end);
     FuncRegistration::new("index_of")
         .with_purity(true)
         .register_into_engine(&mut engine, index_of);

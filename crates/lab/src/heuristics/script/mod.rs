@@ -3,19 +3,25 @@
 //! A script may come from a link, so none may exhaust the memory or the stack, or outlast the time
 //! limit. `quota` bounds the memory, from what `analysis` knows of the script. `watchdog` guards
 //! the time and the `stack`, and `library` replaces the functions that would get around them.
+//!
+//! Its author is most often a student, so `faults` looks for the mistake behind each of Rhai's errors.
 
 mod abort;
 mod ambiguity;
 mod analysis;
 mod compile;
+mod faults;
+mod habits;
 mod inputs;
 mod language;
 mod library;
 mod methods;
 mod quota;
 mod resolver;
+mod spelling;
 mod stack;
 mod watchdog;
+mod words;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -31,9 +37,11 @@ use self::quota::Quota;
 use self::resolver::Resolver;
 use self::stack::Stack;
 use self::watchdog::Watchdog;
+use self::words::Words;
 use crate::error::{Halt, HeuristicError};
 use crate::estimate::Estimate;
 use crate::lab::Lab;
+use crate::mistake::Mistake;
 
 /// The most bytes in a script.
 const MAX_SOURCE: usize = 1 << 20;
@@ -44,12 +52,11 @@ const OPERATIONS_PER_CELL: u64 = 200;
 const UNWATCHED_OPERATIONS: u64 = 10_000;
 /// The runs after which the limit is asked, watched or not.
 const RUNS_PER_CHECK: u64 = 4;
-/// An error quotes this many characters of Rhai's message, which may hold a script's long text.
-const QUOTED_CHARACTERS: usize = 300;
 
 pub struct Script<'a> {
     engine: Engine,
     program: AST,
+    words: Words,
     analysis: Analysis,
     scope: Scope<'static>,
     shape: Shape,
@@ -70,9 +77,7 @@ impl<'a> Script<'a> {
         if source.len() > MAX_SOURCE {
             return Err(HeuristicError::Syntax("the script is longer than 1 MiB".into()).into());
         }
-        // Whoever writes `^` in a formula means a power, and not Rhai's exclusive or.
-        let source = &*source.replace('^', "**");
-        ambiguity::check(source)?;
+        let source = &spelling::normalised(source);
         let mut script = Self::compile(source, goal, lab)?;
         if !script.set_quota(script.quota) {
             let board = goal.clone();
@@ -83,6 +88,8 @@ impl<'a> Script<'a> {
     }
 
     fn compile(source: &str, goal: &Board, lab: &Lab<'a>) -> Result<Self, Halt> {
+        let words = Words::new(source);
+        ambiguity::check_text(source, &words)?;
         let shape = goal.shape();
         let lost_text = Rc::default();
         let mut engine = language::engine(source, shape);
@@ -94,7 +101,8 @@ impl<'a> Script<'a> {
         let Compiled {
             program,
             mut analysis,
-        } = stack.run(lab.limit, |_| compile::compile(&mut engine, source))?;
+        } = stack.run(lab.limit, |_| compile::compile(&mut engine, source, &words))?;
+        ambiguity::check_words(&words)?;
 
         let mut globals = Vec::new();
         let code = ambiguity::without_comments(source);
@@ -108,6 +116,7 @@ impl<'a> Script<'a> {
         Ok(Self {
             engine,
             program,
+            words,
             quota: Quota::smallest(&analysis, shape.cells()),
             analysis,
             scope: Inputs::scope(goal),
@@ -125,6 +134,9 @@ impl<'a> Script<'a> {
     /// Ends the program with a call of its function `h`, unless it ends in a value of its own.
     fn add_entry_point(&mut self, source: &str, goal: &Board) -> Result<(), Halt> {
         let Some(call) = compile::entry_point(&self.program) else {
+            if self.program.statements().is_empty() && self.program.has_functions() {
+                return Err(HeuristicError::from(Mistake::NoEntryPoint).into());
+            }
             return Ok(());
         };
         self.inputs.has_board = true;
@@ -238,21 +250,19 @@ impl<'a> Script<'a> {
             EvalAltResult::ErrorDataTooLarge(..) | EvalAltResult::ErrorTooManyVariables(_) => {
                 HeuristicError::TooLarge { board }
             }
-            EvalAltResult::ErrorVariableNotFound(name, _) => {
-                HeuristicError::UnknownName(name.clone())
-            }
-            other => HeuristicError::Failed {
-                board,
-                message: other.to_string().chars().take(QUOTED_CHARACTERS).collect(),
-            },
+            other => faults::of_running(other, board, &self.words),
         };
-        fault.into()
+        self.words.place(fault, error.position().line()).into()
     }
 }
 
 impl Estimate for Script<'_> {
     fn value(&mut self, tiles: &[Tile]) -> Result<f64, Halt> {
         let value = self.run(tiles)?;
+        if value.is_unit() {
+            let board = self.board(tiles);
+            return Err(HeuristicError::NoValue { board }.into());
+        }
         HeuristicError::check(
             language::number(&value),
             || self.board(tiles),

@@ -1,0 +1,143 @@
+//! A heuristic's values for the boards of an audit.
+//!
+//! The threads take small batches in turn, from the goal outwards. So whenever a limit comes, the
+//! values that there are belong to the nearest boards, and a failure is always the nearest one.
+
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use tilestar_puzzle::{Board, Tile};
+
+use super::space::Space;
+use crate::error::Halt;
+use crate::estimate::{Estimate, value_of_state};
+use crate::heuristics::Heuristic;
+use crate::lab::Lab;
+use crate::state::State;
+use crate::store::StoredNode;
+
+/// The fewest boards that are worth a thread, which sets the heuristic up anew.
+const BOARDS_A_THREAD: usize = 20_000;
+/// The boards between checks of the limit. The user's own heuristic may be slow.
+const BOARDS_A_BATCH: usize = 16;
+
+/// The values of some boards, up to the first that has none.
+#[derive(Default)]
+pub struct Values {
+    pub values: Vec<f64>,
+    /// Why there are no more, unless these are all.
+    pub halt: Option<Halt>,
+}
+
+/// Hears the values of each batch, with the number of its first board.
+pub type BatchWatcher<'a> = dyn Fn(usize, &[f64]) + Sync + 'a;
+
+/// The work of finding the values.
+pub struct Evaluation<'a, S> {
+    space: &'a Space<S>,
+    lab: &'a Lab<'a>,
+    watcher: &'a BatchWatcher<'a>,
+    next_batch: AtomicUsize,
+    batches: Vec<OnceLock<Values>>,
+}
+
+impl<'a, S: State> Evaluation<'a, S> {
+    pub fn new(space: &'a Space<S>, lab: &'a Lab<'a>, watcher: &'a BatchWatcher<'a>) -> Self {
+        let mut batches = Vec::new();
+        batches.resize_with(space.nodes().len().div_ceil(BOARDS_A_BATCH), OnceLock::new);
+        Self {
+            space,
+            lab,
+            watcher,
+            next_batch: AtomicUsize::new(0),
+            batches,
+        }
+    }
+
+    /// The values of a heuristic when it is set up for `goal`.
+    pub fn side_by_side(self, heuristic: &Heuristic, goal: &Board) -> Values {
+        let oracle = self.lab.oracle;
+        let useful_threads = self.space.nodes().len().div_ceil(BOARDS_A_THREAD);
+        let task = || {
+            let mut estimator = self.lab.estimator(heuristic, goal)?;
+            self.work(&mut *estimator.estimate);
+            Ok(())
+        };
+        let set_up = oracle.side_by_side(useful_threads.min(oracle.threads()), &task);
+        self.finish(set_up)
+    }
+
+    /// The same on one thread, from a heuristic that can be set up only once.
+    pub fn in_turn(self, estimate: &mut dyn Estimate) -> Values {
+        let cells = self.space.goal.shape().cells();
+        let tiles_of = |node: &StoredNode<S>| node.state.with_tiles(cells, <[Tile]>::to_vec);
+        let set_up = estimate.expect(&mut self.space.nodes().iter().flat_map(tiles_of));
+        if set_up.is_ok() {
+            self.work(estimate);
+        }
+        self.finish(set_up)
+    }
+
+    /// Takes batches until none is left, or until one halts.
+    fn work(&self, estimate: &mut dyn Estimate) {
+        loop {
+            let number = self.next_batch.fetch_add(1, Ordering::Relaxed);
+            let Some(slot) = self.batches.get(number) else {
+                return;
+            };
+            let first = number * BOARDS_A_BATCH;
+            let mut values = Vec::with_capacity(BOARDS_A_BATCH);
+            let halt = self.evaluate(first, estimate, &mut values).err();
+            if halt.is_some() {
+                self.next_batch.store(self.batches.len(), Ordering::Relaxed);
+            }
+            (self.watcher)(first, &values);
+            slot.get_or_init(|| Values { values, halt });
+        }
+    }
+
+    /// Adds the values of the batch that starts with this board.
+    fn evaluate(
+        &self,
+        first: usize,
+        estimate: &mut dyn Estimate,
+        values: &mut Vec<f64>,
+    ) -> Result<(), Halt> {
+        self.lab.limit.check()?;
+        let cells = self.space.goal.shape().cells();
+        for node in self.space.nodes()[first..].iter().take(BOARDS_A_BATCH) {
+            values.push(value_of_state(estimate, &node.state, cells)?);
+        }
+        Ok(())
+    }
+
+    /// Joins the batches. One is missing only if no thread could set the heuristic up.
+    fn finish(self, set_up: Result<(), Halt>) -> Values {
+        let mut all = Values::default();
+        for slot in self.batches {
+            let Some(batch) = slot.into_inner() else {
+                all.halt = set_up.err();
+                break;
+            };
+            all.values.extend(batch.values);
+            all.halt = batch.halt;
+            if all.halt.is_some() {
+                break;
+            }
+        }
+        all
+    }
+}
+
+impl<S: State> Space<S> {
+    /// A heuristic's value for every board, when it is set up for `goal`.
+    pub fn values(
+        &self,
+        heuristic: &Heuristic,
+        goal: &Board,
+        lab: &Lab<'_>,
+    ) -> Result<Vec<f64>, Halt> {
+        let found = Evaluation::new(self, lab, &|_, _| {}).side_by_side(heuristic, goal);
+        found.halt.map_or(Ok(found.values), Err)
+    }
+}

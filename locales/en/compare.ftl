@@ -1,0 +1,51 @@
+## Comparisons, and the titles of tables. A table by itself names its units, which a report need not.
+
+compare-generated = { FRONT_END() ->
+    [page] Nodes generated, by depth in moves (the mean of { $n } at each depth)
+   *[other] Nodes generated (the mean of { $n } at each depth)
+}
+compare-branching = { FRONT_END() ->
+    [page] Effective branching factor, in successors for each node, by depth in moves
+   *[other] Effective branching factor
+}
+compare-lengths = { FRONT_END() ->
+    [page] Length of the solution found, by depth, both in moves
+   *[other] Length of the solution found
+}
+compare-times = { FRONT_END() ->
+    [page] Time for one board, by depth in moves
+   *[other] Time
+}
+compare-board = { $board } (optimal: { $depth })
+compare-on-board = { FRONT_END() ->
+    [page] Length in moves and counts of nodes on { $board }
+   *[other] { $board }
+}
+compare-out-of-time = A run was stopped at its time limit of { $time }.
+compare-out-of-memory = A run was stopped when it had filled its share of the memory limit, { $size }.
+compare-out-of-total-time = The comparison as a whole reached its time limit of { $time }.
+compare-never-ran = What is marked as skipped was never run.
+compare-skipped = After a limit has stopped a contender, it skips the deeper boards.
+compare-unmade = These depths are left out, since their boards could not be made in time: { $depths }.
+compare-partial-means = A value followed by (3/20) is the mean of only the 3 boards of 20 that were solved.
+seconds = { $n } s
+
+compare-making = Making the boards at depth { $depth }…
+compare-running = { $done } of { $runs } runs are done. Now running { $running }…
+compare-running-at = { $contender } on board { $board } of { $boards } at depth { $depth }
+
+compare-no-algorithm = Tick at least one algorithm.
+compare-no-heuristic = { $algorithm } needs a heuristic. Tick at least one.
+compare-too-many = There is room for { $most } boards of this size. Ask for fewer depths, or fewer boards at each.
+compare-limits = A run has { $each } s, and the whole comparison { $all } s and { $memory } MiB. A contender that meets a limit skips the deeper boards.
+
+table-audit = h = { $heuristic } at each true distance, both in moves
+table-counts = Counts of nodes, and the time
+table-path = The solution's path, with g, h and f in moves
+table-improvements = Each better solution: the nodes expanded until then, and its length in moves
+table-losses = The moves that lost ground, with the distance in moves
+table-shortcuts = Shortcuts, and the moves that each saves
+
+ui-run-compare = Run
+ui-depths = Depths
+ui-depths-help = A depth is the length of an optimal solution. Give numbers or ranges, such as 4,8,12 or 10-20. The default is the even depths up to 24, or up to 16 above 10 cells.

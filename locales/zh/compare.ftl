@@ -1,0 +1,51 @@
+## 比较，以及表格的标题。单独显示的表格要写明单位，报告中则不必。
+
+compare-generated = { FRONT_END() ->
+    [page] 各深度（步）生成的节点数（{ $n } 个棋盘的平均值）
+   *[other] 生成的节点数（每个深度 { $n } 个棋盘的平均值）
+}
+compare-branching = { FRONT_END() ->
+    [page] 各深度（步）的有效分支因子（每个节点的后继数）
+   *[other] 有效分支因子
+}
+compare-lengths = { FRONT_END() ->
+    [page] 各深度（步）找到的解的步数
+   *[other] 找到的解的步数
+}
+compare-times = { FRONT_END() ->
+    [page] 各深度（步）每个棋盘的用时
+   *[other] 用时
+}
+compare-board = { $board }（最优 { $depth } 步）
+compare-on-board = { FRONT_END() ->
+    [page] 解的步数与节点数：{ $board }
+   *[other] { $board }
+}
+compare-out-of-time = 有的搜索达到了时间上限（{ $time }），因而停止。
+compare-out-of-memory = 有的搜索用完了分给它的内存（{ $size }），因而停止。
+compare-out-of-total-time = 整个比较达到了时间上限（{ $time }）。
+compare-never-ran = 标为“已跳过”的都没有运行。
+compare-skipped = 参赛算法因达到上限而停止后，会跳过更深的棋盘。
+compare-unmade = 以下深度的棋盘未能及时生成，没有参与比较：{ $depths }。
+compare-partial-means = 数值后的 (3/20) 表示它只是 20 个棋盘中已解出的 3 个的平均值。
+seconds = { $n } 秒
+
+compare-making = 正在生成深度为 { $depth } 的棋盘……
+compare-running = 已完成 { $runs } 次搜索中的 { $done } 次。正在运行：{ $running }……
+compare-running-at = { $contender }，深度 { $depth } 的第 { $board }/{ $boards } 个棋盘
+
+compare-no-algorithm = 请至少勾选一个算法。
+compare-no-heuristic = { $algorithm }需要启发函数，请至少勾选一个。
+compare-too-many = 这种尺寸的棋盘最多只能有 { $most } 个。请减少深度，或减少每个深度的棋盘数。
+compare-limits = 每次搜索限时 { $each } 秒；整个比较限时 { $all } 秒，内存上限 { $memory } MiB。达到上限的算法会跳过更深的棋盘。
+
+table-audit = 各真实距离上的 h = { $heuristic }（单位：步）
+table-counts = 节点数与用时
+table-path = 解路径及其 g、h、f（单位：步）
+table-improvements = 依次找到的更好的解：此前扩展的节点数，以及解的步数
+table-losses = 远离目标的各步（距离的单位：步）
+table-shortcuts = 捷径及各自可省的步数
+
+ui-run-compare = 运行
+ui-depths = 深度
+ui-depths-help = 深度是最优解的步数。可以写数字或范围，如 4,8,12 或 10-20。默认是 24 以内的偶数；超过 10 格时是 16 以内的偶数。
