@@ -44,7 +44,7 @@ search-guarantee = { $doubt ->
 search-lucky = That this one is optimal is known from the fast solver.
 search-generation = In general, testing for the goal at generation costs that guarantee. Here it does not, because every move costs 1 and all solutions have the same parity.
 search-memory-advice = { FRONT_END() ->
-    [page] Try IDA*, which needs almost no memory, or a stronger heuristic such as pdb. For just the answer, use "{ COMMAND("solve") }".
+    [page] Try IDA*, which needs almost no memory, or a stronger heuristic such as { CHOICE("heuristic", "pdb") }. For just the answer, use "{ COMMAND("solve") }".
    *[other] Try { SETTING("algorithm", "idastar") }, which needs almost no memory, a stronger heuristic such as { SETTING("heuristic", "pdb") }, or a higher { OPTION("memory-limit") }. For just the answer, use "{ COMMAND("solve") }".
 }
 search-greedy-advice = Add { SWITCH("keep-going") } to look for better solutions.

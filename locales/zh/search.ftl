@@ -41,7 +41,7 @@ search-guarantee = { $doubt ->
 search-lucky = 这个解是最优的，这是由快速求解器确认的。
 search-generation = 一般来说，在生成时做目标测试会失去这个保证。这里不会，因为每步代价都是 1，且所有解的步数奇偶性相同。
 search-memory-advice = { FRONT_END() ->
-    [page] 可以试试几乎不占内存的 IDA* 算法，或更强的启发函数如 pdb。如果只要答案，请用“{ COMMAND("solve") }”。
+    [page] 可以试试几乎不占内存的 IDA* 算法，或更强的启发函数如{ CHOICE("heuristic", "pdb") }。如果只要答案，请用“{ COMMAND("solve") }”。
    *[other] 可以试试几乎不占内存的 { SETTING("algorithm", "idastar") } ，更强的启发函数如 { SETTING("heuristic", "pdb") } ，或调高 { OPTION("memory-limit") } 。如果只要答案，请用“{ COMMAND("solve") }”。
 }
 search-greedy-advice = 加上 { SWITCH("keep-going") } 可继续寻找更好的解。

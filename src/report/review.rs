@@ -100,7 +100,8 @@ fn add_losses(
         });
         columns.number("distance", |row| Cell::count(row.loss.distance));
         columns.text("board_before", |row| Cell::Text(brief(&row.board)));
-        document.table(columns.table(&rows, style.language));
+        let table = columns.table(&rows, style.language);
+        document.table(table.captioned("review-losses", say!(style, "table-losses")));
     }
 
     if let Some(stop) = losses.stop
@@ -205,7 +206,8 @@ fn add_shortcuts(
         moves => Cell::Text(style.letters.spell(moves)),
     });
     let shown = &shortcuts[..shortcuts.len().min(Detail::REPORTED)];
-    document.table(columns.table(shown, style.language));
+    let table = columns.table(shown, style.language);
+    document.table(table.captioned("review-shortcuts", say!(style, "table-shortcuts")));
     add_omission(document, shortcuts.len() - shown.len(), style);
 }
 

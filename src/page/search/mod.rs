@@ -69,7 +69,7 @@ pub fn watch(fields: &Fields, tilestar: &Tilestar) -> Result<SearchView, Failure
     let solution = solution_boards(&search);
     let is_cut = solution.len() < search.steps.len();
     Ok(SearchView {
-        title: report::search_title(&search, style.language),
+        title: report::search_title(&search, &style),
         account: Account::new(&search, trace, style.language),
         next_level: next_level(&search, trace, &style),
         solution_note: is_cut.then(|| say!(style, "lab-solution-cut", shown = solution.len() - 1)),

@@ -1,28 +1,27 @@
 //! The short texts that name a search and its nodes, in reports, in figures and on the page.
 
-use crate::report::language::{Language, say};
+use crate::report::language::say;
 use crate::report::numbers::decimal;
+use crate::report::style::Style;
 use crate::trace::TraceNode;
 use crate::{Heuristic, Search};
 
 /// The algorithm, its heuristic, and every rule that is not the default.
-pub fn search_title(search: &Search, language: Language) -> String {
-    let title = algorithm_and_heuristic(search, language);
+pub fn search_title(search: &Search, style: &Style) -> String {
+    let title = algorithm_and_heuristic(search, style);
     let rules = search.rules.unusual_settings();
     if rules.is_empty() {
         return title;
     }
-    say!(
-        language,
-        "search-title-rules",
-        title = title,
-        rules = language.list(rules)
-    )
+    let rules = style
+        .language
+        .list(rules.iter().map(|rule| style.rule_name(rule)));
+    say!(style, "search-title-rules", title = title, rules = rules)
 }
 
-pub(super) fn algorithm_and_heuristic(search: &Search, language: Language) -> String {
+pub(super) fn algorithm_and_heuristic(search: &Search, style: &Style) -> String {
     let algorithm = say!(
-        language,
+        style,
         "algorithm",
         algorithm = search.rules.algorithm.name()
     );
@@ -34,10 +33,10 @@ pub(super) fn algorithm_and_heuristic(search: &Search, language: Language) -> St
         _ => "search-title",
     };
     say!(
-        language,
+        style,
         key,
         algorithm = algorithm,
-        heuristic = heuristic.name()
+        heuristic = style.heuristic_name(heuristic)
     )
 }
 

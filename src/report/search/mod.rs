@@ -49,7 +49,7 @@ fn heading(search: &Search, style: &Style) -> Document {
     };
     let settings: Vec<String> = search.rules.settings().into_iter().map(as_given).collect();
     let mut document = Document::default();
-    document.heading(labels::algorithm_and_heuristic(search, style.language));
+    document.heading(labels::algorithm_and_heuristic(search, style));
     document.text(say!(
         style,
         "search-rules",

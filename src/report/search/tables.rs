@@ -3,7 +3,7 @@
 use std::iter;
 
 use crate::report::boards::brief;
-use crate::report::language::Language;
+use crate::report::language::{Language, say};
 use crate::report::path::Extent;
 use crate::report::style::Style;
 use crate::report::table::{Cell, Columns, Table};
@@ -37,7 +37,8 @@ pub fn path_table(search: &Search, extent: Extent, style: &Style) -> Table {
     columns.number("g", |row| Cell::count(row.step.g));
     columns.number("h", |row| Cell::decimal(row.step.h));
     columns.number("f", |row| Cell::decimal(row.step.f));
-    cut_to(extent, columns.table(&rows, style.language))
+    let table = cut_to(extent, columns.table(&rows, style.language));
+    table.captioned("search-path", say!(style, "table-path"))
 }
 
 /// Each better solution that a search found as it kept going.
@@ -49,7 +50,8 @@ pub fn improvements_table(improvements: &[Improvement], extent: Extent, style: &
         let path = found.path.as_ref()?;
         Some(Cell::Text(style.moves_within(path, MAX_MOVES_IN_CELL)))
     });
-    cut_to(extent, columns.table(improvements, style.language))
+    let table = cut_to(extent, columns.table(improvements, style.language));
+    table.captioned("search-improvements", say!(style, "table-improvements"))
 }
 
 /// The counts and the time, in one row.
@@ -70,7 +72,8 @@ pub fn counts_table(search: &Search, language: Language) -> Table {
     columns.number("seconds", |search| {
         Cell::seconds(search.solution.elapsed.as_secs_f64())
     });
-    columns.table([search], language)
+    let table = columns.table([search], language);
+    table.captioned("search-counts", say!(language, "table-counts"))
 }
 
 fn cut_to(extent: Extent, table: Table) -> Table {

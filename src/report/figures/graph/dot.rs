@@ -34,7 +34,7 @@ pub fn graph_dot(search: &Search, tree: &Tree, style: &Style) -> String {
 
 /// The title, the caption and the legend, as one of Graphviz's HTML labels.
 fn heading(search: &Search, tree: &Tree, style: &Style) -> String {
-    let mut lines = vec![search_title(search, style.language)];
+    let mut lines = vec![search_title(search, style)];
     lines.extend(caption(search, tree, style));
     lines.push(say!(style, "graph-dot-legend"));
     let shows_reopening = |node: &TreeNode| is_reopened(node) || node.place == Place::Superseded;

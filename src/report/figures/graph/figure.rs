@@ -50,7 +50,7 @@ const LETTER_FONT: f64 = 10.5;
 /// A search's tree as a figure, with a title, a legend, and a note on whatever is left out.
 pub fn graph_svg(search: &Search, tree: &Tree, style: &Style) -> String {
     let mut svg = Svg::default();
-    let title = clipped(&search_title(search, style.language), MAX_TITLE_LETTERS);
+    let title = clipped(&search_title(search, style), MAX_TITLE_LETTERS);
     svg.text(TITLE_AT, TITLE_FONT, &title, BOLD);
     let caption = caption(search, tree, style);
     let mut at = CAPTION_AT;
