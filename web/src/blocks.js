@@ -53,7 +53,12 @@ function showCells({ title, columns, rows }) {
   const titles = columns.map((column) => column.title);
   const bodyRows = rows.map((texts) => showRow("td", texts));
   const head = el("thead", {}, showRow("th", titles));
-  const table = el("table", { "aria-label": title ?? false }, head, el("tbody", {}, bodyRows));
+  const table = el(
+    "table",
+    { "aria-label": title ?? false },
+    head,
+    el("tbody", {}, bodyRows),
+  );
   return el("div", { class: "scroll", tabindex: 0 }, table);
 }
 

@@ -55,7 +55,10 @@ journey(
     await user.field("script").fill("let total = 0;\ntotal");
     await mark.waitFor({ state: "hidden" });
     await user.field("script").press("Tab");
-    assert.equal(await page.locator(":focus").textContent(), "How to write one");
+    assert.equal(
+      await page.locator(":focus").textContent(),
+      "How to write one",
+    );
   },
 );
 
@@ -64,11 +67,16 @@ journey(
   { fields: { view: "audit" } },
   async (user, page) => {
     await page.getByText("How to write one").click();
-    await user.field("script").fill(await page.locator(".guide pre").innerText());
+    await user
+      .field("script")
+      .fill(await page.locator(".guide pre").innerText());
     await page.locator("main").getByRole("button", { name: "Audit" }).click();
     await user.sees("This is Misplaced tiles.");
     const table = await user.downloads("audit-by-distance", "Markdown");
-    assert.match(table, /^\*\*h = your script at each true distance, both in moves/);
+    assert.match(
+      table,
+      /^\*\*h = your script at each true distance, both in moves/,
+    );
   },
 );
 

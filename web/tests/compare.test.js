@@ -20,7 +20,10 @@ journey(
     await user.sees("<img src=x");
     assert.equal(await page.locator("img[src=x]").count(), 0);
     assert.match(await user.downloads("comparison", "SVG"), /&lt;img src=x/);
-    assert.match(await user.downloads("compare-board", "CSV"), /,"'-0 \* ""<img/);
+    assert.match(
+      await user.downloads("compare-board", "CSV"),
+      /,"'-0 \* ""<img/,
+    );
   },
 );
 
@@ -39,7 +42,10 @@ journey(
     await depths.getByText("7").waitFor();
     assert.deepEqual(await depths.allTextContents(), ["4", "6", "7"]);
     const times = await user.downloads("compare-times", "CSV");
-    assert.match(times, /Time for one board.*\nDepth,Breadth-first search \(s\)/);
+    assert.match(
+      times,
+      /Time for one board.*\nDepth,Breadth-first search \(s\)/,
+    );
 
     await user.field("depths").fill("deep");
     await user.field("depths").press("Enter");
@@ -64,7 +70,9 @@ journey(
   "a long comparison names the contender and the board that it is on",
   { fields: { view: "compare", algorithms: "iddfs", depths: "28" } },
   async (user) => {
-    await user.sees(/of 20 runs are done.*Iterative deepening on board \d+ of 20/);
+    await user.sees(
+      /of 20 runs are done.*Iterative deepening on board \d+ of 20/,
+    );
   },
 );
 
