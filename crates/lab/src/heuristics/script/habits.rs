@@ -81,7 +81,7 @@ pub fn on_line(line: &[Word]) -> Option<Mistake> {
         Some(Mistake::ForeignConditional)
     } else if last == ":" {
         Some(Mistake::NoBraces)
-    } else if contains(line, &["::"]) {
+    } else if LIBRARIES.iter().any(|name| contains(line, &[name])) {
         Some(Mistake::Library)
     } else {
         None
