@@ -3,8 +3,8 @@
 script-foreign-word = scripts have no "{ $word }". Write "{ $wanted }" in its place.
 script-foreign-function = a function is written with fn and braces, and without types: fn h(board, goal) {"{"} … {"}"}
 script-foreign-variable = each variable is declared with let, by itself and without a type: let sum = 0;
-script-foreign-loop = a loop is written for cell in 0..cells {"{"} … {"}"} or for tile in board {"{"} … {"}"}. To have both, write for (tile, cell) in board {"{"} … {"}"}.
-script-foreign-conditional = a choice between two values is written if a > b {"{"} a {"}"} else {"{"} b {"}"}.
+script-foreign-loop = a loop is written "for cell in 0..cells {"{"} … {"}"}", "for tile in board {"{"} … {"}"}" or "for (tile, cell) in board {"{"} … {"}"}".
+script-foreign-conditional = a choice between two values is written "if a > b {"{"} a {"}"} else {"{"} b {"}"}".
 script-cast = scripts have no casts. / always gives a real number, and floor(x) gives a whole one.
 script-library = scripts have no imports or libraries. Write just abs(x), min(a, b), max(a, b), sqrt(x) or floor(x).
 script-no-braces = the body of an if, a loop or a function is in braces, even if it is one line: if tile != 0 {"{"} sum += 1; {"}"}
@@ -21,7 +21,7 @@ script-not-a-function = "{ $word }" is a value, not a function. Write just { $wo
 script-unknown-function = there is no function "{ $word }" for these arguments. There are abs, min, max, sqrt, floor, ceil, div, row and col, and arrays have len and index_of. Define others with fn.
 script-argument-count = "{ $word }" is called with another number of arguments than its fn has parameters.
 script-fraction = a whole number is needed here, but / gives a real one. Write div(a, b), row(cell), col(cell) or floor(x).
-script-truth-as-number = true and false are not numbers. To count, write if a != b {"{"} sum += 1; {"}"}
+script-truth-as-number = true and false are not numbers. To count, write: if a != b {"{"} sum += 1; {"}"}
 script-number-as-truth = a number is no condition. Compare it, as in tile != 0.
 script-empty-operand = something here gives no value. A function must end with its value, and an if that gives one needs an else.
 script-no-entry-point = none of the functions is called. Name the heuristic fn h(board, goal).

@@ -38,7 +38,7 @@ impl Style {
     /// `Goal`, with the name of a usual one.
     pub(super) fn goal_title(&self, goal: &Board) -> String {
         match Goal::name_of(goal) {
-            Some(name) => say!(self, "goal-named", name = name),
+            Some(name) => say!(self, "goal-named", name = self.choice("goal", name)),
             None => say!(self, "goal"),
         }
     }

@@ -26,6 +26,14 @@ impl Style {
         }
     }
 
+    /// The same within a sentence, where a label needs quotes to be told from the other words.
+    pub(crate) fn quoted_choice(&self, option: &str, value: &str) -> String {
+        match self.front_end {
+            FrontEnd::Page => format!("“{}”", self.choice(option, value)),
+            FrontEnd::Command | FrontEnd::Python => value.to_owned(),
+        }
+    }
+
     pub(crate) fn builtin_name(&self, builtin: Builtin) -> String {
         self.choice("heuristic", builtin.name())
     }

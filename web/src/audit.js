@@ -41,8 +41,8 @@ export function createAuditView({ closed }) {
       button(say("run-audit"), () => query.run(), "primary"),
       div("row tight muted", say("try"), examples),
     ),
-    muted(words.limits.audit),
     query.status,
+    muted(words.limits.audit),
   );
   return { element: div("stack", settings, query.result) };
 }

@@ -17,7 +17,8 @@ const EXAMPLE = `fn h(board, goal) {
   let sum = 0;
   for cell in 0..cells {
     let tile = board[cell];
-    if tile != 0 && tile != goal[cell] {
+    if tile == 0 { continue; }
+    if tile != goal[cell] {
       sum += 1;
     }
   }

@@ -15,7 +15,7 @@ pub fn diagnosis(audit: &Audit, style: impl Into<Style>) -> Option<String> {
                 style,
                 "diagnosis-other-goal",
                 builtin = style.builtin_name(builtin),
-                goal = style.choice("goal", goal)
+                goal = style.quoted_choice("goal", goal)
             )
         }
         Diagnosis::Transposed(builtin) => {

@@ -57,13 +57,13 @@ fn reason(finding: &Misleading, duplicates: Duplicates, style: &Style) -> Option
     Some(match *finding {
         Misleading::Found(ref misled) => {
             let order = Letters::Blank.spell(&misled.order);
-            let ties = style.choice("ties", misled.ties.into());
+            let ties = style.quoted_choice("ties", misled.ties.into());
             say!(
                 style,
                 "audit-misled-rules",
                 order = order,
                 ties = ties,
-                duplicates = style.choice("duplicates", duplicates)
+                duplicates = style.quoted_choice("duplicates", duplicates)
             )
         }
         Misleading::NoneAtRisk => say!(style, "audit-none-at-risk", duplicates = duplicates),

@@ -45,7 +45,7 @@ pub fn audit_verdicts(audit: &Audit, source: Option<HeuristicSource>, style: &St
 
 fn title(audit: &Audit, style: &Style) -> String {
     let goal = match Goal::name_of(&audit.goal) {
-        Some(name) => style.choice("goal", name),
+        Some(name) => style.quoted_choice("goal", name),
         None => brief(&audit.goal),
     };
     let shape = audit.goal.shape().to_string();

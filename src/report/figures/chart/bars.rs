@@ -17,6 +17,8 @@ const RIGHT_ROOM: f64 = 150.0;
 const BOTTOM_ROOM: f64 = 36.0;
 /// In a fitted chart, the last tick's label needs this much to the right of the bars.
 const FITTED_RIGHT_ROOM: f64 = 32.0;
+/// This keeps a text nearer to its own bar than to the one above.
+const FITTED_ROW_GAP: f64 = 6.0;
 const NAME_GAP: f64 = 8.0;
 const NUMBER_GAP: f64 = 6.0;
 const TICK_LABEL_GAP: f64 = 12.0;
@@ -94,6 +96,7 @@ impl BarChart {
             self.bottom += LINE_HEIGHT;
         }
         self.add_row(bar);
+        self.bottom += FITTED_ROW_GAP;
     }
 
     /// Draws a bar over its part of the grid, and returns its outline.
