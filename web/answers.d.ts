@@ -21,11 +21,15 @@ unheededIfKeepingGoing: Array<string>, };
  */
 export type Answer = { "question": "words", "value": Words } | { "question": "board", "value": PuzzleView } | { "question": "distance", "value": Distance } | { "question": "solve", "value": Playback } | { "question": "review", "value": Array<Block> } | { "question": "search", "value": SearchView } | { "question": "practice", "value": PracticeView } | { "question": "audit", "value": AuditView } | { "question": "compare", "value": ComparisonView };
 
-export type AuditView = { blocks: Array<Block>,
+export type AuditView = {
 /**
- * The plot of h against the true distance, as SVG.
+ * Whether h is admissible and consistent, and whether it can mislead A*.
  */
-chart: string,
+verdicts: Array<Block>, informedness: Array<Block>,
+/**
+ * The plot of h against the true distance.
+ */
+chart: Chart,
 /**
  * The fields of a search that the script misleads, if one was found.
  */
@@ -37,17 +41,30 @@ misled: { [key in string]: string } | null, };
 export type Block = { "kind": "heading", text: string, } | { "kind": "verdict", text: string, tone: Tone, } | { "kind": "paragraph", text: string, } | { "kind": "boards", pictures: Array<Picture>, } | { "kind": "table", table: Table, };
 
 /**
+ * One chart, drawn as SVG for each place where it may go.
+ */
+export type Chart = { file: string, wide: string, narrow: string, };
+
+/**
  * A value for a field, and its name for people.
  */
 export type Choice = { value: string, label: string, };
 
 export type Column = { title: string, isNumeric: boolean, };
 
-export type ComparisonView = { blocks: Array<Block>,
+export type ComparisonView = {
 /**
- * The nodes generated, as SVG.
+ * The limits that were met, and the heuristics that failed.
  */
-chart: string, };
+notes: Array<Block>,
+/**
+ * The line on which the user's script failed.
+ */
+faultyLine: number | null,
+/**
+ * The nodes generated.
+ */
+chart: Chart, tables: Array<Table>, };
 
 /**
  * How far a board is from its goal.
@@ -103,6 +120,11 @@ found: string | null,
 isNewLevel: boolean, };
 
 export type GaugeView = { label: string, value: string, };
+
+/**
+ * The limits in words, for the views to show beside their buttons.
+ */
+export type LimitNotes = { audit: string, compare: string, };
 
 export type ListView = { title: string, look: Look,
 /**
@@ -221,7 +243,7 @@ fields: Record<string, string>, };
 /**
  * A question gets any number of replies with progress, and then one with an answer or an error.
  */
-export type Reply = { "progress": string } | { "answer": Answer } | { "error": string };
+export type Reply = { "progress": string } | { "answer": Answer } | { "error": string } | { error: string, line: number, };
 
 /**
  * A rule of the search, and the control that sets it.
@@ -292,7 +314,11 @@ from: number, until: number, };
 /**
  * A table, with the text of its downloads.
  */
-export type Table = { columns: Array<Column>, rows: Array<Array<string>>, csv: string, markdown: string, };
+export type Table = { title: string | null,
+/**
+ * The name of its downloads, without an extension.
+ */
+fileName: string, columns: Array<Column>, rows: Array<Array<string>>, csv: string, markdown: string, };
 
 /**
  * Whether a verdict is good news.
@@ -352,7 +378,7 @@ comparedBoards: Array<Choice>,
 /**
  * The default of a comparison's field `count`.
  */
-boardsADepth: number, examples: Array<Example>,
+boardsADepth: number, limits: LimitNotes, examples: Array<Example>,
 /**
  * Scripts to try. Each value is a script's source.
  */

@@ -29,9 +29,9 @@ pub fn check_text(source: &str, words: &Words) -> Result<(), HeuristicError> {
 
 /// Refuses `board[r][c]` and `a < b < c`, which Rhai would run to a wrong value without a word.
 pub fn check_words(words: &Words) -> Result<(), HeuristicError> {
-    let is_board_flat = !makes_arrays(&words.0);
-    for (start, word) in words.0.iter().enumerate() {
-        let rest = &words.0[start..];
+    let is_board_flat = !makes_arrays(&words.all);
+    for (start, word) in words.all.iter().enumerate() {
+        let rest = &words.all[start..];
         if is_board_flat && indexes_board_twice(rest) {
             return Err(words.place(Mistake::TwoIndexes, Some(word.line)));
         }

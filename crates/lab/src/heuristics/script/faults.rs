@@ -14,7 +14,7 @@ const QUOTED_CHARACTERS: usize = 300;
 
 /// Why a script cannot be parsed.
 pub fn of_parsing(error: &ParseError, words: &Words) -> HeuristicError {
-    let last_line = words.0.last().map_or(1, |last| last.line);
+    let last_line = words.all.last().map_or(1, |last| last.line);
     let line = error.position().line().unwrap_or(last_line).min(last_line);
     if let Some(habit) = habits::on_line(words.on_line(line)) {
         return words.place(habit, Some(line));
@@ -39,7 +39,7 @@ pub fn of_parsing(error: &ParseError, words: &Words) -> HeuristicError {
 
 /// Rhai misses a symbol only at the next word, which may be lines later.
 fn missing(symbol: &str, line: usize, words: &Words) -> HeuristicError {
-    if let Some(bracket) = unclosed_bracket(&words.0) {
+    if let Some(bracket) = unclosed_bracket(&words.all) {
         return words.place(Mistake::Unclosed(bracket.text.clone()), Some(bracket.line));
     }
     let unfinished = words.before_line(line).filter(|last| last.ends_operand());
@@ -108,7 +108,7 @@ pub fn of_running(error: &EvalAltResult, board: Board, words: &Words) -> Heurist
 }
 
 fn unknown_variable(name: &str, words: &Words) -> HeuristicError {
-    let has = |pattern: &[&str]| contains(&words.0, pattern);
+    let has = |pattern: &[&str]| contains(&words.all, pattern);
     if has(&["let", name]) || has(&["for", name]) {
         Mistake::OutOfScope(quoted(name)).into()
     } else if has(&[name, "="]) || has(&[name, "+="]) {
@@ -123,7 +123,7 @@ fn unknown_variable(name: &str, words: &Words) -> HeuristicError {
 /// `signature` is a function or an operator with its arguments' types: `+ (i64, bool)`.
 fn failed_call(signature: &str, words: &Words) -> Option<Mistake> {
     let (name, types) = signature.split_once(' ').unwrap_or((signature, ""));
-    if contains(&words.0, &["fn", name]) {
+    if contains(&words.all, &["fn", name]) {
         Some(Mistake::ArgumentCount(quoted(name)))
     } else if Inputs::names().any(|input| input == name) {
         Some(Mistake::NotAFunction(name.to_owned()))

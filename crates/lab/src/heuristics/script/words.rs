@@ -24,7 +24,10 @@ impl Word {
 }
 
 /// The words of a script, without its comments.
-pub struct Words(pub Vec<Word>);
+pub struct Words {
+    pub all: Vec<Word>,
+    has_several_lines: bool,
+}
 
 impl Words {
     pub fn new(source: &str) -> Self {
@@ -39,27 +42,29 @@ impl Words {
                 line: position.line().unwrap_or(1),
             });
         }
-        Self(words)
+        Self {
+            all: words,
+            has_several_lines: source.trim_end().contains('\n'),
+        }
     }
 
     /// The words of one line.
     pub fn on_line(&self, line: usize) -> &[Word] {
-        let start = self.0.partition_point(|word| word.line < line);
-        let end = self.0.partition_point(|word| word.line <= line);
-        &self.0[start..end]
+        let start = self.all.partition_point(|word| word.line < line);
+        let end = self.all.partition_point(|word| word.line <= line);
+        &self.all[start..end]
     }
 
     /// The last word before a line.
     pub fn before_line(&self, line: usize) -> Option<&Word> {
-        self.0.iter().rfind(|word| word.line < line)
+        self.all.iter().rfind(|word| word.line < line)
     }
 
     /// The error with its line. A formula of one line needs none.
     pub fn place(&self, error: impl Into<HeuristicError>, line: Option<usize>) -> HeuristicError {
         let error = error.into();
-        let has_lines = self.0.last().is_some_and(|last| last.line > 1);
         match line {
-            Some(line) if has_lines => HeuristicError::OnLine {
+            Some(line) if self.has_several_lines => HeuristicError::OnLine {
                 line,
                 error: Box::new(error),
             },
