@@ -127,9 +127,6 @@ impl Assembler {
                 Ok(1)
             }
             Reading::Error { error, rows: used } => {
-                if read_b_as_blank(rows, used) {
-                    return Ok(0);
-                }
                 self.title.add(title);
                 self.emit_prose(rows[used - 1].line == line, emit);
                 emit(self.entry(Err(error), line));
@@ -278,22 +275,4 @@ impl Assembler {
             self.remarks.push(remark);
         }
     }
-}
-
-/// Turns the `b` of a faulty board into its blank, if it has one `b` and no blank, and is not
-/// hexadecimal. The board is the first `count` rows. Returns whether it did.
-fn read_b_as_blank(rows: &mut VecDeque<Row>, count: usize) -> bool {
-    const LETTER_A: u32 = 10;
-    let mut letters = 0;
-    for row in rows.range(..count) {
-        if row.likely_values().contains(&0) || row.values(Spelling::Compact).contains(&LETTER_A) {
-            return false;
-        }
-        let cells = row.cells(row.likely_spelling());
-        letters += cells.map_or(0, |cells| cells.letters_b.count_ones());
-    }
-    if letters == 1 {
-        rows.range_mut(..count).for_each(Row::read_b_as_blank);
-    }
-    letters == 1
 }

@@ -21,17 +21,14 @@ pub struct Beside {
 
 /// The boards that start here side by side, in the given shape if there is one.
 pub fn read(window: Window<'_>, size: Option<Shape>) -> Result<Option<Beside>, Wait> {
-    for b_is_blank in [false, true] {
-        for spelling in Spelling::ALL {
-            let block = Block {
-                window,
-                spelling,
-                b_is_blank,
-                size,
-            };
-            if let Some(beside) = block.boards()? {
-                return Ok(Some(beside));
-            }
+    for spelling in Spelling::ALL {
+        let block = Block {
+            window,
+            spelling,
+            size,
+        };
+        if let Some(beside) = block.boards()? {
+            return Ok(Some(beside));
         }
     }
     Ok(None)
@@ -41,7 +38,7 @@ pub fn read(window: Window<'_>, size: Option<Shape>) -> Result<Option<Beside>, W
 struct Block<'a> {
     window: Window<'a>,
     spelling: Spelling,
-    b_is_blank: bool,
+
     size: Option<Shape>,
 }
 
@@ -99,13 +96,10 @@ impl Block<'_> {
         let mut end = start;
         while let Some(row) = self.window.get(end)?.filter(|row| row.line == first.line) {
             let more = row.cells(self.spelling);
-            let Some(mut more) = more.filter(|_| end - start < MAX_BOARDS).cloned() else {
+            let Some(more) = more.filter(|_| end - start < MAX_BOARDS) else {
                 return Ok(None);
             };
-            if self.b_is_blank {
-                more.read_b_as_blank();
-            }
-            cells.append(&more, row.column);
+            cells.append(more, row.column);
             end += 1;
         }
         Ok(Some(Line { cells, end }))

@@ -3,6 +3,7 @@
 use super::readings::{TileSet, Values, Wait, Window};
 use super::record::{FEWEST_CELLS, MAX_CELLS};
 use super::row::{Row, Spelling};
+use super::words::LETTER_B;
 use crate::{Board, Shape};
 
 /// A higher number is likelier to be a compact row than a tile, unless the board is that large.
@@ -69,7 +70,7 @@ impl<F: Fn(&[u32]) -> Option<Board>> Column<'_, F> {
 /// Whether a row may be a line of a board that has this shape.
 pub fn may_be_line(row: &Row, shape: Option<Shape>) -> bool {
     let highest = shape.map_or(0, Shape::cells).max(MAX_USUAL_TILE);
-    matches!(*row.values(Spelling::Numbers), [tile] if tile as usize <= highest)
+    matches!(*row.values(Spelling::Numbers), [tile] if tile as usize <= highest || tile == LETTER_B)
 }
 
 /// How many lines were meant as one board of this shape, if they are a column that is no board.

@@ -1,4 +1,4 @@
-//! Removes comments: `#`, `%` and `//` to the end of the line, and `/* */`. Removes colours too.
+//! Removes comments: `#`, `%` and `//` to the end of the line, and `/* */`.
 
 use std::borrow::Cow;
 
@@ -55,18 +55,4 @@ fn comment_start(text: &str) -> usize {
         }
     }
     text.len()
-}
-
-/// A line without the codes that colour it on a terminal.
-pub fn without_colours(line: &str) -> Cow<'_, str> {
-    if !line.contains('\x1b') {
-        return line.into();
-    }
-    let mut pieces = line.split("\x1b[");
-    let mut plain = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let rest = piece.trim_start_matches(|sign: char| sign.is_ascii_digit() || sign == ';');
-        plain += rest.strip_prefix('m').unwrap_or(piece);
-    }
-    plain.into()
 }

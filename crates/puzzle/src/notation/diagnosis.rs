@@ -110,9 +110,7 @@ fn check_words(rows: &[&Row], spelling: Spelling) -> Result<(), ReadError> {
     let cells: usize = rows.iter().map(|row| row.values(spelling).len()).sum();
     for row in rows {
         let oddity = row.oddity.as_deref().unwrap_or_default();
-        let has_letter = oddity
-            .to_lowercase()
-            .contains(['a', 'b', 'c', 'd', 'e', 'f']);
+        let has_letter = oddity.to_lowercase().contains(['a', 'c', 'd', 'e', 'f']);
         if row.cells(spelling).is_none() || has_letter && !CELLS_WITH_LETTERS.contains(&cells) {
             return Err(Fault::Stray(oddity.into()).at(row.line));
         }
@@ -131,7 +129,7 @@ fn shape_of_list(values: &[u32], expected: Option<Shape>) -> Result<Shape, Fault
     let is_board = readings::is_any_board(values);
     if let Some(shape) = expected.or(Shape::square(found + 1))
         && shape.cells() == found + 1
-        && let Some(missing) = only_missing_tile(values)
+        && let Some(missing) = only_missing_tile(&readings::with_b_read(values))
     {
         // Without its last tile a square's list is still a permutation, but one with a blank may be
         // meant as it is.

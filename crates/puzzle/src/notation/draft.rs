@@ -9,7 +9,8 @@ use smallvec::SmallVec;
 
 use super::labels::MAX_INDEX_DIGITS;
 use super::row::{Cells, Gap, Row};
-use super::words::{MAX_COMPACT_CELLS, SHORTEST_COMPACT_ROW, Word, glyph, quotable};
+use super::text::quotable;
+use super::words::{MAX_COMPACT_CELLS, SHORTEST_COMPACT_ROW, Word, glyph};
 use crate::Shape;
 
 /// The characters of a compact 3x3 and 4x4 board.
@@ -152,9 +153,6 @@ impl Draft {
         if place == 0 && word.text.contains(['x', 'X', '*']) {
             self.row.as_shape = word.text.parse().ok();
         }
-        if word.text.eq_ignore_ascii_case("b") {
-            self.numbers.letters_b |= 1u64.unbounded_shl(place as u32);
-        }
         let is_letter = word.text.starts_with(char::is_alphabetic) && word.tile != Some(0);
         if self.row.oddity.is_none() && (word.tile.is_none() || is_letter) {
             self.row.oddity = Some(quotable(word.text).into());
@@ -194,16 +192,13 @@ impl Draft {
 
     /// Adds a row for each line. The first has the gap and the label.
     fn end_as_grid(&mut self, width: usize, rows: &mut VecDeque<Row>) {
-        let mut letters_b = self.numbers.letters_b;
         for (values, line) in self.numbers.values.chunks(width).zip(self.row.line..) {
             let mut row = std::mem::take(&mut self.row);
             row.line = line;
             row.numbers = Some(Cells {
                 values: values.into(),
-                letters_b: letters_b & !u64::MAX.unbounded_shl(width as u32),
                 ..Cells::default()
             });
-            letters_b = letters_b.unbounded_shr(width as u32);
             rows.push_back(row);
         }
         *self = Self::default();
@@ -231,11 +226,6 @@ impl Draft {
         };
         for &letter in &self.letters {
             cells.values.push(glyph(letter)?);
-        }
-        if self.row.oddity.is_some() {
-            let is_b = |letter: &u8| u64::from(letter.eq_ignore_ascii_case(&b'b'));
-            let letters = self.letters.iter().rev();
-            cells.letters_b = letters.fold(0, |later, letter| later << 1 | is_b(letter));
         }
         Some(cells)
     }

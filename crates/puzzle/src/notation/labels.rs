@@ -1,5 +1,6 @@
 //! The words around a board: titles, declarations, calls and arrows.
 
+use super::text::{ARROW_HEADS, ARROW_SHAFTS};
 use super::title::{Listing, Title, bare_title};
 use super::words::starts_with_digit;
 use crate::Shape;
@@ -92,9 +93,8 @@ impl Label {
 /// The first arrow of a line that leads from a board: the text before it, and the text after it.
 /// The `->` of `node->board` leads from none.
 pub fn split_at_arrow(line: &str) -> Option<(&str, &str)> {
-    const HEADS: [char; 8] = ['>', '→', '⇒', '⟶', '⟹', '➔', '↓', '⇓'];
-    let (with_shaft, after) = line.split_once(HEADS)?;
-    let before = with_shaft.trim_end_matches(['-', '=']);
+    let (with_shaft, after) = line.split_once(ARROW_HEADS)?;
+    let before = with_shaft.trim_end_matches(ARROW_SHAFTS);
     // A bare `>` may instead begin a quotation, or end the name of a type.
     let is_bare = before.len() == with_shaft.len() && line[before.len()..].starts_with('>');
     let is_arrow = !is_bare || before.ends_with(' ') && !before.trim().is_empty();

@@ -2,14 +2,15 @@
 
 use std::collections::VecDeque;
 
-use super::comments::{Comments, without_colours};
+use super::comments::Comments;
 use super::draft::Draft;
 use super::labels::{Label, Reshape, split_at_arrow};
 use super::prose::{excerpt, is_prose};
 use super::record::{Fault, MAX_CELLS, MAX_NESTING};
 use super::row::{Gap, Row};
+use super::text::normalised;
 use super::title::{Listing, Role, Title};
-use super::words::{SHORTEST_COMPACT_ROW, Word, normalised, starts_with_digit};
+use super::words::{SHORTEST_COMPACT_ROW, Word, starts_with_digit};
 
 /// The most words in a row: the largest board, after its rows and columns.
 const MAX_WORDS: usize = MAX_CELLS + 2;
@@ -49,8 +50,7 @@ impl Lexer {
             self.end_line();
             return Ok(());
         }
-        let text = without_colours(text);
-        let text = normalised(&text);
+        let text = normalised(text);
         let code = self.comments.strip(&text);
         // A garbled title may have said that a goal follows.
         if code.contains(char::REPLACEMENT_CHARACTER) {

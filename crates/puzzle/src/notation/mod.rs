@@ -36,6 +36,7 @@ mod record;
 mod row;
 mod solution;
 mod table;
+mod text;
 mod tile_list;
 mod title;
 mod words;

@@ -1,8 +1,9 @@
 //! Lines of words: how they are told from faulty boards, and what becomes of them.
 
 use super::record::{FEWEST_CELLS, Fault, Output, ReadError, Record, Remark};
+use super::text::quotable;
 use super::title::{Role, Title};
-use super::words::{SHORTEST_COMPACT_ROW, Word, ends_word, may_have_words, quotable};
+use super::words::{SHORTEST_COMPACT_ROW, Word, ends_word, may_have_words};
 
 /// A longer line is taken to be data.
 const MAX_PROSE_BYTES: usize = 1 << 16;

@@ -8,7 +8,8 @@ use super::pddl;
 use super::prose::{ProseLine, is_prose};
 use super::record::{Fault, MAX_LINE_BYTES, Output, ReadError, ReadOptions, Record, Remark};
 use super::table::Table;
-use super::words::{may_have_words, normalised};
+use super::text::normalised;
+use super::words::may_have_words;
 use crate::Shape;
 
 /// The characters of a line that can bear on the kind of input. `(define` is the longest start.

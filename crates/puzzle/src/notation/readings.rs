@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 
 use super::record::{Fault, ReadError};
 use super::row::{Cells, Gap, Row, Spelling};
+use super::words::LETTER_B;
 use crate::{Board, BoardError, Shape};
 
 /// The most characters in a compact row: half of a compact board. One with more is a whole board.
@@ -169,18 +170,36 @@ pub fn add_row(values: &mut Values, cells: &Cells, width: usize, full: Option<&C
     values.len() == taken + width
 }
 
-/// The board with these values. If none is 0, the highest is the blank.
+/// The board with these values, of which one may be a `b`.
+#[inline]
 pub fn board(shape: Shape, values: &[u32]) -> Result<Board, BoardError> {
-    if values.contains(&0) {
-        return Board::new(shape, values);
+    if values.contains(&LETTER_B) {
+        board_of_numbers(shape, &with_b_read(values))
+    } else {
+        board_of_numbers(shape, values)
     }
-    let highest = values.len() as u32;
-    let renamed = |&value: &u32| if value == highest { 0 } else { value };
-    let values: Values = values.iter().map(renamed).collect();
-    Board::new(shape, &values)
 }
 
-/// The same for values that fill the shape, with a fault on the line that its cell is on.
+/// A `b` is 11 in a board that needs an 11 and has none. In any other it is the blank.
+pub fn with_b_read(values: &[u32]) -> Values {
+    let needs_eleven = values.len() > 11 && !values.contains(&11);
+    let b = if needs_eleven { 11 } else { 0 };
+    let read = |&value: &u32| if value == LETTER_B { b } else { value };
+    values.iter().map(read).collect()
+}
+
+/// The board with these numbers. If none is 0, the highest is the blank.
+pub fn board_of_numbers(shape: Shape, numbers: &[u32]) -> Result<Board, BoardError> {
+    if numbers.contains(&0) {
+        return Board::new(shape, numbers);
+    }
+    let highest = numbers.len() as u32;
+    let renamed = |&number: &u32| if number == highest { 0 } else { number };
+    let numbers: Values = numbers.iter().map(renamed).collect();
+    Board::new(shape, &numbers)
+}
+
+/// The board of values that fill the shape, with a fault on the line that its cell is on.
 pub fn checked_board(
     shape: Shape,
     values: &[u32],

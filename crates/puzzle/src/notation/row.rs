@@ -36,8 +36,6 @@ pub struct Cells {
     pub ends: u64,
     /// The same for the columns of a spreadsheet that hold a number.
     pub filled: u64,
-    /// A bit for each of the first 64 values that was written `b`, which is 11 or the blank.
-    pub letters_b: u64,
     /// The columns of text, spaces at the end included.
     pub length: usize,
 }
@@ -100,15 +98,6 @@ impl Cells {
         self.ends |= later.ends.unbounded_shl(column);
         self.filled |= later.filled;
     }
-
-    pub fn read_b_as_blank(&mut self) {
-        let letters_b = std::mem::take(&mut self.letters_b);
-        for (place, value) in (0..u64::BITS).zip(&mut self.values) {
-            if letters_b >> place & 1 == 1 {
-                *value = 0;
-            }
-        }
-    }
 }
 
 /// Whether a row's cells are its numbers or its single characters.
@@ -169,16 +158,5 @@ impl Row {
 
     pub fn likely_values(&self) -> &[u32] {
         self.values(self.likely_spelling())
-    }
-
-    /// Makes the blank of each `b`, which then is no letter to complain of.
-    pub fn read_b_as_blank(&mut self) {
-        for cells in self.numbers.iter_mut().chain(self.compact.as_deref_mut()) {
-            cells.read_b_as_blank();
-        }
-        let is_b = |word: &mut Box<str>| word.contains(['b', 'B']);
-        if !self.likely_values().is_empty() {
-            self.oddity.take_if(is_b);
-        }
     }
 }

@@ -39,7 +39,7 @@ impl TileList {
         };
         let found = self.numbers.len();
         let board = if found == shape.cells() {
-            readings::board(shape, &self.numbers)
+            readings::board_of_numbers(shape, &self.numbers)
         } else {
             Err(BoardError::Count { shape, found })
         };

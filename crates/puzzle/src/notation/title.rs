@@ -1,11 +1,16 @@
 //! What the words before a board say of it.
 
+use super::text::has_any;
+
 #[rustfmt::skip]
 const GOAL_WORDS: [&str; 12] = [
     "goal", "target", "final", "end state", "end_state",
     "目标", "目的", "终止", "终态", "终局", "结束", "最终",
 ];
-const START_WORDS: [&str; 6] = ["start", "initial", "初始", "起始", "开始", "初态"];
+#[rustfmt::skip]
+const START_WORDS: [&str; 9] = [
+    "start", "initial", "current", "source", "初始", "起始", "开始", "初态", "当前",
+];
 #[rustfmt::skip]
 const BOARD_WORDS: [&str; 14] = [
     "board", "puzzle", "state", "case", "configuration", "position", "layout", "grid", "matrix",
@@ -179,8 +184,4 @@ fn listing(text: &str) -> Listing {
     } else {
         Listing::Tiles
     }
-}
-
-fn has_any(text: &str, words: &[&str]) -> bool {
-    words.iter().any(|word| text.contains(word))
 }

@@ -1,17 +1,14 @@
 //! Single words, and the characters that they are made of.
 
-use std::borrow::Cow;
-
 use super::record::MAX_CELLS;
+use super::text::{is_blank_name, unusual_number};
 
 /// The most characters in a compact board, which has a hexadecimal digit for each cell.
 pub const MAX_COMPACT_CELLS: usize = 16;
 /// A word with this many characters may be a compact row.
 pub const SHORTEST_COMPACT_ROW: usize = 3;
-/// The most characters of a word that a message quotes.
-const MAX_QUOTED: usize = 40;
-/// How far each full-width form lies above its ASCII character.
-const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+/// Stands for `b`, which is 11 or the blank. Only its whole board tells which.
+pub const LETTER_B: u32 = MAX_CELLS as u32 + 1;
 
 /// A run of characters between signs such as spaces, commas and brackets.
 #[derive(Clone, Copy)]
@@ -41,14 +38,14 @@ impl<'a> Word<'a> {
         }
         let text = &text[..end];
         let is_digits = end == digits && digits > 0;
-        let number = if is_digits {
-            Some(number)
+        let tile = if is_digits {
+            tile(number)
         } else {
-            unusual_number(text)
+            unusual_tile(text)
         };
         Self {
             text,
-            tile: number.filter(|&number| number as usize <= MAX_CELLS),
+            tile,
             is_digits,
         }
     }
@@ -57,7 +54,7 @@ impl<'a> Word<'a> {
     pub fn sign(text: &'a str) -> Self {
         Self {
             text,
-            tile: unusual_number(text),
+            tile: unusual_tile(text),
             is_digits: false,
         }
     }
@@ -72,48 +69,22 @@ impl<'a> Word<'a> {
 
 #[inline]
 pub fn ends_word(byte: u8) -> bool {
-    matches!(
-        byte,
-        b' ' | b','
-            | b'\t'
-            | b'|'
-            | b';'
-            | b'/'
-            | b'\\'
-            | b'"'
-            | b'\''
-            | b'['
-            | b']'
-            | b'('
-            | b')'
-            | b'{'
-            | b'}'
-    )
+    let is_separator = matches!(byte, b' ' | b',' | b'\t' | b'|' | b';' | b'/' | b'\\');
+    is_separator || matches!(byte, b'"' | b'\'' | b'[' | b']' | b'(' | b')' | b'{' | b'}')
 }
 
-/// The number that a word names in some way other than decimal digits: a sign or a name of the
-/// blank, a hexadecimal number, or a whole number in floating point.
-fn unusual_number(word: &str) -> Option<u32> {
-    const BLANKS: [&str; 9] = [
-        "none", "null", "nil", "nan", "blank", "□", "■", "空", "空格",
-    ];
+/// The tile that a word names in some way other than decimal digits.
+fn unusual_tile(word: &str) -> Option<u32> {
     match word.as_bytes() {
-        [sign @ (b'_' | b'.' | b'*' | b'-'), rest @ ..]
-            if rest.iter().all(|other| other == sign) =>
-        {
-            Some(0)
-        }
+        _ if is_blank_name(word) => Some(0),
         &[sign] => glyph(sign),
-        [b'0', b'x', _] | [b'0', b'x', _, _] => u32::from_str_radix(&word[2..], 16).ok(),
-        [b'0'..=b'9', ..] if word.contains(['.', '+']) => {
-            let number: f64 = word.parse().ok()?;
-            (number.fract() == 0.0).then_some(number as u32)
-        }
-        _ => BLANKS
-            .iter()
-            .any(|blank| word.eq_ignore_ascii_case(blank))
-            .then_some(0),
+        _ => unusual_number(word).and_then(tile),
     }
+}
+
+#[inline]
+fn tile(number: u32) -> Option<u32> {
+    (number as usize <= MAX_CELLS).then_some(number)
 }
 
 /// The tile that one character of a compact board names.
@@ -121,6 +92,7 @@ fn unusual_number(word: &str) -> Option<u32> {
 pub fn glyph(sign: u8) -> Option<u32> {
     match sign {
         b'x' | b'X' | b'_' | b'*' | b'.' => Some(0),
+        b'b' | b'B' => Some(LETTER_B),
         _ => char::from(sign).to_digit(16),
     }
 }
@@ -140,43 +112,4 @@ pub fn may_have_words(text: &str) -> bool {
         has_letter |= matches!(byte, b'g'..=b'z' | b'G'..=b'Z' | 0x80..);
     }
     has_letter
-}
-
-/// The start of a word, safe to show on a terminal.
-pub fn quotable(word: &str) -> String {
-    word.chars()
-        .take(MAX_QUOTED)
-        .map(|letter| {
-            if letter.is_control() {
-                char::REPLACEMENT_CHARACTER
-            } else {
-                letter
-            }
-        })
-        .collect()
-}
-
-/// A line with full-width forms, unusual spaces and box drawing turned into ASCII.
-pub fn normalised(line: &str) -> Cow<'_, str> {
-    let ascii = |letter: char| match letter {
-        // These are invisible: the byte order mark, marks of no width, and DOS's end of file.
-        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' => None,
-        '！'..='～' => char::from_u32(letter as u32 - FULL_WIDTH_OFFSET),
-        '、' => Some(','),
-        '。' => Some('.'),
-        '×' => Some('x'),
-        '【' => Some('['),
-        '】' => Some(']'),
-        '“' | '”' => Some('"'),
-        '‘' | '’' => Some('\''),
-        '│' | '┃' | '║' | '┆' | '┊' => Some('|'),
-        '─'..='╿' | '—' | '–' | '−' => Some('-'),
-        _ if letter.is_whitespace() && letter != '\t' => Some(' '),
-        _ => Some(letter),
-    };
-    if line.is_ascii() {
-        line.into()
-    } else {
-        line.chars().filter_map(ascii).collect()
-    }
 }

@@ -6,6 +6,7 @@ use super::orientation::direction;
 use super::{Fact, number};
 use crate::Shape;
 use crate::notation::record::Fault;
+use crate::notation::text::has_any;
 
 /// Parts of the predicates that say, without a direction, that two places are next to each other.
 const NEIGHBOUR_WORDS: [&str; 8] = ["adj", "neigh", "next", "inc", "dec", "succ", "conn", "link"];
@@ -22,9 +23,8 @@ pub type Place = [usize; 2];
 /// The facts that put two cells, two rows or two columns next to each other.
 pub fn links<'a, 'b>(facts: &'b [Fact<'a>]) -> Vec<&'b Fact<'a>> {
     let is_link = |fact: &&Fact<'_>| {
-        let has_word = |word: &&str| fact.predicate.contains(word);
         fact.arguments.len() == 2
-            && (NEIGHBOUR_WORDS.iter().any(has_word) || direction(fact.predicate).is_some())
+            && (has_any(fact.predicate, &NEIGHBOUR_WORDS) || direction(fact.predicate).is_some())
     };
     facts.iter().filter(is_link).collect()
 }
@@ -42,13 +42,8 @@ impl<'a> Grid<'a> {
     pub fn new(mut cells: BTreeSet<&'a [&'a str]>, links: &[&'a Fact<'a>]) -> Result<Self, Fault> {
         let agrees = |grid: &Self| links.iter().all(|link| grid.joins_neighbours(link));
         if cells.first().is_some_and(|cell| cell.len() == 2) {
-            let grid = Self::by_halves(&cells, |cell| [cell[0], cell[1]]);
-            return grid
-                .ok_or(Fault::Pddl)
-                .and_then(|grid| match agrees(&grid) {
-                    true => Ok(grid),
-                    false => Err(Fault::PddlCells),
-                });
+            let grid = Self::by_halves(&cells, |cell| [cell[0], cell[1]]).ok_or(Fault::Pddl)?;
+            return Some(grid).filter(agrees).ok_or(Fault::PddlCells);
         }
         // The blank's cell may be named nowhere else.
         cells.extend(links.iter().flat_map(|link| link.arguments.chunks(1)));
@@ -129,10 +124,7 @@ impl<'a> Grid<'a> {
 
 /// The place of each name in the order that a person would give them: `p9` comes before `p10`.
 fn ranks<'a>(names: impl Iterator<Item = &'a str>) -> HashMap<&'a str, usize> {
-    let ordinal = |name: &str| {
-        let has_any = |words: &&[&str]| words.iter().any(|word| name.contains(word));
-        ORDINALS.iter().position(has_any)
-    };
+    let ordinal = |name: &str| ORDINALS.iter().position(|words| has_any(name, words));
     let key = |name: &'a str| (number(name), ordinal(name), name);
     let sorted: BTreeSet<_> = names.map(key).collect();
     sorted.into_iter().map(|(.., name)| name).zip(0..).collect()

@@ -11,6 +11,7 @@ use std::collections::HashSet;
 
 use self::grid::Grid;
 use super::record::{Fault, Record, Remark};
+use super::text::{digit_runs, has_any};
 
 const BLANK_WORDS: [&str; 7] = ["blank", "empty", "free", "clear", "hole", "gap", "space"];
 
@@ -127,13 +128,12 @@ impl<'a> Placing<'a> {
 }
 
 fn is_blank(name: &str) -> bool {
-    !name.starts_with("no") && BLANK_WORDS.iter().any(|word| name.contains(word))
+    !name.starts_with("no") && has_any(name, &BLANK_WORDS)
 }
 
 /// The first number within a name.
 fn number(name: &str) -> Option<u32> {
-    let mut runs = name.split(|letter: char| !letter.is_ascii_digit());
-    runs.find_map(|digits| digits.parse().ok())
+    digit_runs(name).find_map(|digits| digits.parse().ok())
 }
 
 /// The text up to a sign, or all of it.

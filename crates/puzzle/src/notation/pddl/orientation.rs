@@ -6,7 +6,7 @@
 use super::grid::{Grid, Place};
 use super::{Fact, Placement};
 use crate::notation::record::{Record, Remark};
-use crate::notation::words::quotable;
+use crate::notation::text::{has_any, quotable};
 use crate::{Board, Goal, Move, Shape};
 
 /// The predicates that say on which side of its second argument the first one lies.
@@ -36,13 +36,13 @@ pub enum Direction {
 
 pub fn direction(predicate: &str) -> Option<Direction> {
     let name = predicate.replace(['-', '_'], "");
-    let has_any = |words: &[&str]| words.iter().any(|word| name.contains(word));
+
     // The `up` of `occupies` is none.
     let has_at_an_end = |words: &[&str]| {
         let is_at_an_end = |word: &&str| name.starts_with(word) || name.ends_with(word);
         words.iter().any(is_at_an_end)
     };
-    if let Some(&(side, _)) = SIDES.iter().find(|(_, words)| has_any(words)) {
+    if let Some(&(side, _)) = SIDES.iter().find(|(_, words)| has_any(&name, words)) {
         Some(Direction::Side(side))
     } else if has_at_an_end(&VERTICAL_WORDS) {
         Some(Direction::Vertical)
@@ -184,11 +184,7 @@ pub fn upright_record(
             top_right: name(shape.cols() - 1),
         });
     }
-    Some(Record {
-        board,
-        goal: Some(goal),
-        line: 1,
-    })
+    Record::new(board, Some(goal), 1).ok()
 }
 
 /// Which coordinate is the row, if a cell's names have a word for the row and one for the column.

@@ -8,6 +8,7 @@ use super::error::SolutionError;
 use super::grids::Grids;
 use super::mentions::Mentions;
 use super::reading::{Form, Reading};
+use super::tokens::tokens;
 use super::written::WrittenSolution;
 use super::{directions, numbers, trace};
 use crate::{Letters, Puzzle};
@@ -250,8 +251,9 @@ impl Output {
         let mut mentions = Mentions::default();
         let mut claims = Claims::default();
         let grids = Grids::find(text, puzzle.shape(), |number, line| {
-            mentions.read(number, line);
-            claims.read(line);
+            let tokens = tokens(line);
+            claims.read(line, &tokens);
+            mentions.read(number, tokens);
         });
         mentions.drop_prose();
         let path = trace::path(&grids.boards, puzzle);

@@ -4,7 +4,7 @@ use super::error::SolutionError;
 use super::grids::Grids;
 use super::vocabulary::take_direction;
 use super::written::WrittenSolution;
-use crate::notation::words::{normalised, quotable};
+use crate::notation::text::{normalised, quotable};
 use crate::{Move, Shape};
 
 /// The most moves in a solution.

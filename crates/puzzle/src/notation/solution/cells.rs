@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::vocabulary::{BLANKS, is_chinese, take_direction};
 use crate::Shape;
+use crate::notation::text::{ARROW_HEADS, ARROW_SHAFTS, is_blank_name, unusual_number};
 
 /// The most cells of a board whose tiles are single decimal digits.
 pub const MAX_DECIMAL_CELLS: usize = 10;
@@ -184,12 +185,7 @@ impl<'a> Scanner<'a> {
         if let [glyph] = word.as_bytes() {
             return self.digit(char::from(*glyph));
         }
-        if let Some(digits) = word.strip_prefix("0x") {
-            return u32::from_str_radix(digits, 16).ok();
-        }
-        let (whole, fraction) = word.split_once('.').unwrap_or((word, ""));
-        let is_whole = fraction.bytes().all(|digit| digit == b'0');
-        whole.parse().ok().filter(|_| is_whole)
+        word.parse().ok().or_else(|| unusual_number(word))
     }
 
     fn push(&mut self, number: Option<u32>, length: usize) {
@@ -238,16 +234,23 @@ fn starts_arrow(text: &str) -> bool {
 
 /// The length of the arrow that a text starts with.
 fn arrow_length(text: &str) -> Option<usize> {
-    const ARROWS: [&str; 10] = ["--->", "-->", "->", "==>", "=>", ">", "<--", "<-", "<", "⇒"];
+    const LONGEST_SHAFT: usize = 3;
     let first = text.chars().next()?;
     if first.is_alphanumeric() || first == ' ' {
         return None;
     }
+    let shaft = |text: &str| {
+        let signs = text.chars().take(LONGEST_SHAFT);
+        signs.take_while(|sign| ARROW_SHAFTS.contains(sign)).count()
+    };
     if take_direction(&mut &*text).is_some() {
         return Some(first.len_utf8());
     }
-    let arrow = ARROWS.iter().find(|arrow| text.starts_with(**arrow))?;
-    Some(arrow.len())
+    if let Some(rest) = text.strip_prefix('<') {
+        return Some(1 + shaft(rest));
+    }
+    let rest = text[shaft(text)..].strip_prefix(ARROW_HEADS)?;
+    Some(text.len() - rest.len())
 }
 
 /// The length of the blank that a text starts with, if it is written as a field with nothing in it.
@@ -268,5 +271,5 @@ fn empty_field_length(text: &str) -> Option<usize> {
 
 fn is_blank(word: &str) -> bool {
     let is_sign = word.chars().count() <= MAX_SIGN_LENGTH && !word.contains(char::is_alphanumeric);
-    is_sign || BLANKS.iter().any(|name| word.eq_ignore_ascii_case(name))
+    is_sign || is_blank_name(word) || BLANKS.iter().any(|name| word.eq_ignore_ascii_case(name))
 }

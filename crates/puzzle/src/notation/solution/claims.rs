@@ -1,7 +1,8 @@
 //! Answers without a solution: that there is none, or only how long it is.
 
-use super::tokens::{Kind, Token, tokens};
-use super::vocabulary::{CONDITIONS, DENIALS, LENGTHS, SOLVABLE, UNSOLVABLE, has_any};
+use super::tokens::{Kind, Token};
+use super::vocabulary::{CONDITIONS, DENIALS, LENGTHS, SOLVABLE, UNSOLVABLE};
+use crate::notation::text::has_any;
 
 /// The most tokens before a number that are taken for its label.
 const LABEL_TOKENS: usize = 4;
@@ -38,7 +39,7 @@ impl Agreement {
 
 impl Claims {
     /// Reads the next line.
-    pub fn read(&mut self, line: &str) {
+    pub fn read(&mut self, line: &str, tokens: &[Token<'_>]) {
         let line = line.to_ascii_lowercase();
         let last_word = line.rsplit([':', '=', '?']).next().unwrap_or_default();
         let is_denied =
@@ -49,7 +50,6 @@ impl Claims {
             is_denied && has_any(&line, &SOLVABLE)
         };
 
-        let tokens = tokens(&line);
         for (place, token) in tokens.iter().enumerate() {
             if let Kind::Number(_) | Kind::Value = token.kind
                 && let Ok(number) = token.text.parse()
@@ -57,7 +57,7 @@ impl Claims {
                 self.all_numbers.add(number);
                 if tokens.len() == 1 {
                     self.lone_numbers.add(number);
-                } else if is_length(&tokens, place) {
+                } else if is_length(tokens, place) {
                     self.lengths.add(number);
                 }
             }
@@ -83,12 +83,12 @@ impl Claims {
 
 /// Whether a number stands as in `Moves: 8` or `8 moves`.
 fn is_length(tokens: &[Token<'_>], place: usize) -> bool {
-    let names_length = |token: &Token<'_>| has_any(token.text, &LENGTHS);
+    let names_length = |token: &Token<'_>| has_any(&token.text.to_ascii_lowercase(), &LENGTHS);
     let before = tokens[..place].iter().rev().take(LABEL_TOKENS);
     let label = before.take_while(|token| token.kind.is_word() || token.kind.ends_label());
     let mut label: Vec<&str> = label.map(|token| token.text).collect();
     label.reverse();
-    let label = label.concat();
+    let label = label.concat().to_ascii_lowercase();
     match &tokens[place + 1..] {
         [unit] => names_length(unit) || !unit.kind.is_word() && has_any(&label, &LENGTHS),
         [unit, next, ..] if unit.kind.is_word() && !next.kind.ends_label() => names_length(unit),

@@ -5,8 +5,9 @@ use std::collections::{HashSet, VecDeque};
 use std::ops::RangeInclusive;
 
 use super::cells::{Cell, Gap, MAX_DECIMAL_CELLS, cells, is_value, runs};
-use super::vocabulary::{GOAL_CAPTIONS, PATH_CAPTIONS, START_CAPTIONS, has_any};
-use crate::notation::words::normalised;
+use super::vocabulary::{GOAL_CAPTIONS, PATH_CAPTIONS, START_CAPTIONS};
+use crate::notation::readings::board_of_numbers;
+use crate::notation::text::{has_any, normalised};
 use crate::{Board, Shape};
 
 /// The most numbers without a label, such as the step, g, h and f, before a board on its line.
@@ -201,13 +202,9 @@ impl Finder {
 
     /// The board with these cells, if they make one.
     fn board<'a>(&self, grid: Grid<'a>) -> Option<(Board, Grid<'a>)> {
-        let numbered_blank = self.shape.cells() as u32;
-        let number = |placed: &Option<Placed<'_>>| match placed {
-            Some(placed) if placed.cell.number != numbered_blank => placed.cell.number,
-            _ => 0,
-        };
+        let number = |placed: &Option<Placed<'_>>| placed.map_or(0, |placed| placed.cell.number);
         let numbers: Vec<u32> = grid.iter().map(number).collect();
-        Some((Board::new(self.shape, &numbers).ok()?, grid))
+        Some((board_of_numbers(self.shape, &numbers).ok()?, grid))
     }
 
     /// The boards that lie wholly within a line.

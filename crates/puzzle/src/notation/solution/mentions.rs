@@ -4,10 +4,10 @@ use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::roles::{Place, Role};
-use super::tokens::{Kind, Token, tokens};
+use super::tokens::{Kind, Token};
 use super::vocabulary::{Meaning, Spelling};
 use crate::Move;
-use crate::notation::words::quotable;
+use crate::notation::text::quotable;
 
 /// This many directions in a row are moves, whatever words stand around them.
 const LIST_LENGTH: usize = 3;
@@ -107,11 +107,11 @@ impl Line {
 
 impl Mentions {
     /// Reads the next line.
-    pub fn read(&mut self, number: usize, text: &str) {
+    pub fn read(&mut self, number: usize, mut tokens: Vec<Token<'_>>) {
         if self.is_full() {
             return;
         }
-        let mut tokens = tokens(text);
+
         let is_action = is_action(&tokens);
         let is_interrupted = !find(&tokens, |_, place| place.interrupts_list()).is_empty();
         for index in find(&tokens, |kind, place| {

@@ -79,10 +79,8 @@ pub const FALSE_DIRECTIONS: [&str; 8] = [
     "如下", "以下", "以上", "下一", "上一", "剩下", "上限", "下限",
 ];
 
-/// Names of the blank.
-pub const BLANKS: [&str; 13] = [
-    "x", "b", "o", "e", "none", "null", "nil", "nan", "blank", "空", "空格", "口", "-1",
-];
+/// Further names of the blank, which are safe where the board's tiles are known.
+pub const BLANKS: [&str; 5] = ["b", "o", "e", "口", "-1"];
 
 /// Parts of the words that introduce the goal.
 pub const GOAL_CAPTIONS: [&str; 8] = [
@@ -103,41 +101,14 @@ pub const LENGTHS: [&str; 8] = [
 ];
 
 /// Ways to say that a board has no solution.
+#[rustfmt::skip]
 pub const UNSOLVABLE: [&str; 34] = [
-    "unsolvable",
-    "unsolveable",
-    "insolvable",
-    "insoluble",
-    "not solvable",
-    "n't solvable",
-    "non-solvable",
-    "no solution",
-    "not have a solution",
-    "no answer",
-    "no path",
-    "solution not found",
-    "impossible",
-    "not possible",
-    "unreachable",
-    "not reachable",
-    "not be solved",
-    "n't be solved",
-    "not be reached",
-    "无解",
-    "没有解",
-    "不可解",
-    "不可达",
-    "不存在解",
-    "无法到达",
-    "无法达到",
-    "无法求解",
-    "无法还原",
-    "不能到达",
-    "找不到解",
-    "未找到解",
-    "没有找到解",
-    "未找到路径",
-    "搜索失败",
+    "unsolvable", "unsolveable", "insolvable", "insoluble", "not solvable", "n't solvable",
+    "non-solvable", "no solution", "not have a solution", "no answer", "no path",
+    "solution not found", "impossible", "not possible", "unreachable", "not reachable",
+    "not be solved", "n't be solved", "not be reached",
+    "无解", "没有解", "不可解", "不可达", "不存在解", "无法到达", "无法达到", "无法求解", "无法还原",
+    "不能到达", "找不到解", "未找到解", "没有找到解", "未找到路径", "搜索失败",
 ];
 
 /// Words that make such a line an instruction, and no claim.
@@ -148,11 +119,6 @@ pub const SOLVABLE: [&str; 3] = ["solvable", "有解", "可解"];
 
 /// Ways to answer no.
 pub const DENIALS: [&str; 3] = ["false", "no", "否"];
-
-/// Whether a text in lower case has any of these in it.
-pub fn has_any(text: &str, parts: &[&str]) -> bool {
-    parts.iter().any(|part| text.contains(part))
-}
 
 /// Whether it is a Chinese character.
 pub fn is_chinese(letter: char) -> bool {
