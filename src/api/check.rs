@@ -46,7 +46,9 @@ pub struct Attempt {
     pub end: Board,
     /// Whether it is legal and ends at the goal.
     pub is_valid: bool,
-    /// Whether it is not, but would be if its letters were read the other way.
+    /// Whether it has no steps, and wrongly says that there is no solution.
+    pub is_denial: bool,
+    /// Whether it is not valid, but would be if its letters were read the other way.
     pub works_with_other_letters: bool,
     /// For a valid solution, what is known of the optimum.
     pub optimum: Option<Optimum>,
@@ -131,7 +133,8 @@ impl Attempt {
         let start = puzzle.start();
         let (path, bad_move) = written.follow(start, letters);
         let end = start.after(&path).expect("these moves were made");
-        let is_valid = bad_move.is_none() && end == *puzzle.goal();
+        let is_denial = *written == WrittenSolution::Denial;
+        let is_valid = !is_denial && bad_move.is_none() && end == *puzzle.goal();
         let solves_the_other_way = || {
             let other_letters = match letters {
                 Letters::Blank => Letters::Tile,
@@ -142,7 +145,8 @@ impl Attempt {
         };
         Self {
             length: written.steps(start),
-            works_with_other_letters: !is_valid && solves_the_other_way(),
+            works_with_other_letters: !is_valid && !is_denial && solves_the_other_way(),
+            is_denial,
             path,
             bad_move,
             end,

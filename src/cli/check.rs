@@ -68,16 +68,20 @@ impl Command for Check {
         if let View::Row(table) = view {
             console.print(&table.header(&report::check_columns(table, style.language)))?;
         }
-        let tasks = puzzles
-            .zip(1..)
-            .map(|(puzzle, number)| match &mut solutions {
-                None => puzzle.map(|puzzle| Task {
-                    puzzle,
-                    solution: None,
-                }),
-                Some(solutions) if is_batch => with_next_line(puzzle, number, solutions),
-                Some(solutions) => with_whole_text(puzzle?, solutions),
-            });
+        let tasks = puzzles.entries().zip(1..).map(|(entry, number)| {
+            let Some(solutions) = &mut solutions else {
+                return entry.map(|entry| Task {
+                    puzzle: entry.puzzle,
+                    solution: entry.answer.map(SolutionText::from),
+                });
+            };
+            let puzzle = entry.map(|entry| entry.puzzle);
+            if is_batch {
+                with_next_line(puzzle, number, solutions)
+            } else {
+                with_whole_text(puzzle?, solutions)
+            }
+        });
         let mut printer = Printer::new(view.layout(), style, context);
         let mut summary = CheckSummary::default();
         let work = |task: Result<Task, Error>| {

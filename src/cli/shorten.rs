@@ -26,12 +26,17 @@ impl Command for Shorten {
         let console = &context.console;
         let style = console.style(self.request.letters);
         let (mut puzzles, solutions) = self.inputs.open(&self.request.boards, context)?;
-        let Some(mut solutions) = solutions.filter(|_| !puzzles.are_several()) else {
-            return Err(Failure::Usage(say!(style, "shorten-usage")));
-        };
+        let own_answer = puzzles.take_answer();
+        let usage = || Failure::Usage(say!(style, "shorten-usage"));
+        if puzzles.are_several() || solutions.is_none() && own_answer.is_none() {
+            return Err(usage());
+        }
         let puzzle = puzzles.only()?;
-        let written = solutions
-            .whole(&puzzle)?
+        let text = match solutions {
+            Some(mut solutions) => solutions.whole(&puzzle)?,
+            None => own_answer.ok_or_else(usage)?.into(),
+        };
+        let written = text
             .read(&puzzle)?
             .into_moves(&puzzle)
             .map_err(Error::from)?;

@@ -29,7 +29,11 @@ pub fn check_report(check: &Check, style: &Style) -> Document {
     } else if puzzle.shape().cells() <= MAX_LISTED_CELLS {
         add_inversions(&mut document, check, style);
     }
-    if check.attempt.is_none() || !check.parity.is_solvable() {
+    let has_steps = check
+        .attempt
+        .as_ref()
+        .is_some_and(|attempt| !attempt.is_denial);
+    if !has_steps || !check.parity.is_solvable() {
         document.append(style.parity_verdict(puzzle));
     }
     document
@@ -95,7 +99,7 @@ fn add_inversions(document: &mut Document, check: &Check, style: &Style) {
 
 fn add_attempt(document: &mut Document, attempt: &Attempt, goal: &Board, style: &Style) {
     document.verdict(attempt_verdict(attempt, style), Tone::of(attempt.is_valid));
-    if !attempt.is_valid {
+    if !attempt.is_valid && !attempt.is_denial {
         document.boards(where_it_fails(attempt, goal, style));
     }
     if attempt.works_with_other_letters {
@@ -150,7 +154,9 @@ fn where_it_fails(attempt: &Attempt, goal: &Board, style: &Style) -> Vec<Picture
 
 fn attempt_verdict(attempt: &Attempt, style: &Style) -> String {
     let n = attempt.length;
-    if let Some(bad_move) = &attempt.bad_move {
+    if attempt.is_denial {
+        say!(style, "solution-says-unsolvable")
+    } else if let Some(bad_move) = &attempt.bad_move {
         illegal_move(bad_move, attempt.path.len() + 1, style)
     } else if let Some(optimum) = attempt.optimum {
         let valid = say!(style, "check-valid");

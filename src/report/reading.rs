@@ -72,7 +72,7 @@ pub fn solution_error(error: &SolutionError, style: &Style) -> String {
         }
         SolutionError::NotFound => say!(style, "solution-not-found"),
         SolutionError::OnlyNumber => say!(style, "solution-only-number"),
-        SolutionError::SaysUnsolvable => say!(style, "solution-says-unsolvable"),
+
         SolutionError::TooLong => say!(style, "solution-too-long", limit = count(MAX_MOVES as u64)),
     }
 }

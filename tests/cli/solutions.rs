@@ -59,7 +59,7 @@ fn a_wrong_step_is_named_and_a_doubt_is_explained() {
         ("Move 5 left\nMove 6 left", 1, "Move 2 (6 L) is illegal"),
         ("Cost: 2\nTime: 3 ms", 2, "it has a number, but no moves"),
         ("Working...\nKilled", 2, "no moves or boards were found"),
-        ("No solution.", 2, "but this board is solvable"),
+        ("No solution.", 1, "but this board is solvable"),
         (
             "123405786\n123455780",
             2,
@@ -84,4 +84,46 @@ fn an_unsolvable_board_may_be_called_so_in_the_usual_ways() {
             .pipe(text, "check 213456780 -")
             .is(1, &parity_argument);
     }
+}
+
+#[test]
+fn the_moves_of_a_record_are_checked() {
+    let sandbox = Sandbox::new();
+    for format in ["json", "csv"] {
+        let boards = "123405786\n213456780\n123456780";
+        let solved = sandbox
+            .pipe(boards, &format!("solve --format {format}"))
+            .out;
+        sandbox
+            .pipe(&solved, "check")
+            .says(1, &["2 solved optimally", "1 unsolvable"]);
+        sandbox
+            .pipe(solved.replace("RD", "RR"), "check")
+            .says(1, &["1 with an illegal move"]);
+    }
+    let record = |fields| format!(r#"{{"board":"123405786",{fields}}}"#);
+    for (fields, code, message) in [
+        (r#""moves":["right","down"]"#, 0, "2 moves, optimal."),
+        (r#""moves":2"#, 0, "Inversions"),
+        (
+            r#""moves":null,"status":"unsolvable""#,
+            1,
+            "The answer is wrong",
+        ),
+        (
+            r#""moves":null,"status":"stopped""#,
+            2,
+            "no moves or boards",
+        ),
+    ] {
+        sandbox.pipe(record(fields), "check").says(code, &[message]);
+    }
+    let long = record(r#""moves":"RLRD""#);
+    sandbox.pipe(long, "shorten --format moves").is(0, "RD\n");
+}
+
+#[test]
+fn a_solved_board_is_not_solved_by_calling_it_unsolvable() {
+    let run = Sandbox::new().run("check 123456780 unsolvable");
+    run.says(1, &["but this board is solvable"]);
 }

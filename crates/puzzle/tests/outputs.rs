@@ -384,7 +384,7 @@ impl Layout {
     }
 }
 
-const BLANKS: &[&str] = &["0", "0", "_", " ", "x", "*", "#", ".", "-", "□"];
+const BLANKS: &[&str] = &["0", "0", "_", " ", "x", "b", "*", "#", ".", "-", "□"];
 
 fn tiles(boards: &[Board]) -> Vec<Vec<u16>> {
     boards.iter().map(|board| board.tiles().to_vec()).collect()

@@ -91,6 +91,11 @@ fn a_solution_is_picked_out_of_other_text() {
         "6 steps: 7 4 1 2 3 6",
         "Step 1 4 1 2 0 5 3 7 8 6\n012453786 102453786 120453786 123450786 123456780",
         "D7 D4 L1 L2 U3 U6",
+        "2U 2R 2D",
+        "2U2R2D",
+        "6\nUURRDD\n118\n64\n12\n0.412",
+        "up 2, right 2, down 2",
+        "\x1b[32mUURRDD\x1b[0m",
         "[<Dir.UP: 0>, <Dir.UP: 0>, Dir.RIGHT, Dir.RIGHT, Dir.DOWN, Dir.DOWN]",
         "#1 up\n#2 up\n#3 right\n#4 right\n#5 down\n#6 down",
         "n move g h\n1 U 1 5\n2 U 2 4\n3 R 3 3\n4 R 4 2\n5 D 5 1\n6 D 6 0",
@@ -161,7 +166,8 @@ fn a_doubtful_text_gets_no_verdict() {
             "up, up, right, right, down, down, jump",
             Stray("jump".into()),
         ),
-        ("2U 2R 2D", Unclear { line: 1 }),
+        ("2U 2R 1D", Unclear { line: 1 }),
+        ("1 0 0 0 0 1 0 2 1 2 2 2", Unclear { line: 1 }),
         ("Tiles: 7 4 1 oops 2 3 6", Unclear { line: 1 }),
         (
             "(1,0)\n(0,0)\n(0,1)\n(0,2)\n(1,2)\n(2,2)\n(2,-1)",
@@ -334,3 +340,38 @@ const PIECES: &[&str] = &[
     "□",
     "（",
 ];
+
+#[test]
+fn counts_may_stand_before_some_directions_only() {
+    assert_eq!(moves("123056478", "D 2R"), ("DRR".into(), None));
+    for text in ["2R", "2 2", "123456708 123456780 123456708 123456780"] {
+        let answer = read_answer(text, &puzzle("123456708"));
+        assert!(answer.is_err(), "{text}: {answer:?}");
+    }
+}
+
+#[test]
+fn the_log_of_a_search_is_no_part_of_its_path() {
+    let start = "123405786";
+    let log = "123405786\n103425786\n123045786\n123450786\n123456780\n";
+    let captioned: String = log
+        .lines()
+        .map(|board| format!("Expanding {board} h=2\n"))
+        .collect();
+    for text in [
+        format!("{log}123405786\n123450786\n123456780"),
+        format!("{log}路径如下：\n123456780\n123450786\n123405786"),
+        format!("{captioned}Path:\n123405786\n123450786\n123456780"),
+        format!("{captioned}Solution: RD"),
+    ] {
+        assert_eq!(moves(start, &text), ("RD".into(), None), "{text}");
+        assert!(written(start, &text).reading().is_some(), "{text}");
+    }
+    let wrong = format!("{captioned}Path:\n123405786\n103425786\n123456780");
+    assert!(moves(start, &wrong).1.is_some());
+    assert!(moves(start, log).1.is_some());
+    for log in ["123456708\n123456780", "123456708\n123406758\n123456780"] {
+        let text = format!("{log}\nPath:\n123456708\n123456780");
+        assert_eq!(moves("123456708", &text), ("R".into(), None), "{text}");
+    }
+}

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::Source;
 use super::pieces::{Arrival, Pieces};
 use crate::error::Error;
-use crate::notation::{Fault, ReadError, Reader, Remark};
+use crate::notation::{Fault, ReadError, Reader, Record, Remark};
 use crate::options::Origin;
 use crate::request::PuzzleReader;
 use crate::{BoardError, Puzzle};
@@ -14,6 +14,21 @@ use crate::{BoardError, Puzzle};
 const MAX_LEADING_ERRORS: usize = 100_000;
 /// After a quarter of a second, whoever writes to a pipe may be waiting to hear of its errors.
 const SILENCES_OF_A_WAITING_WRITER: usize = 10;
+
+/// A puzzle of the input.
+pub struct Entry {
+    pub puzzle: Puzzle,
+    /// The text of the solution that came with it.
+    pub answer: Option<Box<str>>,
+}
+
+impl Entry {
+    fn new(mut record: Record, puzzle_reader: &PuzzleReader) -> Result<Self, ReadError> {
+        let answer = record.answer.take();
+        let puzzle = puzzle_reader.puzzle(record)?;
+        Ok(Self { puzzle, answer })
+    }
+}
 
 /// A source that is being read.
 ///
@@ -30,7 +45,7 @@ pub struct OpenSource {
     /// How many waits in a row have brought nothing, while those errors were held.
     silences: usize,
     /// Entries that come before those of the reader.
-    ready: VecDeque<Result<Puzzle, Error>>,
+    ready: VecDeque<Result<Entry, Error>>,
     is_done: bool,
 }
 
@@ -49,7 +64,7 @@ impl OpenSource {
     }
 
     /// The next entry, or none if it is not there after a short wait.
-    pub fn poll(&mut self, puzzle_reader: &PuzzleReader) -> Option<Result<Puzzle, Error>> {
+    pub fn poll(&mut self, puzzle_reader: &PuzzleReader) -> Option<Result<Entry, Error>> {
         if let Some(entry) = self.ready.pop_front() {
             return Some(entry);
         }
@@ -57,11 +72,11 @@ impl OpenSource {
             self.read_on();
             return None;
         };
-        match record.and_then(|record| puzzle_reader.puzzle(record)) {
+        match record.and_then(|record| Entry::new(record, puzzle_reader)) {
             entry if self.is_batch => return Some(entry.map_err(|error| self.place(error))),
-            Ok(puzzle) => {
+            Ok(entry) => {
                 self.begin_batch();
-                self.ready.push_back(Ok(puzzle));
+                self.ready.push_back(Ok(entry));
             }
             Err(error) => {
                 self.leading_errors.push(error);

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Source;
-use super::open_source::OpenSource;
+use super::open_source::{Entry, OpenSource};
 use crate::error::Error;
 use crate::notation::{Fault, Remark};
 use crate::request::PuzzleReader;
@@ -14,7 +14,7 @@ pub struct Puzzles {
     sources: std::vec::IntoIter<Source>,
     current: Option<OpenSource>,
     /// Entries that were looked at ahead of their turn.
-    ahead: VecDeque<Result<Puzzle, Error>>,
+    ahead: VecDeque<Result<Entry, Error>>,
     puzzle_reader: PuzzleReader,
     interrupt: Interrupt,
     /// Whether a source without any board is passed over, and is no error.
@@ -56,7 +56,18 @@ impl Puzzles {
     /// The next entry, if it is a puzzle. This waits for it.
     pub fn peek(&mut self) -> Option<&Puzzle> {
         self.has_at_least(1);
-        self.ahead.front()?.as_ref().ok()
+        Some(&self.ahead.front()?.as_ref().ok()?.puzzle)
+    }
+
+    /// The solution that came with the next puzzle. This waits for it.
+    pub fn take_answer(&mut self) -> Option<Box<str>> {
+        self.has_at_least(1);
+        self.ahead.front_mut()?.as_mut().ok()?.answer.take()
+    }
+
+    /// The puzzles with the solutions that came with them.
+    pub fn entries(self) -> Entries {
+        Entries(self)
     }
 
     /// The puzzle of sources that hold exactly one.
@@ -79,7 +90,11 @@ impl Puzzles {
         self.ahead.len() >= count
     }
 
-    fn read(&mut self) -> Option<Result<Puzzle, Error>> {
+    fn next_entry(&mut self) -> Option<Result<Entry, Error>> {
+        self.ahead.pop_front().or_else(|| self.read())
+    }
+
+    fn read(&mut self) -> Option<Result<Entry, Error>> {
         while !self.interrupt.is_raised() {
             let Some(source) = &mut self.current else {
                 match OpenSource::new(self.sources.next()?, &self.puzzle_reader) {
@@ -119,12 +134,27 @@ impl Iterator for Puzzles {
     type Item = Result<Puzzle, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.ahead.pop_front().or_else(|| self.read())
+        Some(self.next_entry()?.map(|entry| entry.puzzle))
     }
 
     /// The lower bound is the entries that can be given without waiting, which a batch relies on.
     fn size_hint(&self) -> (usize, Option<usize>) {
         let in_source = self.current.as_ref().map_or(0, OpenSource::ready);
         (self.ahead.len() + in_source, None)
+    }
+}
+
+/// See [`Puzzles::entries`].
+pub struct Entries(Puzzles);
+
+impl Iterator for Entries {
+    type Item = Result<Entry, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.0.next_entry()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.0.size_hint()
     }
 }

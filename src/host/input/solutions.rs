@@ -121,6 +121,12 @@ impl Solutions {
     }
 }
 
+impl From<Box<str>> for SolutionText {
+    fn from(text: Box<str>) -> Self {
+        Self::Short(text.into())
+    }
+}
+
 impl SolutionText {
     /// What the text says about its puzzle.
     pub fn read(self, puzzle: &Puzzle) -> Result<Answer, Error> {

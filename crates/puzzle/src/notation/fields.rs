@@ -1,7 +1,7 @@
 //! Records with named fields, as JSON objects and the rows of a table are.
 //!
-//! The fields are `board` (or `start`), and optionally `goal`, `rows` and `cols`. Others are
-//! ignored.
+//! The fields are `board` (or `start`), and optionally `goal`, `rows`, `cols`, `moves` and
+//! `status`. Others are ignored.
 
 use std::borrow::Cow;
 
@@ -15,9 +15,26 @@ pub struct Fields<'a> {
     pub goal: Option<Cow<'a, str>>,
     pub rows: Option<Cow<'a, str>>,
     pub cols: Option<Cow<'a, str>>,
+    pub moves: Option<Cow<'a, str>>,
+    pub status: Option<Cow<'a, str>>,
 }
 
 impl Fields<'_> {
+    /// The moves, or else the status that says why there are none.
+    fn answer(&self) -> Option<Box<str>> {
+        /// A lower number is the length of a solution, and not its tiles run together.
+        const LEAST_TILES: f64 = 1000.0;
+        let status = self.status.as_deref().map(str::trim);
+        match (self.moves.as_deref().map(str::trim), status) {
+            (Some(moves), _) if moves.parse().is_ok_and(|length: f64| length < LEAST_TILES) => None,
+            (Some(""), Some("solved") | None) => Some("".into()),
+            (None | Some(""), Some(status @ ("unsolvable" | "stopped" | "failed"))) => {
+                Some(format!("status: {status}\nmoves: none").into())
+            }
+            (moves, _) => moves.map(Into::into),
+        }
+    }
+
     /// The shape that `rows` and `cols` give.
     fn shape(&self) -> Option<Shape> {
         // A spreadsheet may write 3 as `3.0`.
@@ -67,7 +84,10 @@ impl FieldReader {
             }
             _ => None,
         };
-        Record::new(board, goal, line)
+        Ok(Record {
+            answer: fields.answer(),
+            ..Record::new(board, goal, line)?
+        })
     }
 
     fn goal(&mut self, text: &str, size: Option<Shape>) -> Result<&Goal, ReadError> {

@@ -103,10 +103,14 @@ fn is_side_or_count(window: Window<'_>, number: u32, boards: usize) -> Result<bo
     let next_characters = next.values(Spelling::Compact).len();
 
     let side = number as usize;
-    // `n = 3` is a size, but `Level: 4` above rows of three is not even a wrong one.
-    let is_row = |length: usize| length == side || is_about(length, side) && !is_in_prose;
+    let is_row = |length: usize| is_about(length, side) && !is_in_prose;
     let fits_side = |length: usize| is_row(length) || length == side.saturating_mul(side);
-    let is_side = side > 1 && (fits_side(next_numbers) || fits_side(next_characters));
+    let mut is_side = side > 1 && (fits_side(next_numbers) || fits_side(next_characters));
+    // `n = 3` is a size only above such a square. `cols = 4` above three rows is no wrong one.
+    if is_in_prose && let Ok(square) = Shape::new(side, side) {
+        let below = window.skip(1).grid(next.likely_spelling(), None)?;
+        is_side |= below.is_some_and(|board| board.shape() == square);
+    }
 
     let is_compact_row =
         may_be_compact_row && next_numbers < 2 && is_about(next_characters, digits.len());

@@ -21,6 +21,8 @@ struct Object<'a> {
     goal: Option<&'a RawValue>,
     rows: Option<&'a RawValue>,
     cols: Option<&'a RawValue>,
+    moves: Option<&'a RawValue>,
+    status: Option<&'a RawValue>,
 }
 
 /// The fields of an object, if it is valid and has a board.
@@ -36,6 +38,8 @@ fn fields(json: &str) -> Option<Fields<'_>> {
         goal: object.goal.map(text).transpose().ok()?,
         rows: object.rows.map(text).transpose().ok()?,
         cols: object.cols.map(text).transpose().ok()?,
+        moves: object.moves.map(text).transpose().ok()?,
+        status: object.status.map(text).transpose().ok()?,
     })
 }
 
@@ -48,6 +52,9 @@ fn text(value: &RawValue) -> serde_json::Result<Cow<'_, str>> {
         .all(|byte| matches!(byte, b'0'..=b'9' | b',' | b'[' | b']'))
     {
         return Ok(raw.into());
+    }
+    if let Ok(unescaped) = serde_json::from_str::<&str>(raw) {
+        return Ok(unescaped.into());
     }
     Ok(match serde_json::from_str(raw)? {
         Value::String(text) => text.into(),

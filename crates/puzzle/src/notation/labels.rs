@@ -2,7 +2,7 @@
 
 use super::text::{ARROW_HEADS, ARROW_SHAFTS};
 use super::title::{Listing, Title, bare_title};
-use super::words::starts_with_digit;
+use super::words::{glyph, starts_with_digit};
 use crate::Shape;
 
 /// How far ahead the end of a label is looked for, in characters.
@@ -101,6 +101,27 @@ pub fn split_at_arrow(line: &str) -> Option<(&str, &str)> {
     let is_after_name = before.contains(char::is_alphabetic)
         && !before.contains(|sign: char| sign.is_ascii_digit());
     (is_arrow && !is_after_name).then_some((before, after))
+}
+
+/// The line with an arrow for its "to", if its only words are those of `from 283… to 123…`.
+pub fn with_arrow_for_to(line: &str) -> Option<String> {
+    // Each replacement is as wide as its word, so that columns stay aligned.
+    const FROM: [(&str, &str); 3] = [("from", "    "), ("From", "    "), ("从", "  ")];
+    const TO: [&str; 4] = ["to", "To", "TO", "到"];
+
+    let (before, after) = TO.iter().find_map(|to| line.split_once(to))?;
+    let unsaid = |text: String, (word, spaces): &(&str, &str)| text.replacen(word, spaces, 1);
+    let before = FROM.iter().fold(before.to_owned(), unsaid);
+    let is_word = |letter: char| letter.is_alphabetic() && glyph(letter as u8).is_none();
+    let is_tiles = |text: &str| {
+        let tiles = text.bytes().filter(u8::is_ascii_digit).count();
+        text.is_ascii() && !text.contains(is_word) && (tiles > 1 || text.trim().is_empty())
+    };
+    // `10 to 20` is a range.
+    let is_range = [before.trim(), after.trim()]
+        .iter()
+        .all(|side| side.parse::<u8>().is_ok());
+    (is_tiles(&before) && is_tiles(after) && !is_range).then(|| format!("{before}->{after}"))
 }
 
 /// NumPy's `.reshape(3, 4)`.

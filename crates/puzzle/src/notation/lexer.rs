@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::comments::Comments;
 use super::draft::Draft;
-use super::labels::{Label, Reshape, split_at_arrow};
+use super::labels::{Label, Reshape, split_at_arrow, with_arrow_for_to};
 use super::prose::{excerpt, is_prose};
 use super::record::{Fault, MAX_CELLS, MAX_NESTING};
 use super::row::{Gap, Row};
@@ -60,6 +60,7 @@ impl Lexer {
         if has_comment {
             self.doubt_if_about_positions(&text);
         }
+        let code = with_arrow_for_to(&code).map_or(code, Into::into);
         let trimmed = code.trim();
         if is_empty_row(trimmed) && !has_comment && self.depth == 0 {
             self.widen_gap(Gap::BlankLine);
@@ -168,7 +169,18 @@ impl Lexer {
                 b',' | b'\t' | b'|' => self.delimiter(sign),
                 b';' if signs.semicolons_part_cells => self.delimiter(sign),
                 b';' | b'/' => self.end_row(),
-                b'\\' if rest.starts_with("\\n") => {
+                // LaTeX parts cells with `&`, and rows with two backslashes.
+                b'&' if rest.starts_with("& ") && !signs.is_prose => self.delimiter(sign),
+                // A list's bullet and a clause's full stop stand outside the brackets.
+                b'-' | b'*'
+                    if self.depth == 0
+                        && self.draft.words() == 0
+                        && !signs.is_ruled
+                        && rest[1..].starts_with(" [") => {}
+                b'.' if self.depth == 0
+                    && line[..at].ends_with([')', ']'])
+                    && Word::first(rest).text == "." => {}
+                b'\\' if rest.starts_with("\\n") || rest.starts_with(r"\\") => {
                     self.end_row();
                     length = 2;
                 }

@@ -60,11 +60,7 @@ pub fn read_one(text: &str, options: ReadOptions) -> Result<Record, ReadError> {
     if !options.pairs
         && let Some(board) = plain::board(text, options.size)
     {
-        return Ok(Record {
-            board,
-            goal: None,
-            line: 1,
-        });
+        return Record::new(board, None, 1);
     }
     Reader::of(text, options).only()
 }

@@ -30,6 +30,8 @@ pub struct Record {
     pub board: Board,
     /// Its goal, if the input gave one. It has the board's shape.
     pub goal: Option<Board>,
+    /// What its field `moves` says of it, as text for [`read_answer`](super::read_answer).
+    pub answer: Option<Box<str>>,
     /// The line where it starts, from 1.
     pub line: usize,
 }
@@ -46,7 +48,12 @@ impl Record {
             };
             return Err(Fault::Mismatch(mismatch).at(line));
         }
-        Ok(Self { board, goal, line })
+        Ok(Self {
+            board,
+            goal,
+            answer: None,
+            line,
+        })
     }
 }
 

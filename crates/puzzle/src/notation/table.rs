@@ -18,6 +18,8 @@ pub struct Table {
     goal_column: Option<usize>,
     rows_column: Option<usize>,
     cols_column: Option<usize>,
+    moves_column: Option<usize>,
+    status_column: Option<usize>,
     has_only_start_and_goal: bool,
     /// It is slow to make, so one serves all lines.
     parser: Box<csv_core::Reader>,
@@ -60,6 +62,8 @@ impl Table {
             goal_column: column("goal"),
             rows_column: column("rows"),
             cols_column: column("cols"),
+            moves_column: column("moves"),
+            status_column: column("status"),
             has_only_start_and_goal: column("goal").is_some()
                 && names.iter().filter(|name| !name.is_empty()).count() == 2,
             parser,
@@ -101,6 +105,8 @@ impl Table {
             goal: self.goal_column.map(field),
             rows: self.rows_column.map(field),
             cols: self.cols_column.map(field),
+            moves: self.moves_column.map(field),
+            status: self.status_column.map(field),
         };
         self.reader.record(&fields, line)
     }

@@ -3,9 +3,9 @@
 use super::text::has_any;
 
 #[rustfmt::skip]
-const GOAL_WORDS: [&str; 12] = [
-    "goal", "target", "final", "end state", "end_state",
-    "目标", "目的", "终止", "终态", "终局", "结束", "最终",
+const GOAL_WORDS: [&str; 14] = [
+    "goal", "target", "final", "destination", "end state", "end_state",
+    "目标", "目的", "终止", "终态", "终点", "终局", "结束", "最终",
 ];
 #[rustfmt::skip]
 const START_WORDS: [&str; 9] = [
@@ -109,16 +109,21 @@ pub fn bare_title(text: &str) -> Option<Title> {
     let text = text.to_lowercase();
     let is_named =
         title.role != Role::Start || has_any(&text, &START_WORDS) || has_any(&text, &BOARD_WORDS);
-    let words = text.split(|letter: char| !letter.is_alphabetic());
-    let others: usize = words.map(other_words).sum();
-    if others > 0 {
+    // A `Desired goal` is a goal, but `Target practice` is practice.
+    if goal_place(&text).is_some_and(|place| other_words(&text[place..]) > 0) {
         title.role = title.role.min(Role::MentionsGoal);
     }
-    (is_named && others <= MAX_OTHER_WORDS).then_some(title)
+    (is_named && other_words(&text) <= MAX_OTHER_WORDS).then_some(title)
 }
 
-/// How many words a run of letters has that are in none of the lists.
-fn other_words(letters: &str) -> usize {
+/// How many words a text has that are in none of the lists.
+fn other_words(text: &str) -> usize {
+    let runs = text.split(|letter: char| !letter.is_alphabetic());
+    runs.map(other_words_in_run).sum()
+}
+
+/// A run of letters is one English word, or several Chinese ones.
+fn other_words_in_run(letters: &str) -> usize {
     let mut names = GOAL_WORDS.iter().chain(&START_WORDS).chain(&BOARD_WORDS);
     if letters.is_ascii() {
         let is_known = FILLERS.contains(&letters) || names.any(|name| letters.contains(name));
@@ -144,8 +149,8 @@ fn role(text: &str) -> Role {
 
 /// Where a text first names a goal.
 fn goal_place(text: &str) -> Option<usize> {
-    // `end` alone may close a list, so it names a goal only as a label.
-    if text.trim() == "end" {
+    // These name a goal only as a whole label.
+    if ["end", "to", "dest", "dst", "sg", "到"].contains(&text.trim()) {
         return Some(0);
     }
     // Java's `final int[] a` and a `Final exam` are no goals.

@@ -6,11 +6,11 @@ use super::bare::{json_moves, letters, read_list, read_solution};
 use super::claims::Claims;
 use super::error::SolutionError;
 use super::grids::Grids;
-use super::mentions::Mentions;
+use super::mentions::{Line, Mentions};
 use super::reading::{Form, Reading};
 use super::tokens::tokens;
 use super::written::WrittenSolution;
-use super::{directions, numbers, trace};
+use super::{directions, log, numbers, trace};
 use crate::{Letters, Puzzle};
 
 /// The tokens of a line take many times its bytes, so a longer line must be a bare list.
@@ -54,7 +54,7 @@ impl Answer {
             Self::Solution(solution) => Ok(Some(solution)),
             Self::Number { value: 0.0, .. } => Ok(Some(WrittenSolution::Directions(Vec::new()))),
             Self::Number { as_tiles, .. } => as_tiles.map(Some).ok_or(SolutionError::OnlyNumber),
-            Self::Unsolvable if puzzle.is_solvable() => Err(SolutionError::SaysUnsolvable),
+            Self::Unsolvable if puzzle.is_solvable() => Ok(Some(WrittenSolution::Denial)),
             Self::Unsolvable => Ok(None),
         }
     }
@@ -242,6 +242,7 @@ struct Output {
     /// The path through the boards, unless they are only printed back.
     path: Option<Result<Candidate, SolutionError>>,
     company: Company,
+    has_log: bool,
     mentions: Mentions,
     claims: Claims,
 }
@@ -250,11 +251,18 @@ impl Output {
     fn read(text: &str, puzzle: &Puzzle) -> Self {
         let mut mentions = Mentions::default();
         let mut claims = Claims::default();
-        let grids = Grids::find(text, puzzle.shape(), |number, line| {
+        let mut grids = Grids::find(text, puzzle.shape(), |number, line| {
             let tokens = tokens(line);
             claims.read(line, &tokens);
             mentions.read(number, tokens);
         });
+        let logged = log::length(&grids.boards, puzzle);
+        if let Some(last) = grids.boards[..logged].last() {
+            let lines = grids.boards[0].first_line..=last.last_line;
+            let is_logged = |line: &Line| lines.contains(&line.number);
+            mentions.lines.retain(|line| !is_logged(line));
+            grids.boards.drain(..logged);
+        }
         mentions.drop_prose();
         let path = trace::path(&grids.boards, puzzle);
         let company = match &path {
@@ -269,6 +277,7 @@ impl Output {
             grids,
             path,
             company,
+            has_log: logged > 0,
             mentions,
             claims,
         }
@@ -315,6 +324,14 @@ impl Output {
 
     /// The first line that starts a damaged board, and is not just the moves of some form.
     fn damaged_line(&self, forms: &[Candidate], puzzle: &Puzzle) -> Option<usize> {
+        // After directions, counts on lines of their own may look like the rows of the only board.
+        let is_directions = |form: &Candidate| form.reading.form == Form::Directions;
+        if self.grids.boards.is_empty()
+            && forms.iter().any(is_directions)
+            && self.grids.damaged.len() == 1
+        {
+            return None;
+        }
         let is_list = |Candidate { solution, reading }: &&Candidate| match reading.form {
             Form::Boards { .. } => false,
             _ if reading.first_line == reading.last_line => true,
@@ -358,6 +375,7 @@ impl Output {
             .iter()
             .map(|line| line.number)
             .chain(boards);
-        !is_plain_form || self.mentions.has_words || used.any(|line| !lines.contains(&line))
+        let has_more = self.has_log || self.mentions.has_words;
+        !is_plain_form || has_more || used.any(|line| !lines.contains(&line))
     }
 }

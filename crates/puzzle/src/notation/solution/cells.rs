@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::vocabulary::{BLANKS, is_chinese, take_direction};
 use crate::Shape;
 use crate::notation::text::{ARROW_HEADS, ARROW_SHAFTS, is_blank_name, unusual_number};
+use crate::notation::words::LETTER_B;
 
 /// The most cells of a board whose tiles are single decimal digits.
 pub const MAX_DECIMAL_CELLS: usize = 10;
@@ -177,7 +178,10 @@ impl<'a> Scanner<'a> {
     fn digit(&self, glyph: char) -> Option<u32> {
         let cells = self.shape.cells();
         let is_hex = cells > MAX_DECIMAL_CELLS && cells <= MAX_HEX_CELLS;
-        glyph.to_digit(if is_hex { 16 } else { 10 })
+        match glyph {
+            'b' | 'B' if is_hex => Some(LETTER_B),
+            _ => glyph.to_digit(if is_hex { 16 } else { 10 }),
+        }
     }
 
     /// The whole number that a word is, such as `12`, `12.0`, `0xc` or `C`.
@@ -185,7 +189,8 @@ impl<'a> Scanner<'a> {
         if let [glyph] = word.as_bytes() {
             return self.digit(char::from(*glyph));
         }
-        word.parse().ok().or_else(|| unusual_number(word))
+        let number = word.parse().ok().or_else(|| unusual_number(word))?;
+        Some(if number < LETTER_B { number } else { u32::MAX })
     }
 
     fn push(&mut self, number: Option<u32>, length: usize) {

@@ -188,7 +188,7 @@ fn steps(lines: &[Line]) -> Vec<Step> {
                     numbers: std::mem::take(&mut waiting),
                 }),
                 Item::Number(number) => match steps[start..].last_mut() {
-                    Some(last) if !numbers_lead => last.numbers.push(number),
+                    Some(last) if !numbers_lead && !number.is_prefix => last.numbers.push(number),
                     _ => waiting.push(number),
                 },
             }
@@ -255,7 +255,7 @@ fn interpret(
         } else if has_only_totals(steps) {
             of_directions(directions())
         } else {
-            None
+            counted_solution(steps, puzzle)
         });
     }
 
@@ -283,13 +283,36 @@ fn interpret(
     let parts = all.with_columns(&columns);
     let tiles = 1..puzzle.shape().cells() as u32;
     let are_tiles = parts.width == 1 && parts.numbers.iter().all(|tile| tiles.contains(tile));
-    // `2U 2R` and `up x2` are likelier counts than wrong tiles, if they work as such.
-    let may_be_counts = width == 1
-        && expanded(steps).is_ok_and(|moves| WrittenSolution::Directions(moves).solves(puzzle));
-    let is_clear = |outcome: &Outcome| {
-        outcome.is_convincing() || (are_tiles || parts.are_actions) && !may_be_counts
+    let Some(outcome) = parts.replay(puzzle) else {
+        return Ok(None);
     };
-    Ok(parts.replay(puzzle).filter(is_clear).and_then(of_outcome))
+    if outcome.is_convincing() {
+        return Ok(of_outcome(outcome));
+    }
+    // `2U 2R` and `up x2` are likelier counts than wrong tiles, if they can be made as such.
+    if counted(steps).is_some_and(|moves| moves.is_legal(puzzle)) {
+        return Ok(counted_solution(steps, puzzle));
+    }
+    let is_clear = are_tiles || parts.are_actions;
+    Ok(Some(outcome).filter(|_| is_clear).and_then(of_outcome))
+}
+
+/// The moves, if the numbers may be counts: no word names them, and they join all runs.
+fn counted(steps: &[Step]) -> Option<WrittenSolution> {
+    let is_count = |number: &Number| matches!(number.role, Role::Loose | Role::Suffix);
+    let has_count = |step: &Step| step.numbers.len() <= 1 && step.numbers.iter().all(is_count);
+    let are_runs = steps
+        .windows(2)
+        .all(|pair| pair[0].direction != pair[1].direction);
+    let moves = (are_runs && steps.iter().all(has_count)).then(|| expanded(steps))?;
+    moves.ok().map(WrittenSolution::Directions)
+}
+
+/// The same, if they solve the puzzle. `Move 2 up` and `1R 1D` could as well be wrong tiles.
+fn counted_solution(steps: &[Step], puzzle: &Puzzle) -> Option<(WrittenSolution, Form)> {
+    let moves = counted(steps).filter(|moves| moves.solves(puzzle))?;
+    let has_a_run = steps.len() > 1 && moves.steps(puzzle.start()) > steps.len();
+    has_a_run.then_some((moves, Form::Directions))
 }
 
 /// The columns that are part of the moves. Others number the steps, or are a table of g, h and f.
@@ -310,7 +333,8 @@ fn move_columns(steps: &Steps, first_step: &[Number], puzzle: &Puzzle) -> Vec<us
 
 /// Whether the only numbers stand before or after a whole list, like its length.
 fn has_only_totals(steps: &[Step]) -> bool {
-    let is_loose = |step: &Step| step.numbers.iter().all(|number| number.role == Role::Loose);
+    let is_total = |number: &Number| number.role == Role::Loose && !number.is_prefix;
+    let is_loose = |step: &Step| step.numbers.iter().all(is_total);
     let [first, inner @ .., last] = steps else {
         return false;
     };

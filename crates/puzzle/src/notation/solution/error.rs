@@ -25,8 +25,6 @@ pub enum SolutionError {
     NotFound,
     #[error("the text has a number, but no moves or boards")]
     OnlyNumber,
-    #[error("the text calls a solvable board unsolvable")]
-    SaysUnsolvable,
     /// It has more than [`MAX_MOVES`](super::MAX_MOVES) moves.
     #[error("the solution is too long")]
     TooLong,

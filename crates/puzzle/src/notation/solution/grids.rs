@@ -5,9 +5,10 @@ use std::collections::{HashSet, VecDeque};
 use std::ops::RangeInclusive;
 
 use super::cells::{Cell, Gap, MAX_DECIMAL_CELLS, cells, is_value, runs};
-use super::vocabulary::{GOAL_CAPTIONS, PATH_CAPTIONS, START_CAPTIONS};
-use crate::notation::readings::board_of_numbers;
+use super::vocabulary::{GOAL_CAPTIONS, PATH_CAPTIONS, SEARCH_CAPTIONS, START_CAPTIONS};
+use crate::notation::readings;
 use crate::notation::text::{has_any, normalised};
+use crate::notation::words::LETTER_B;
 use crate::{Board, Shape};
 
 /// The most numbers without a label, such as the step, g, h and f, before a board on its line.
@@ -39,6 +40,7 @@ pub struct Caption {
     pub is_start: bool,
     pub is_goal: bool,
     pub begins_path: bool,
+    pub is_searched: bool,
 }
 
 struct Line<'a> {
@@ -182,13 +184,15 @@ impl Finder {
             self.caption.is_start |= has_any(&text, &START_CAPTIONS);
             self.caption.is_goal |= has_any(&text, &GOAL_CAPTIONS);
             self.caption.begins_path |= has_any(&text, &PATH_CAPTIONS);
+            self.caption.is_searched |= has_any(&text, &SEARCH_CAPTIONS);
         }
     }
 
     fn add(&mut self, board: &Board, grid: &Grid<'_>, lines: &[Line<'_>]) {
         let first_line = lines[0].number;
         // One program writes its blank in one way, so a 9 among boards with a 0 is a wrong tile.
-        let is_numbered = grid[board.blank()].is_some_and(|blank| blank.cell.number != 0);
+        let highest = self.shape.cells() as u32;
+        let is_numbered = grid[board.blank()].is_some_and(|blank| blank.cell.number == highest);
         if *self.has_numbered_blank.get_or_insert(is_numbered) != is_numbered {
             self.grids.damaged.push(first_line..=first_line);
         }
@@ -204,7 +208,7 @@ impl Finder {
     fn board<'a>(&self, grid: Grid<'a>) -> Option<(Board, Grid<'a>)> {
         let number = |placed: &Option<Placed<'_>>| placed.map_or(0, |placed| placed.cell.number);
         let numbers: Vec<u32> = grid.iter().map(number).collect();
-        Some((board_of_numbers(self.shape, &numbers).ok()?, grid))
+        Some((readings::board(self.shape, &numbers).ok()?, grid))
     }
 
     /// The boards that lie wholly within a line.
@@ -344,7 +348,7 @@ impl Finder {
     fn tiles(&self, run: &[Cell]) -> impl Iterator<Item = u32> {
         let size = self.shape.cells() as u32;
         let numbers = run.iter().map(|cell| cell.number);
-        numbers.filter(move |&number| number < size)
+        numbers.filter(move |&number| number < size || number == LETTER_B)
     }
 }
 

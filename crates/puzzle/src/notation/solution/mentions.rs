@@ -72,6 +72,8 @@ pub struct Direction {
 pub struct Number {
     pub value: u32,
     pub role: Role,
+    /// Whether it starts a word such as `2U`.
+    pub is_prefix: bool,
 }
 
 impl Phrase {
@@ -137,17 +139,21 @@ impl Mentions {
                         spelling,
                         prose,
                     })),
-                    Kind::Number(value) if is_action => token.is_joined.then_some({
-                        let role = Role::Argument;
-                        Item::Number(Number { value, role })
-                    }),
+                    Kind::Number(_) if is_action && !token.is_joined => None,
                     Kind::Number(value) => {
-                        let role = Place {
+                        let place = Place {
                             tokens: &tokens,
                             index,
-                        }
-                        .role();
-                        Some(Item::Number(Number { value, role }))
+                        };
+                        Some(Item::Number(Number {
+                            value,
+                            role: if is_action {
+                                Role::Argument
+                            } else {
+                                place.role()
+                            },
+                            is_prefix: place.is_prefix(),
+                        }))
                     }
                     _ => None,
                 });

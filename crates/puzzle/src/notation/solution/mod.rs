@@ -3,7 +3,8 @@
 //! [`read_solution`] takes text that holds nothing else, and needs no puzzle. [`read_answer`] takes
 //! a program's whole output, in three stages:
 //!
-//! 1. `grids` takes the boards out of the text, and `trace` puts them in the order of the path.
+//! 1. `grids` takes the boards out of the text, `log` drops those that a search only looked at,
+//!    and `trace` puts the others in the order of the path.
 //! 2. `mentions` finds the directions and numbers in what is left, apart from prose and totals.
 //!    `directions` and `numbers` each make all of their kind into steps, and `conventions` replays
 //!    those in every way that they might be meant.
@@ -20,6 +21,7 @@ mod conventions;
 mod directions;
 mod error;
 mod grids;
+mod log;
 mod mentions;
 mod numbers;
 mod reading;

@@ -4,7 +4,7 @@ use super::answer::Candidate;
 use super::conventions::{Outcome, Steps};
 use super::error::SolutionError;
 use super::mentions::{Line, Mentions};
-use super::reading::Reading;
+use super::reading::{Form, Reading};
 use super::roles::Role;
 use crate::{Puzzle, Shape};
 
@@ -51,6 +51,7 @@ pub fn read(
     let is_clear = |outcome: &Outcome| {
         outcome.is_solution
             || is_uniform(&lines)
+                && !may_be_cells(&lines, outcome, puzzle)
                 && (outcome.is_convincing() || is_plain(&lines, role, mentions, shape))
     };
     let outcome = outcome
@@ -196,6 +197,19 @@ fn replay(lines: &[&Line], role: Role, puzzle: &Puzzle) -> Option<Outcome> {
         }
     }
     Outcome::best(ways.iter().filter_map(|steps| steps.replay(puzzle)))
+}
+
+/// Whether wrong tiles, such as `2 2`, make sense as cells that lack their brackets.
+fn may_be_cells(lines: &[&Line], outcome: &Outcome, puzzle: &Puzzle) -> bool {
+    let cells = steps(lines, 2, Role::Coordinate);
+    let is_coordinate = |&number: &u32| is_coordinate(number, puzzle.shape());
+    outcome.form == Form::Tiles
+        && !outcome.is_convincing()
+        && cells.numbers.len().is_multiple_of(2)
+        && cells.numbers.iter().all(is_coordinate)
+        && cells
+            .replay(puzzle)
+            .is_some_and(|cells| cells.is_convincing())
 }
 
 /// Whether one statement could have printed all the lines. The first may follow a label.

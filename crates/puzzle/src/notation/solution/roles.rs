@@ -92,6 +92,11 @@ impl<'a> Place<'a> {
             && (self.is(1, Kind::Equals) || self.is(1, Kind::Colon) && has_value || is_function)
     }
 
+    /// Whether the number here starts a word such as `2U`.
+    pub fn is_prefix(self) -> bool {
+        !self.is_joined(0) && self.is_joined(1) && self.has(1, Kind::is_direction)
+    }
+
     fn is_suffix(self) -> bool {
         self.is_joined(0) && self.has(-1, Kind::is_direction)
     }

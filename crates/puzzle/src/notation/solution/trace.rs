@@ -43,8 +43,11 @@ pub fn read(boards: &[Shown], puzzle: &Puzzle) -> Result<Candidate, SolutionErro
         path.dedup_by_key(|shown| &shown.board);
     }
     let beginning = if backward { goal } else { start };
+    // A search ends at the goal, so a step from there to the start may as well be a jump.
     let starts_over = |pair: &&[&Shown]| {
-        pair[1].board == *beginning && move_between(&pair[0].board, beginning).is_none()
+        let has_ended = pair[0].board == *goal && !backward;
+        pair[1].board == *beginning
+            && (has_ended || move_between(&pair[0].board, beginning).is_none())
     };
     if let Some(pair) = path.windows(2).find(starts_over) {
         let line = pair[1].first_line;

@@ -95,6 +95,12 @@ pub const PATH_CAPTIONS: [&str; 8] = [
     "sol", "path", "moves", "steps", "解", "路径", "过程", "如下",
 ];
 
+/// Parts of the words that introduce a board which a search only looks at.
+#[rustfmt::skip]
+pub const SEARCH_CAPTIONS: [&str; 11] = [
+    "expan", "visit", "explor", "examin", "pop", "closed", "扩展", "拓展", "访问", "取出", "考察",
+];
+
 /// Parts of the words that call a number the length of a solution.
 pub const LENGTHS: [&str; 8] = [
     "step", "move", "length", "cost", "depth", "步", "长度", "代价",

@@ -22,6 +22,8 @@ pub enum WrittenSolution {
         /// The number of steps, legal or not.
         steps: usize,
     },
+    /// No steps, but the claim that there is no solution.
+    Denial,
     /// A solution that it took a choice to read, with that choice.
     Interpreted(Box<WrittenSolution>, Reading),
 }
@@ -46,6 +48,7 @@ impl WrittenSolution {
             Self::Directions(moves) => moves.len(),
             Self::Tiles(tiles) => tiles.len(),
             Self::Followed { steps, .. } => *steps,
+            Self::Denial => 0,
             Self::Boards(boards) => later_boards(boards, start).len(),
             Self::Interpreted(solution, _) => solution.steps(start),
         }
@@ -74,12 +77,19 @@ impl WrittenSolution {
         self.solving_path(puzzle).is_some()
     }
 
+    /// Whether all of its steps can be made with its directions read in either way.
+    pub(super) fn is_legal(&self, puzzle: &Puzzle) -> bool {
+        let is_legal = |letters| self.follow(puzzle.start(), letters).1.is_none();
+        is_legal(Letters::Blank) || is_legal(Letters::Tile)
+    }
+
     /// The blank's moves from `start`, up to the first step that cannot be made, and that step.
     pub fn follow(&self, start: &Board, letters: Letters) -> (Vec<Move>, Option<BadMove>) {
         let mut replay = Replay::new(start);
         let result = match self {
             Self::Followed { path, bad_move, .. } => return (path.clone(), bad_move.clone()),
             Self::Interpreted(solution, _) => return solution.follow(start, letters),
+            Self::Denial => Ok(()),
             Self::Directions(written) => written
                 .iter()
                 .try_for_each(|&step| replay.direction(step, letters)),
