@@ -34,6 +34,7 @@ pub fn undo(moves: &WrittenSolution, end: &Board, letters: Letters) -> Result<Bo
         WrittenSolution::Directions(steps) => WrittenSolution::Directions(Move::undo(steps)),
         // Sliding a tile again puts it back.
         WrittenSolution::Tiles(tiles) => WrittenSolution::Tiles(reversed(tiles)),
+        WrittenSolution::Denial => WrittenSolution::Denial,
         WrittenSolution::Boards(boards) => WrittenSolution::Boards(reversed(boards)),
         WrittenSolution::Followed { path, .. } => {
             let steps = path.iter().map(|&step| letters.convert(step));

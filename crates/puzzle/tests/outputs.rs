@@ -486,3 +486,34 @@ fn moves_between_boards_must_agree_with_them() {
         }
     }
 }
+
+#[test]
+fn a_path_is_read_after_the_log_of_its_search() {
+    const EXPANDED: usize = 6;
+    for seed in 0..CASES {
+        let mut case = Case::new(seed);
+        let shape = case.puzzle.shape();
+        let mut log = vec![case.puzzle.start().clone()];
+        for expanded in 0..EXPANDED {
+            for step in Move::ALL {
+                let next = log[expanded].after(&[step]).ok();
+                log.extend(next.filter(|next| !log.contains(next)));
+            }
+        }
+        let layout = case.pick(&[Layout::Stacked, Layout::Captioned, Layout::Lists]);
+        let print = |path: &[Vec<u16>]| {
+            let [log, path] = [&tiles(&log), path].map(|boards| layout.print(boards, shape, "0"));
+            format!("{log}\nPath:\n{path}")
+        };
+        let mut path = tiles(&case.boards()[case.random.below(2)..]);
+        case.assert_read(&print(&path));
+
+        let place = case.random.below(path.len());
+        let mut changed = path[place].clone();
+        changed.swap(0, 1 + case.random.below(shape.cells() - 1));
+        case.spoil(&mut path, place, changed);
+        if !is_path(&path, &case.puzzle) {
+            case.assert_refused(&print(&path));
+        }
+    }
+}

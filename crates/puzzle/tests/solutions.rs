@@ -344,7 +344,7 @@ const PIECES: &[&str] = &[
 #[test]
 fn counts_may_stand_before_some_directions_only() {
     assert_eq!(moves("123056478", "D 2R"), ("DRR".into(), None));
-    for text in ["2R", "2 2", "123456708 123456780 123456708 123456780"] {
+    for text in ["2 2", "123456708 123456780 123456708 123456780"] {
         let answer = read_answer(text, &puzzle("123456708"));
         assert!(answer.is_err(), "{text}: {answer:?}");
     }

@@ -114,7 +114,7 @@ impl Assembler {
         let Row { line, title, .. } = *window.first();
         match reading {
             Reading::Board(found) => self.take_board(found, window, emit),
-            Reading::Beside(beside) => Ok(self.take_beside(beside, window.first(), emit)),
+            Reading::Beside(beside) => Ok(self.take_beside(beside, window, emit)),
             Reading::Prose(count) => {
                 self.take_prose(&mut rows[0]);
                 Ok(count)
@@ -127,8 +127,7 @@ impl Assembler {
                 Ok(1)
             }
             Reading::Error { error, rows: used } => {
-                self.title.add(title);
-                self.emit_prose(rows[used - 1].line == line, emit);
+                self.begin_board(window, used, emit);
                 emit(self.entry(Err(error), line));
                 Ok(used)
             }
@@ -142,59 +141,61 @@ impl Assembler {
         window: Window<'_>,
         emit: &mut impl FnMut(Entry),
     ) -> Result<usize, Wait> {
-        let Row { line, title, .. } = *window.first();
-        let shape = found.board.shape();
+        let line = window.first().line;
         // What a lone number meant may depend on whether another board follows.
         let is_last =
             self.hints.lone_numbers.waiting().is_some() && window.get(found.rows)?.is_none();
-        self.emit_prose(window.skip(found.rows - 1).first().line == line, emit);
-        self.title.add(title);
-        self.hints.previous = Some(shape);
+        self.begin_board(window, found.rows, emit);
         self.hints.previous_had_prefix = found.has_prefix;
-        let mut board = Ok(found.board);
-        if self.listing.max(self.title.listing) != Listing::Tiles {
+        let mut board = self.hints.accept(found.board, is_last);
+        if self.listing != Listing::Tiles {
             let rows: Vec<&Row> = window.rows.range(..found.rows).collect();
             board = board.and_then(|board| self.listed_board(board, &rows));
-        }
-        if let Err(error) = self
-            .hints
-            .lone_numbers
-            .check(shape, self.hints.boards, is_last)
-        {
-            board = Err(error);
         }
         emit(self.entry(board, line));
         Ok(found.rows)
     }
 
     /// Two boards are a start and its goal, in the order of their title. More are a batch.
-    fn take_beside(&mut self, beside: Beside, first: &Row, emit: &mut impl FnMut(Entry)) -> usize {
+    fn take_beside(
+        &mut self,
+        beside: Beside,
+        window: Window<'_>,
+        emit: &mut impl FnMut(Entry),
+    ) -> usize {
         let Beside { mut boards, rows } = beside;
-        self.emit_prose(rows == 1, emit);
-        self.title.add(first.title);
+        let line = window.first().line;
+        self.begin_board(window, rows, emit);
         let is_pair = boards.len() == 2;
         if is_pair && self.title.role == Role::Goal {
             boards.reverse();
         } else if is_pair && self.title.role < Role::MentionsGoal && !self.hints.options.pairs {
             self.remark(Remark::Beside);
         }
-        let are_tiles = self.listing.max(self.title.listing) == Listing::Tiles;
         for (place, board) in boards.into_iter().enumerate() {
             self.title.role = match place {
                 1 if is_pair => Role::Goal,
                 _ => Role::Start,
             };
-            let board = board.and_then(|board| {
-                self.hints.previous = Some(board.shape());
-                self.hints
-                    .lone_numbers
-                    .check(board.shape(), self.hints.boards, false)?;
-                let doubt = || Fault::Positions.at(first.line);
-                are_tiles.then_some(board).ok_or_else(doubt)
-            });
-            emit(self.entry(board, first.line));
+            let board = match self.listing {
+                Listing::Tiles => board.and_then(|board| self.hints.accept(board, false)),
+                _ => Err(Fault::Positions.at(line)),
+            };
+            emit(self.entry(board, line));
         }
         rows
+    }
+
+    /// Deals with the words and the title before a board, which has the first of these rows.
+    #[inline]
+    fn begin_board(&mut self, window: Window<'_>, rows: usize, emit: &mut impl FnMut(Entry)) {
+        let (first, last) = (window.first(), window.skip(rows - 1).first());
+        self.listing = self
+            .listing
+            .max(self.title.listing)
+            .max(first.title.listing);
+        self.emit_prose(first.line == last.line, emit);
+        self.title.add(first.title);
     }
 
     /// Takes the line of words that starts with this row.
@@ -225,7 +226,6 @@ impl Assembler {
         let shape = numbers.shape();
         let inverse = Board::from_tiles(shape, &numbers.cells_by_tile());
         let inverse = inverse.expect("a permutation has an inverse");
-        self.listing = self.listing.max(self.title.listing);
 
         // A list that counts the cells from 1 may as well start with tile 1 as with the blank.
         let highest = shape.cells() as u32;
@@ -260,13 +260,12 @@ impl Assembler {
     /// Counts a board, which uses up its headers and its titles.
     #[inline]
     fn entry(&mut self, board: Result<Board, ReadError>, line: usize) -> Entry {
-        let title = std::mem::take(&mut self.title);
-        self.listing = self.listing.max(title.listing);
-        self.goals += usize::from(title.role == Role::Goal);
+        let role = std::mem::take(&mut self.title).role;
+        self.goals += usize::from(role == Role::Goal);
         self.hints.lone_numbers.forget();
         self.hints.previous = self.hints.previous.or(self.hints.announced);
         self.hints.boards += 1;
-        let role = title.role;
+
         Entry { board, line, role }
     }
 

@@ -1,74 +1,67 @@
 //! Boards with one tile on each line. A size above such a board looks like one more tile.
 
+use super::header::Header;
+use super::precedence::{Hints, Reading};
 use super::readings::{TileSet, Values, Wait, Window};
 use super::record::{FEWEST_CELLS, MAX_CELLS};
 use super::row::{Row, Spelling};
 use super::words::LETTER_B;
-use crate::{Board, Shape};
+use crate::Shape;
 
 /// A higher number is likelier to be a compact row than a tile, unless the board is that large.
 const MAX_USUAL_TILE: usize = 99;
 
-/// Reads the lines of one number each that start here.
-pub struct Column<'a, F> {
-    pub window: Window<'a>,
-    /// The board of some tiles without rows.
-    pub flat_board: F,
-    /// The header of one number that has just been read, if any.
-    pub number_above: Option<u32>,
+/// The board that starts here, or the header above it. Either must be borne out by what follows.
+pub fn read(
+    window: Window<'_>,
+    hints: &Hints,
+    wanted: Option<Shape>,
+) -> Result<Option<Reading>, Wait> {
+    let first = window.first();
+    let likely = wanted.or(hints.announced).or(hints.previous);
+    if hints.boards > 0 && !may_be_line(first, likely) {
+        return Ok(None);
+    }
+    let board_at = |row| {
+        let board = hints.flat_board(&distinct_tiles(window.skip(row))?, wanted);
+        Ok(board.filter(|board| hints.fits_header(board.shape())))
+    };
+    let is_boundary = |row| Ok(tile(window, row)?.is_none() || board_at(row)?.is_some());
+
+    if let Some(board) = board_at(0)? {
+        let lines = board.tiles().len();
+        let has_announced_side = hints.lone_numbers.waiting() == Some(board.shape().rows() as u32);
+        if has_announced_side || is_boundary(lines)? {
+            return Ok(Some(Reading::board(board, lines)));
+        }
+    }
+    if let Some(number) = tile(window, 0)?
+        && let Some(board) = board_at(1)?
+        && let end = 1 + board.tiles().len()
+        && (is_boundary(end)? || board_at(end + 1)?.is_some())
+    {
+        return Ok(Some(match first.prose {
+            Some(_) => Reading::Prose(1),
+            None => Reading::Header(Header::Number(number)),
+        }));
+    }
+    Ok(None)
 }
 
-/// What a column starts with.
-pub enum Start {
-    Board(Board),
-    /// The side of the board after it, or the number of boards.
-    Header(u32),
-}
-
-impl<F: Fn(&[u32]) -> Option<Board>> Column<'_, F> {
-    /// The first board, or the header above it. Either must be borne out by what follows.
-    pub fn start(&self) -> Result<Option<Start>, Wait> {
-        if let Some(board) = self.board(0)?
-            && (self.has_announced_side(&board) || self.is_boundary(board.tiles().len())?)
-        {
-            return Ok(Some(Start::Board(board)));
-        }
-        if let Some(number) = tile(self.window, 0)?
-            && let Some(board) = self.board(1)?
-        {
-            let end = 1 + board.tiles().len();
-            if self.is_boundary(end)? || self.board(end + 1)?.is_some() {
-                return Ok(Some(Start::Header(number)));
-            }
-        }
-        Ok(None)
+/// The tiles of the lines that start here, up to the first that repeats one.
+fn distinct_tiles(window: Window<'_>) -> Result<Values, Wait> {
+    let mut values = Values::new();
+    let mut seen = TileSet::default();
+    while let Some(tile) = tile(window, values.len())?
+        && seen.insert(tile)
+    {
+        values.push(tile);
     }
-
-    fn has_announced_side(&self, board: &Board) -> bool {
-        self.number_above == Some(board.shape().rows() as u32)
-    }
-
-    /// The board of the lines from this row on, up to the first that repeats a tile.
-    fn board(&self, start: usize) -> Result<Option<Board>, Wait> {
-        let window = self.window.skip(start);
-        let mut values = Values::new();
-        let mut seen = TileSet::default();
-        while let Some(tile) = tile(window, values.len())?
-            && seen.insert(tile)
-        {
-            values.push(tile);
-        }
-        Ok((self.flat_board)(&values))
-    }
-
-    /// Whether the column ends before this row, or another board starts with it.
-    fn is_boundary(&self, row: usize) -> Result<bool, Wait> {
-        Ok(tile(self.window, row)?.is_none() || self.board(row)?.is_some())
-    }
+    Ok(values)
 }
 
 /// Whether a row may be a line of a board that has this shape.
-pub fn may_be_line(row: &Row, shape: Option<Shape>) -> bool {
+fn may_be_line(row: &Row, shape: Option<Shape>) -> bool {
     let highest = shape.map_or(0, Shape::cells).max(MAX_USUAL_TILE);
     matches!(*row.values(Spelling::Numbers), [tile] if tile as usize <= highest || tile == LETTER_B)
 }

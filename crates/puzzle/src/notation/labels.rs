@@ -2,7 +2,7 @@
 
 use super::text::{ARROW_HEADS, ARROW_SHAFTS};
 use super::title::{Listing, Title, bare_title};
-use super::words::{glyph, starts_with_digit};
+use super::words::{glyph, may_have_words, starts_with_digit};
 use crate::Shape;
 
 /// How far ahead the end of a label is looked for, in characters.
@@ -109,6 +109,9 @@ pub fn with_arrow_for_to(line: &str) -> Option<String> {
     const FROM: [(&str, &str); 3] = [("from", "    "), ("From", "    "), ("从", "  ")];
     const TO: [&str; 4] = ["to", "To", "TO", "到"];
 
+    if !may_have_words(line) {
+        return None;
+    }
     let (before, after) = TO.iter().find_map(|to| line.split_once(to))?;
     let unsaid = |text: String, (word, spaces): &(&str, &str)| text.replacen(word, spaces, 1);
     let before = FROM.iter().fold(before.to_owned(), unsaid);

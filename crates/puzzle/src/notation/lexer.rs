@@ -171,15 +171,7 @@ impl Lexer {
                 b';' | b'/' => self.end_row(),
                 // LaTeX parts cells with `&`, and rows with two backslashes.
                 b'&' if rest.starts_with("& ") && !signs.is_prose => self.delimiter(sign),
-                // A list's bullet and a clause's full stop stand outside the brackets.
-                b'-' | b'*'
-                    if self.depth == 0
-                        && self.draft.words() == 0
-                        && !signs.is_ruled
-                        && rest[1..].starts_with(" [") => {}
-                b'.' if self.depth == 0
-                    && line[..at].ends_with([')', ']'])
-                    && Word::first(rest).text == "." => {}
+                b'-' | b'*' | b'.' if self.depth == 0 && is_punctuation(&line[..at], rest) => {}
                 b'\\' if rest.starts_with("\\n") || rest.starts_with(r"\\") => {
                     self.end_row();
                     length = 2;
@@ -354,6 +346,12 @@ fn is_plain(line: &str) -> bool {
         is_plain &= matches!(byte, b'0'..=b'9' | b' ' | b',' | b'/');
     }
     is_plain && starts_with_digit(line) && !line.contains("//")
+}
+
+/// Whether the sign that `rest` starts with is the bullet of `- [1, 2]` or the stop of `start(…).`
+fn is_punctuation(before: &str, rest: &str) -> bool {
+    let is_bullet = rest[1..].starts_with(" [") && before.trim_end().is_empty();
+    is_bullet || before.ends_with([')', ']']) && Word::first(rest).text == "."
 }
 
 /// Whether a line is empty, or is a spreadsheet's row of empty cells.

@@ -9,7 +9,7 @@
 //! an error. No reading looks further ahead than the rows of two boards.
 
 use super::beside::{self, Beside};
-use super::column::{self, Column, Start};
+use super::column;
 use super::diagnosis::{explain, explain_column, rows_of_one_board};
 use super::header::{self, Header, LoneNumbers};
 use super::readings::{self, MAX_COMPACT_ROW, Values, Wait, Window, is_about};
@@ -47,7 +47,7 @@ impl Reading {
         }
     }
 
-    fn board(board: Board, rows: usize) -> Self {
+    pub fn board(board: Board, rows: usize) -> Self {
         Self::Board(Found {
             board,
             rows,
@@ -78,7 +78,7 @@ impl Hints {
         }
         let wanted = self.options.size.or(window.first().declared);
         if window.first().values(Spelling::Numbers).len() == 1
-            && let Some(reading) = self.column(window, wanted)?
+            && let Some(reading) = column::read(window, self, wanted)?
         {
             return Ok(reading);
         }
@@ -98,6 +98,15 @@ impl Hints {
             (None, Some(found)) => Ok(Reading::Board(found)),
             (None, None) => self.other_than_a_board(window, wanted),
         }
+    }
+
+    /// Notes a board, which must agree with the number above it. It may be the last of the input.
+    #[inline]
+    pub fn accept(&mut self, board: Board, is_last: bool) -> Result<Board, ReadError> {
+        self.previous = Some(board.shape());
+        self.lone_numbers
+            .check(board.shape(), self.boards, is_last)?;
+        Ok(board)
     }
 
     /// The reading at a pause: a whole square is hardly the start of something larger.
@@ -148,30 +157,6 @@ impl Hints {
         Ok(Reading::diagnosed(explain(window, rows, expected), rows))
     }
 
-    fn column(&self, window: Window<'_>, wanted: Option<Shape>) -> Result<Option<Reading>, Wait> {
-        let first = window.first();
-        let likely = wanted.or(self.announced).or(self.previous);
-        if self.boards > 0 && !column::may_be_line(first, likely) {
-            return Ok(None);
-        }
-        let column = Column {
-            window,
-            flat_board: |values: &[u32]| {
-                let board = self.flat_board(values, wanted);
-                board.filter(|board| self.fits_header(board.shape()))
-            },
-            number_above: self.lone_numbers.waiting(),
-        };
-        Ok(column.start()?.map(|start| match start {
-            Start::Board(board) => {
-                let rows = board.tiles().len();
-                Reading::board(board, rows)
-            }
-            Start::Header(_) if first.prose.is_some() => Reading::Prose(1),
-            Start::Header(number) => Reading::Header(Header::Number(number)),
-        }))
-    }
-
     #[inline]
     fn grid(&self, window: Window<'_>) -> Result<Option<Board>, Wait> {
         // A lone number could only be a row beside an empty cell.
@@ -215,7 +200,7 @@ impl Hints {
         }
     }
 
-    fn fits_header(&self, shape: Shape) -> bool {
+    pub fn fits_header(&self, shape: Shape) -> bool {
         self.awaited_shape().is_none_or(|awaited| awaited == shape)
     }
 
@@ -283,7 +268,7 @@ impl Hints {
 
     /// The board of some values without rows, in the wanted shape or else the likeliest.
     #[inline]
-    fn flat_board(&self, values: &[u32], wanted: Option<Shape>) -> Option<Board> {
+    pub fn flat_board(&self, values: &[u32], wanted: Option<Shape>) -> Option<Board> {
         let shape = wanted.or_else(|| self.likely_shape(values.len()))?;
         readings::board(shape, values).ok()
     }

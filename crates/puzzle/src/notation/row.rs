@@ -52,9 +52,7 @@ impl Cells {
         } else {
             // Numbers may be aligned to the left or to the right.
             let masks = [(self.starts, full.starts), (self.ends, full.ends)];
-            let (own, all) = masks
-                .into_iter()
-                .find(|&masks| self.is_under(full, masks))?;
+            let (own, all) = self.under(full, &masks)?;
             let missing = own ^ all;
             // A row that just ends early may have lost the spaces in its middle.
             let is_there = missing.count_ones() == 1 && self.length > missing.ilog2() as usize;
@@ -72,9 +70,7 @@ impl Cells {
             (self.starts, full.starts),
             (self.ends, full.ends),
         ];
-        let (own, all) = masks
-            .into_iter()
-            .find(|&masks| self.is_under(full, masks))?;
+        let (own, all) = self.under(full, &masks)?;
         let mut values = self.values.iter().copied();
         let columns = (0..u64::BITS).filter(|column| all >> column & 1 == 1);
         let value = |column: u32| match own >> column & 1 {
@@ -84,11 +80,14 @@ impl Cells {
         columns.map(value).collect()
     }
 
-    /// Whether each number stands under one of a full row, given the columns of both rows.
-    fn is_under(&self, full: &Self, (own, all): (u64, u64)) -> bool {
-        own.count_ones() as usize == self.values.len()
-            && all.count_ones() as usize == full.values.len()
-            && own & !all == 0
+    /// Of some pairs of this row's columns and a full row's, the first that has each number under
+    /// one of that row.
+    fn under(&self, full: &Self, masks: &[(u64, u64)]) -> Option<(u64, u64)> {
+        masks.iter().copied().find(|&(own, all)| {
+            own.count_ones() as usize == self.values.len()
+                && all.count_ones() as usize == full.values.len()
+                && own & !all == 0
+        })
     }
 
     /// Adds the cells of a later row on the same line, which starts in this column of text.

@@ -3,10 +3,9 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::orientation::direction;
-use super::{Fact, number};
-use crate::Shape;
-use crate::notation::record::Fault;
+use super::{Fact, Placement, number};
 use crate::notation::text::has_any;
+use crate::{Board, Move, Shape};
 
 /// Parts of the predicates that say, without a direction, that two places are next to each other.
 const NEIGHBOUR_WORDS: [&str; 8] = ["adj", "neigh", "next", "inc", "dec", "succ", "conn", "link"];
@@ -17,108 +16,105 @@ const ORDINALS: [&[&str]; 3] = [
     &["bot", "right"],
 ];
 
-/// A cell's place along the two axes, in the order in which its names give them.
-pub type Place = [usize; 2];
+/// The one or two names of a cell.
+pub type Names<'a> = &'a [&'a str];
 
-/// The facts that put two cells, two rows or two columns next to each other.
-pub fn links<'a, 'b>(facts: &'b [Fact<'a>]) -> Vec<&'b Fact<'a>> {
-    let is_link = |fact: &&Fact<'_>| {
-        fact.arguments.len() == 2
-            && (has_any(fact.predicate, &NEIGHBOUR_WORDS) || direction(fact.predicate).is_some())
-    };
-    facts.iter().filter(is_link).collect()
+/// Whether a fact puts two cells, two rows or two columns next to each other.
+pub fn is_link(fact: &Fact<'_>) -> bool {
+    let has_direction = direction(fact.predicate).is_some();
+    fact.arguments.len() == 2 && (has_direction || has_any(fact.predicate, &NEIGHBOUR_WORDS))
 }
 
+/// A layout in which the first part of a cell's names is its row.
 pub struct Grid<'a> {
-    /// Its first axis as the rows.
-    pub shape: Shape,
-    pub places: HashMap<&'a [&'a str], Place>,
-    /// Where the rows and columns have names of their own, the place of each along its axis.
-    axes: [HashMap<&'a str, usize>; 2],
+    shape: Shape,
+    pub cells: HashMap<Names<'a>, usize>,
+    /// The cell that a link's argument stands for. For a row or a column, it is the first.
+    linked_cells: HashMap<&'a str, usize>,
 }
 
 impl<'a> Grid<'a> {
-    /// The first layout of these cells that is a rectangle and agrees with the links.
-    pub fn new(mut cells: BTreeSet<&'a [&'a str]>, links: &[&'a Fact<'a>]) -> Result<Self, Fault> {
-        let agrees = |grid: &Self| links.iter().all(|link| grid.joins_neighbours(link));
+    /// The rectangles that these cells can form, the likeliest first.
+    pub fn all(mut cells: BTreeSet<Names<'a>>, links: &[&'a Fact<'a>]) -> Vec<Self> {
         if cells.first().is_some_and(|cell| cell.len() == 2) {
-            let grid = Self::by_halves(&cells, |cell| [cell[0], cell[1]]).ok_or(Fault::Pddl)?;
-            return Some(grid).filter(agrees).ok_or(Fault::PddlCells);
+            return Vec::from_iter(Self::by_halves(&cells, |cell| [cell[0], cell[1]]));
         }
         // The blank's cell may be named nowhere else.
         cells.extend(links.iter().flat_map(|link| link.arguments.chunks(1)));
         // Names such as `p_2_10` and `b3`, then such as `p21`, then such as `cell7`.
-        let layouts = [
+        let grids = [
             Self::by_halves(&cells, |cell| split_before_last_number(cell[0])),
             Self::by_halves(&cells, |cell| split_before_last_character(cell[0])),
             Self::by_order(&cells, links),
         ];
-        let grid = layouts.into_iter().flatten().find(agrees);
-        grid.ok_or(Fault::PddlCells)
+        grids.into_iter().flatten().collect()
     }
 
-    /// The layout in which each half of a cell's name is a coordinate.
+    /// The layout in which each half of a cell's names is a coordinate.
     fn by_halves(
-        cells: &BTreeSet<&'a [&'a str]>,
-        halves: impl Fn(&'a [&'a str]) -> [&'a str; 2],
+        cells: &BTreeSet<Names<'a>>,
+        halves: impl Fn(Names<'a>) -> [&'a str; 2],
     ) -> Option<Self> {
-        let axes = [0, 1].map(|axis| ranks(cells.iter().map(|cell| halves(cell)[axis])));
-        let shape = Shape::new(axes[0].len(), axes[1].len()).ok()?;
-        let place = |cell| [0, 1].map(|axis| axes[axis][halves(cell)[axis]]);
-        let places = cells.iter().map(|&cell| (cell, place(cell))).collect();
-        let is_full = shape.cells() <= cells.len() + 1;
-        is_full.then_some(Self {
-            shape,
-            places,
-            axes,
-        })
+        let [rows, cols] = [0, 1].map(|half| ranks(cells.iter().map(|cell| halves(cell)[half])));
+        let shape = Shape::new(rows.len(), cols.len()).ok()?;
+        let mut grid = Self::new(shape, cells, |cell| {
+            let [row, col] = halves(cell);
+            shape.cell(rows[row], cols[col])
+        });
+        // Where rows and columns share their names, a link says nothing of either alone.
+        if !rows.keys().any(|name| cols.contains_key(name)) {
+            let first_cells = rows.iter().map(|(&name, &row)| (name, shape.cell(row, 0)));
+            grid.linked_cells.extend(first_cells.chain(cols));
+        }
+        (shape.cells() <= cells.len() + 1).then_some(grid)
     }
 
     /// The layout of cells that are counted through. The links show the length of a line, or else
     /// the board is square.
-    fn by_order(cells: &BTreeSet<&'a [&'a str]>, links: &[&Fact<'a>]) -> Option<Self> {
+    fn by_order(cells: &BTreeSet<Names<'a>>, links: &[&Fact<'a>]) -> Option<Self> {
         let ranks = ranks(cells.iter().map(|cell| cell[0]));
         let span = |link: &&Fact<'_>| ranks[link.arguments[0]].abs_diff(ranks[link.arguments[1]]);
         let shape = match links.iter().map(span).max() {
             Some(cols @ 2..) => Shape::new(cells.len() / cols, cols).ok()?,
             _ => Shape::square(cells.len())?,
         };
-        let place = |cell: &[&str]| shape.position(ranks[cell[0]]).into();
-        (shape.cells() == cells.len()).then(|| Self {
+        (shape.cells() == cells.len()).then(|| Self::new(shape, cells, |cell| ranks[cell[0]]))
+    }
+
+    fn new(shape: Shape, cells: &BTreeSet<Names<'a>>, place: impl Fn(Names<'a>) -> usize) -> Self {
+        let with_one_name = cells.iter().filter(|cell| cell.len() == 1);
+        Self {
             shape,
-            places: cells.iter().map(|&cell| (cell, place(cell))).collect(),
-            axes: Default::default(),
-        })
-    }
-
-    /// The places of a link's two ends. Of a row or a column, it is the place of its first cell.
-    pub fn ends(&self, link: &Fact<'a>) -> Option<[Place; 2]> {
-        let [from, to] = [link.arguments[0], link.arguments[1]];
-        let cell = |name: &'a str| self.places.get(&[name][..]).copied();
-        if let (Some(from), Some(to)) = (cell(from), cell(to)) {
-            return Some([from, to]);
+            cells: cells.iter().map(|&cell| (cell, place(cell))).collect(),
+            linked_cells: with_one_name.map(|&cell| (cell[0], place(cell))).collect(),
         }
-        let along = |axis: usize| {
-            let mut ends = [[0; 2]; 2];
-            ends[0][axis] = *self.axes[axis].get(from)?;
-            ends[1][axis] = *self.axes[axis].get(to)?;
-            Some(ends)
-        };
-        along(0).or_else(|| along(1))
     }
 
-    /// Whether rows and columns share their names, so that a link says nothing of either alone.
-    pub fn shares_names(&self) -> bool {
-        let has_two_names = self.places.keys().any(|cell| cell.len() == 2);
-        has_two_names
-            && self.axes[0]
-                .keys()
-                .any(|name| self.axes[1].contains_key(name))
+    /// Whether a link joins neighbours, or else things that are no part of the board.
+    pub fn agrees_with(&self, link: &Fact<'_>) -> bool {
+        let is_known = |name| self.linked_cells.contains_key(name);
+        self.step(link).is_some() || !link.arguments.iter().all(is_known)
     }
 
-    fn joins_neighbours(&self, link: &Fact<'a>) -> bool {
-        let distance = |[from, to]: [Place; 2]| from[0].abs_diff(to[0]) + from[1].abs_diff(to[1]);
-        self.ends(link).is_none_or(|ends| distance(ends) == 1)
+    /// The way from a link's second argument to its first.
+    pub fn step(&self, link: &Fact<'_>) -> Option<Move> {
+        let to = *self.linked_cells.get(link.arguments[0])?;
+        let from = *self.linked_cells.get(link.arguments[1])?;
+        let (step, _) = self.shape.neighbours(from).find(|&(_, cell)| cell == to)?;
+        Some(step)
+    }
+
+    /// The board, if each tile is placed once. The cell that is left over is the blank's.
+    pub fn board(&self, placements: &[Placement<'_>]) -> Option<Board> {
+        let mut tiles = vec![None; self.shape.cells()];
+        for placed in placements {
+            let cell = self.cells[&placed.cell[..]];
+            if *tiles[cell].get_or_insert(placed.tile) != placed.tile {
+                return None;
+            }
+        }
+        let tiles: Vec<u32> = tiles.into_iter().map(Option::unwrap_or_default).collect();
+        Board::new(self.shape, &tiles).ok()
     }
 }
 

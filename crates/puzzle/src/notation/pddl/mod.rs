@@ -36,13 +36,27 @@ pub fn read(text: &str, remarks: &mut Vec<Remark>) -> Result<Record, Fault> {
     if init.is_empty() && code.contains(":action") {
         return Err(Fault::PddlDomain);
     }
-    let links = grid::links(&init);
+    let links: Vec<_> = init.iter().filter(|fact| grid::is_link(fact)).collect();
     let placing = Placing::of(&init, &goal, &links).ok_or(Fault::Pddl)?;
     let start = placing.placements(&init).ok_or(Fault::Pddl)?;
     let goal = placing.placements(&goal).ok_or(Fault::Pddl)?;
     let cells = start.iter().chain(&goal).map(|placed| &placed.cell[..]);
-    let grid = Grid::new(cells.collect(), &links)?;
-    orientation::upright_record(&grid, &start, &goal, &links, remarks).ok_or(Fault::Pddl)
+    let grids = Grid::all(cells.collect(), &links);
+    let fits = |grid: &&Grid<'_>| links.iter().all(|link| grid.agrees_with(link));
+    // Rows and columns with names of their own fail to make a rectangle only if tiles are missing.
+    let lacks_tiles = grids.is_empty() && placing.arity == 3;
+    let fault = if lacks_tiles {
+        Fault::Pddl
+    } else {
+        Fault::PddlCells
+    };
+    let grid = grids.iter().find(fits).ok_or(fault)?;
+    let boards = grid.board(&start).zip(grid.board(&goal));
+    let (board, goal) = boards.ok_or(Fault::Pddl)?;
+
+    let (turn, remark) = orientation::upright(grid, &start[0].cell, &links, &board, &goal);
+    remarks.extend(remark);
+    Record::new(turn.board(&board), Some(turn.board(&goal)), 1).map_err(|error| error.fault)
 }
 
 /// The facts that a section asserts.

@@ -3,11 +3,11 @@
 //! No turn of a board changes the length of its solution, but each changes the board that is shown
 //! and the directions of the moves.
 
-use super::grid::{Grid, Place};
-use super::{Fact, Placement};
-use crate::notation::record::{Record, Remark};
+use super::Fact;
+use super::grid::{Grid, Names};
+use crate::notation::record::Remark;
 use crate::notation::text::{has_any, quotable};
-use crate::{Board, Goal, Move, Shape};
+use crate::{Board, Goal, Move, Symmetry};
 
 /// The predicates that say on which side of its second argument the first one lies.
 #[rustfmt::skip]
@@ -51,72 +51,15 @@ pub fn direction(predicate: &str) -> Option<Direction> {
     }
 }
 
-/// One of the eight ways to draw a grid.
-#[derive(Clone, Copy)]
-struct Orientation {
-    /// Which of a place's coordinates is the row.
-    row_axis: usize,
-    rows_count_up: bool,
-    columns_count_leftward: bool,
-}
-
-impl Orientation {
-    fn all() -> impl Iterator<Item = Self> {
-        (0..8).map(|bits| Self {
-            row_axis: bits & 1,
-            rows_count_up: bits & 2 != 0,
-            columns_count_leftward: bits & 4 != 0,
-        })
-    }
-
-    fn shape(self, grid: &Grid<'_>) -> Shape {
-        match self.row_axis {
-            0 => grid.shape,
-            _ => grid.shape.transposed(),
+impl Direction {
+    fn allows(self, step: Move) -> bool {
+        let is_vertical = matches!(step, Move::Up | Move::Down);
+        match self {
+            Self::Side(side) => side == step,
+            Self::Vertical => is_vertical,
+            Self::Horizontal => !is_vertical,
         }
     }
-
-    fn cell(self, place: Place, shape: Shape) -> usize {
-        let mut row = place[self.row_axis];
-        let mut col = place[1 - self.row_axis];
-        if self.rows_count_up {
-            row = shape.rows() - 1 - row;
-        }
-        if self.columns_count_leftward {
-            col = shape.cols() - 1 - col;
-        }
-        shape.cell(row, col)
-    }
-
-    /// The board, if each tile is placed once. The cell that is left over is the blank's.
-    fn board(self, grid: &Grid<'_>, placements: &[Placement<'_>]) -> Option<Board> {
-        let shape = self.shape(grid);
-        let mut tiles = vec![None; shape.cells()];
-        for placed in placements {
-            let cell = self.cell(grid.places[&placed.cell[..]], shape);
-            if *tiles[cell].get_or_insert(placed.tile) != placed.tile {
-                return None;
-            }
-        }
-        let tiles: Vec<u32> = tiles.into_iter().map(Option::unwrap_or_default).collect();
-        Board::new(shape, &tiles).ok()
-    }
-
-    fn agrees_with(self, clue: &Clue, shape: Shape) -> bool {
-        let [first, second] = clue.ends.map(|place| self.cell(place, shape));
-        let is_vertical = shape.position(first).1 == shape.position(second).1;
-        match clue.direction {
-            Direction::Side(side) => shape.neighbour(second, side) == Some(first),
-            Direction::Vertical => is_vertical,
-            Direction::Horizontal => !is_vertical,
-        }
-    }
-}
-
-/// A fact that has a direction.
-struct Clue {
-    direction: Direction,
-    ends: [Place; 2],
 }
 
 /// What speaks for an orientation, from the strongest reason to the weakest.
@@ -133,58 +76,53 @@ struct Evidence {
     is_customary: bool,
 }
 
-/// The start and the goal, the way up that the problem's facts, names and goal speak for.
-pub fn upright_record(
+/// The turn that a problem's facts, names and goal speak for, and a remark if it is only assumed.
+/// `names` are those of any one cell.
+pub fn upright(
     grid: &Grid<'_>,
-    start: &[Placement<'_>],
-    goal: &[Placement<'_>],
+    names: Names<'_>,
     links: &[&Fact<'_>],
-    remarks: &mut Vec<Remark>,
-) -> Option<Record> {
-    let clue = |link: &&Fact<'_>| {
-        let direction = direction(link.predicate)?;
-        let ends = grid.ends(link)?;
-        Some(Clue { direction, ends })
-    };
-    let links = if grid.shares_names() { &[] } else { links };
-    let clues: Vec<Clue> = links.iter().filter_map(clue).collect();
-    let names = &start.first()?.cell;
-    let is_usual = |board: &Board| Goal::name_of(board).is_some();
-    let evidence = |way: Orientation| {
-        let agrees = |clue: &&Clue| way.agrees_with(clue, way.shape(grid));
+    start: &Board,
+    goal: &Board,
+) -> (Symmetry, Option<Remark>) {
+    let clue = |link: &&Fact<'_>| direction(link.predicate).zip(grid.step(link));
+    let clues: Vec<(Direction, Move)> = links.iter().filter_map(clue).collect();
+    let is_usual = |turn: Symmetry, board| Goal::name_of(&turn.board(board)).is_some();
+    let evidence = |turn: Symmetry| {
+        let agrees = |(direction, step): &&(Direction, Move)| direction.allows(turn.step(*step));
+        let counts_up = |step| matches!(turn.inverse().step(step), Move::Down | Move::Right);
+        let row = usize::from(Direction::Horizontal.allows(turn.step(Move::Down)));
         Evidence {
             agreeing_facts: clues.iter().filter(agrees).count(),
-            fits_rows_and_columns: row_axis(names, ROW_AND_COLUMN) == Some(way.row_axis),
-            has_columns_in_order: !way.columns_count_leftward,
-            has_usual_goal: way.board(grid, goal).is_some_and(|goal| is_usual(&goal)),
-            fits_x_and_y: row_axis(names, Y_AND_X) == Some(way.row_axis),
-            has_rows_in_order: !way.rows_count_up,
-            is_customary: way.row_axis == names.len() - 1,
+            fits_rows_and_columns: row_axis(names, ROW_AND_COLUMN) == Some(row),
+            has_columns_in_order: counts_up(Move::Right),
+            has_usual_goal: is_usual(turn, goal),
+            fits_x_and_y: row_axis(names, Y_AND_X) == Some(row),
+            has_rows_in_order: counts_up(Move::Down),
+            is_customary: row == names.len() - 1,
         }
     };
-    let way = Orientation::all().max_by_key(|&way| evidence(way))?;
-    let board = way.board(grid, start)?;
+    let turn = Symmetry::all()
+        .max_by_key(|&turn| evidence(turn))
+        .expect("there are eight");
 
-    let found = evidence(way);
-    let tells_top = |clue: &Clue| matches!(clue.direction, Direction::Side(Move::Up | Move::Down));
-    let is_told = found.has_usual_goal
-        || found.fits_rows_and_columns
+    let tells_top = |(direction, _): &(Direction, Move)| {
+        matches!(direction, Direction::Side(Move::Up | Move::Down))
+    };
+    let is_told = evidence(turn).fits_rows_and_columns
         || clues.iter().any(tells_top)
-        || is_usual(&board);
-    let goal = way.board(grid, goal)?;
-    if !is_told {
-        let shape = board.shape();
-        let name = |cell: usize| {
-            let mut places = grid.places.iter();
-            let named = places.find(|&(_, &place)| way.cell(place, shape) == cell);
-            named.map_or("?".to_owned(), |(names, _)| quotable(&names.join(" ")))
-        };
-        remarks.push(Remark::Orientation {
-            top_left: name(0),
-            top_right: name(shape.cols() - 1),
-        });
-    }
-    Record::new(board, Some(goal), 1).ok()
+        || is_usual(turn, goal)
+        || is_usual(turn, start);
+    let name = |shown: usize| {
+        let mut cells = grid.cells.iter();
+        let named = cells.find(|&(_, &cell)| turn.cell(start.shape(), cell) == shown);
+        named.map_or("?".to_owned(), |(names, _)| quotable(&names.join(" ")))
+    };
+    let remark = Remark::Orientation {
+        top_left: name(0),
+        top_right: name(turn.shape(start.shape()).cols() - 1),
+    };
+    (turn, (!is_told).then_some(remark))
 }
 
 /// Which coordinate is the row, if a cell's names have a word for the row and one for the column.

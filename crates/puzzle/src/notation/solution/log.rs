@@ -7,56 +7,72 @@ use std::collections::HashSet;
 
 use super::grids::Shown;
 use super::written::move_between;
-use crate::{Board, Move, Puzzle};
+use crate::{Move, Puzzle};
 
 /// How many of the first boards are a log.
 pub fn length(boards: &[Shown], puzzle: &Puzzle) -> usize {
-    let tree = tree_length(boards, puzzle);
-    let beginning = beginning_of_path(boards, puzzle).filter(|&place| place <= tree);
     let searched = boards.iter().filter(|shown| shown.caption.is_searched);
-    match beginning {
-        Some(place) => place,
-        None if tree == boards.len() && searched.count() > 1 && !is_walk(boards) => tree,
-        None => 0,
-    }
+    let is_called_a_log = searched.count() > 1 && !is_walk(boards);
+    let length = fresh_beginning(boards, puzzle)
+        .or_else(|| announced_jump(boards, puzzle))
+        .or(is_called_a_log.then_some(boards.len()));
+    length
+        .filter(|&length| is_tree(&boards[..length], puzzle))
+        .unwrap_or(0)
 }
 
-/// How many of the first boards are the start, the goal, or at most a move from an earlier one.
-fn tree_length(boards: &[Shown], puzzle: &Puzzle) -> usize {
+/// Where a path begins with its first board, after more than the puzzle printed back.
+fn fresh_beginning(boards: &[Shown], puzzle: &Puzzle) -> Option<usize> {
+    let is_backward = boards.last()?.board == *puzzle.start();
+    let beginning = if is_backward {
+        puzzle.goal()
+    } else {
+        puzzle.start()
+    };
+    let place = boards.iter().rposition(|shown| shown.board == *beginning)?;
+    let (log, path) = boards.split_at(place);
+    let others = log.iter().filter(|shown| !is_an_end(shown, puzzle)).count();
+    let is_whole = || path.len() > 1 && is_an_end(&path[path.len() - 1], puzzle) && is_walk(path);
+
+    let is_log = match (is_announced(path), log.len()) {
+        // Without a caption the log must be more than one stray board, and no part of one walk.
+        (false, _) => {
+            others > 1 && log[0].board == *puzzle.start() && !is_walk(boards) && is_whole()
+        }
+        // On a board of one move, the log is no more than the start and the goal.
+        (true, 2) => others > 0 || is_walk(boards) && is_whole(),
+        (true, length) => others > 0 || length > 2,
+    };
+    is_log.then_some(place)
+}
+
+/// Where a path without its first board is announced, if the boards up to there are no walk.
+fn announced_jump(boards: &[Shown], puzzle: &Puzzle) -> Option<usize> {
+    let place = (0..boards.len()).rfind(|&place| is_announced(&boards[place..]))?;
+    let header = boards.iter().position(|shown| !is_an_end(shown, puzzle))?;
+    (header + 1 < place && !is_walk(&boards[header..=place])).then_some(place)
+}
+
+/// Whether words such as `Path:` stand above the first board, and not above every one.
+fn is_announced(path: &[Shown]) -> bool {
+    matches!(path, [first, second, ..] if first.caption.begins_path && !second.caption.begins_path)
+}
+
+fn is_an_end(shown: &Shown, puzzle: &Puzzle) -> bool {
+    [puzzle.start(), puzzle.goal()].contains(&&shown.board)
+}
+
+/// Whether each board is the start, the goal, or a move from an earlier one.
+fn is_tree(boards: &[Shown], puzzle: &Puzzle) -> bool {
     let mut seen = HashSet::from([puzzle.start()]);
-    for (place, Shown { board, .. }) in boards.iter().enumerate() {
+    boards.iter().all(|shown| {
         let mut neighbours = Move::ALL
             .iter()
-            .filter_map(|&step| board.after(&[step]).ok());
-        let is_known = board == puzzle.goal() || seen.contains(board);
-        if !is_known && !neighbours.any(|neighbour| seen.contains(&neighbour)) {
-            return place;
-        }
-        seen.insert(board);
-    }
-    boards.len()
-}
-
-/// Where a path begins after boards that are more than the puzzle printed back.
-fn beginning_of_path(boards: &[Shown], puzzle: &Puzzle) -> Option<usize> {
-    let (start, goal) = (puzzle.start(), puzzle.goal());
-    let last = |board: &Board| boards.iter().rposition(|shown| shown.board == *board);
-    let is_backward = boards.last()?.board == *start;
-    let place = last(if is_backward { goal } else { start })?;
-    let (log, path) = boards.split_at(place);
-
-    let is_an_end = |shown: &Shown| shown.board == *start || shown.board == *goal;
-    let is_echo = log.len() <= 2 && log.iter().all(is_an_end);
-    // A word such as `moves` may instead stand above every board.
-    let is_announced = path[0].caption.begins_path && !path.get(1)?.caption.begins_path;
-    let is_whole = is_walk(path) && path.len() > 1 && is_an_end(path.last()?);
-    // Without a caption the log must be more than one stray board, and no part of one long walk.
-    let others = log.iter().filter(|shown| !is_an_end(shown)).count();
-    let is_evident = is_whole && others > 1 && boards[0].board == *start && !is_walk(boards);
-    let is_after_log = !is_echo && (is_announced || is_evident);
-    // On a board of one move, the log is no more than the start and the goal.
-    let is_after_goal = log.len() == 2 && is_walk(boards) && is_whole && is_announced;
-    (is_after_log || is_after_goal).then_some(place)
+            .filter_map(|&step| shown.board.after(&[step]).ok());
+        let is_reached = is_an_end(shown, puzzle) || neighbours.any(|board| seen.contains(&board));
+        seen.insert(&shown.board);
+        is_reached
+    })
 }
 
 /// Whether each board is one move from the one before.
