@@ -67,7 +67,7 @@ audit-trying = { $tried } of { $boards } boards are tried.
 audit-searching = The boards are tried, and A* is being run with h.
 audit-so-far = { $n ->
     [0] h is not too high on any of them.
-   *[other] h is too high on { $count }, so it is not admissible.
+   *[other] h is too high on { $count }, which rules out admissibility.
 }
 audit-limits = The audit uses this board's size and goal. After { $seconds } s it ends with what it has found.
 

@@ -84,7 +84,7 @@ fn an_audit_reports_what_it_knows_so_far() {
     let heard = progress_of(Question::Audit, given);
     assert_eq!(
         heard[1],
-        "16 of 360 boards are tried. h is too high on 16, so it is not admissible."
+        "16 of 360 boards are tried. h is too high on 16, which rules out admissibility."
     );
     assert!(heard.last().unwrap().contains("too high on 360"));
 }

@@ -89,6 +89,8 @@ journey(
     },
   },
   async (user) => {
-    await user.sees(/of 181,440 boards are tried.*so it is not admissible/);
+    await user.sees(
+      /of 181,440 boards are tried.*which rules out admissibility/,
+    );
   },
 );
