@@ -101,3 +101,9 @@ fn swapped_tiles_are_named_before_another_goal() {
         assert!(before.contains(swap), "{text}");
     }
 }
+
+#[test]
+fn a_typed_goal_may_follow_the_word_to() {
+    let run = Sandbox::new().run("solve from 283164705 to 123804765 --format moves");
+    run.is(0, "UULDR\n");
+}

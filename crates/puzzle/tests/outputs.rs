@@ -115,7 +115,9 @@ impl Case {
         for _ in 0..self.random.below(4) {
             lines.push(self.pick(TRAILERS).into());
         }
-        lines.join(self.pick(&["\n", "\r\n"]))
+        lines
+            .join("\n")
+            .replace('\n', self.pick(&["\n", "\r\n", "\r"]))
     }
 
     /// The path, if the text is read as a legal solution.

@@ -70,6 +70,9 @@ fn is_tile(word: &OsStr) -> bool {
     is_number || word.len() == 1 && word != "-"
 }
 
+/// The words of `from 283104765 to 123456780`.
+const LINKING_WORDS: [&str; 4] = ["from", "to", "从", "到"];
+
 /// Whether a file has this name, or the user most likely meant one that is missing.
 fn is_file(word: &OsStr) -> bool {
     let Some(text) = word.to_str() else {
@@ -82,7 +85,7 @@ fn is_file(word: &OsStr) -> bool {
     Path::new(word).exists()
         || has_root && !is_comment
         || has_file_extension(word)
-        || is_name(text) && !is_board(text)
+        || is_name(text) && !is_board(text) && !LINKING_WORDS.contains(&text)
 }
 
 /// In a compact board such as `123456789.abcdef`, the dot is the blank.

@@ -6,6 +6,7 @@
 use std::borrow::Cow;
 
 use super::record::{ReadError, ReadOptions, Record};
+use super::text::unusual_number;
 use super::{read_goal, read_one};
 use crate::{Goal, Shape};
 
@@ -74,7 +75,7 @@ impl FieldReader {
             pairs: false,
             ..self.options
         };
-        let board = read_one(without_point(&fields.board), options)
+        let board = read_one(&in_digits(&fields.board), options)
             .map_err(on_this_line)?
             .board;
         let goal = match &fields.goal {
@@ -96,15 +97,16 @@ impl FieldReader {
             _ => KnownGoal {
                 text: text.to_owned(),
                 size,
-                goal: read_goal(without_point(text), size)?,
+                goal: read_goal(&in_digits(text), size)?,
             },
         };
         Ok(&self.last_goal.insert(known).goal)
     }
 }
 
-/// A compact board that a spreadsheet took for a number, and wrote as `283104765.0`.
-fn without_point(field: &str) -> &str {
-    let is_whole = |number: &&str| number.bytes().all(|byte| byte.is_ascii_digit());
-    field.strip_suffix(".0").filter(is_whole).unwrap_or(field)
+/// A compact board that a spreadsheet took for a number, as in `283104765.0` or `2.83104765E+08`.
+fn in_digits(field: &str) -> Cow<'_, str> {
+    // A last point is the blank.
+    let number = unusual_number(field).filter(|_| !field.ends_with('.'));
+    number.map_or(field.into(), |number| number.to_string().into())
 }

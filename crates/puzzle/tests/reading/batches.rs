@@ -143,7 +143,7 @@ fn records_and_garbled_text() {
 fn a_table_stays_one_whatever_its_first_row_holds() {
     let pair = format!("{A} > {B}");
     for first in ["-,-", ",123456780", "1 2 3,123456780"] {
-        let found = read(&format!("board,goal\n{first}\n283104765.0,123456780.0"));
+        let found = read(&format!("board,goal\n{first}\n2.83104765E+08,123456780.0"));
         assert!(
             matches!(&found[..], [bad, good] if bad.starts_with("line") && *good == pair),
             "{first}: {found:?}"

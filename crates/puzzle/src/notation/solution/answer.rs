@@ -102,6 +102,10 @@ fn read_text(text: &str, puzzle: &Puzzle) -> Result<Answer, SolutionError> {
     if let Some(moves) = json_moves(text) {
         return read_answer(&moves, puzzle);
     }
+    // Some editors end each line with a return alone.
+    if text.contains('\r') && !text.contains('\n') {
+        return read_text(&text.replace('\r', "\n"), puzzle);
+    }
     if text
         .lines()
         .any(|line| line.len() > MAX_TOKENISED_LINE_BYTES)

@@ -9,7 +9,7 @@ use super::reading::{Form, Reading};
 use super::roles::Role;
 use super::vocabulary::Spelling;
 use super::written::WrittenSolution;
-use crate::{Move, Puzzle};
+use crate::{Move, Puzzle, Shape};
 
 /// The most times that a text is taken to give one solution.
 const MAX_LISTS: usize = 16;
@@ -290,16 +290,20 @@ fn interpret(
         return Ok(of_outcome(outcome));
     }
     // `2U 2R` and `up x2` are likelier counts than wrong tiles, if they can be made as such.
-    if counted(steps).is_some_and(|moves| moves.is_legal(puzzle)) {
+    if counted(steps, puzzle.shape()).is_some_and(|moves| moves.is_legal(puzzle)) {
         return Ok(counted_solution(steps, puzzle));
     }
     let is_clear = are_tiles || parts.are_actions;
     Ok(Some(outcome).filter(|_| is_clear).and_then(of_outcome))
 }
 
-/// The moves, if the numbers may be counts: no word names them, and they join all runs.
-fn counted(steps: &[Step]) -> Option<WrittenSolution> {
-    let is_count = |number: &Number| matches!(number.role, Role::Loose | Role::Suffix);
+/// The moves, if the numbers may be counts: they fit the board, no word names them, and no two
+/// steps in a row have one direction.
+fn counted(steps: &[Step], shape: Shape) -> Option<WrittenSolution> {
+    let is_count = |number: &Number| {
+        let fits = (number.value as usize) < shape.rows().max(shape.cols());
+        fits && matches!(number.role, Role::Loose | Role::Suffix)
+    };
     let has_count = |step: &Step| step.numbers.len() <= 1 && step.numbers.iter().all(is_count);
     let are_runs = steps
         .windows(2)
@@ -310,7 +314,7 @@ fn counted(steps: &[Step]) -> Option<WrittenSolution> {
 
 /// The same, if they solve the puzzle. `Move 2 up` and `1R 1D` could as well be wrong tiles.
 fn counted_solution(steps: &[Step], puzzle: &Puzzle) -> Option<(WrittenSolution, Form)> {
-    let moves = counted(steps).filter(|moves| moves.solves(puzzle))?;
+    let moves = counted(steps, puzzle.shape()).filter(|moves| moves.solves(puzzle))?;
     let has_a_run = steps.len() > 1 && moves.steps(puzzle.start()) > steps.len();
     has_a_run.then_some((moves, Form::Directions))
 }
