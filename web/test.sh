@@ -1,15 +1,21 @@
 #!/usr/bin/env bash
-# Checks the page's format, lints and types, and tests its main journeys in Chromium. Needs Node.js 20.
+# Builds the static page, checks the format, lints and types, and runs the journeys against both forms
+# of the page. Needs Node.js 20.
 set -euo pipefail
 cd "$(dirname "$0")"
 
-if [[ -z ${CHROMIUM:-} ]] && ! command -v chromium >/dev/null; then
+missing=()
+[[ -n ${CHROMIUM:-} ]] || command -v chromium >/dev/null || missing+=(chromium)
+[[ -n ${FIREFOX:-} ]] || command -v firefox-esr >/dev/null || missing+=(firefox-esr)
+if ((${#missing[@]})); then
   sudo=$([[ $(id -u) == 0 ]] || echo sudo)
   $sudo apt-get update -qq
-  $sudo apt-get install -y -qq chromium >/dev/null
+  $sudo apt-get install -y -qq "${missing[@]}" >/dev/null
 fi
 npm ci --no-audit --no-fund
+./build.sh
 npm run lint
 npm run types
 cargo build --locked
 npm test
+PAGE=static npm test

@@ -97,6 +97,7 @@ ui-outdated = Out of date: these results are for the earlier settings. Run it ag
 ui-bad-link = The link’s puzzle could not be read, so a usual one takes its place.
 ui-offline = The lab is not running. Start it again with “tilestar lab”.
 ui-too-large = That is too large to send.
+ui-out-of-memory = The browser had no more memory for this. Try a smaller board, or fewer nodes.
 ui-board = Board
 ui-board-help = Click or drag a tile. An arrow key slides a tile that way.
 ui-rearrange-help = Drag a tile onto another, or pick two cells, to exchange them. The arrow keys and Enter pick too.

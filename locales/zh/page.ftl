@@ -93,6 +93,7 @@ ui-outdated = 结果已过时：它对应的是修改之前的设置。请重新
 ui-bad-link = 链接中的题目无法读取，已改用默认的棋盘或目标。
 ui-offline = 实验室没有在运行。请用“tilestar lab”重新启动。
 ui-too-large = 内容太大，无法发送。
+ui-out-of-memory = 浏览器的内存不够完成这项工作。请换小一些的棋盘，或减少节点数。
 ui-board = 棋盘
 ui-board-help = 点击或拖动数字块。方向键让数字块朝该方向滑动。
 ui-rearrange-help = 把一块拖到另一块上，或依次点选两格，即可交换。也可以用方向键和回车键点选。

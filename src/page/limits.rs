@@ -21,8 +21,13 @@ pub const OPTIMAL_HINT_TIME: Duration = Duration::from_secs(2);
 /// given, and the player is waiting.
 pub const ESTIMATED_HINT_TIME: Duration = Duration::from_millis(300);
 
-/// The memory for one search, audit or comparison.
-pub const MEMORY_BYTES: u64 = 512 << 20;
+/// The memory for one search, audit or comparison. The static page may be on a phone, whose browser
+/// ends a page that takes much more than it gets here.
+pub const MEMORY_BYTES: u64 = if cfg!(target_arch = "wasm32") {
+    256 << 20
+} else {
+    512 << 20
+};
 
 /// The items of a list that are read. That is more than there are algorithms or heuristics.
 pub const LIST_ITEMS: usize = 16;

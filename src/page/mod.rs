@@ -27,11 +27,13 @@ mod tests;
 mod words;
 
 use serde::Serialize;
+use tilestar_solver::Solver;
 
-use crate::Tilestar;
 use crate::report::{self, Style, say};
+use crate::{Puzzle, Tilestar};
 use failure::Failure;
 pub use fields::Fields;
+pub use limits::MEMORY_BYTES;
 
 /// A question that the page can ask.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
@@ -93,6 +95,12 @@ impl Question {
     /// Whether it always takes only a moment.
     pub fn is_light(self) -> bool {
         matches!(self, Self::Words | Self::Board | Self::Distance)
+    }
+
+    /// Whether its answer may take the learned search, which serves boards above 16 cells.
+    pub fn may_use_network(self, fields: &Fields) -> bool {
+        let is_large = |puzzle: Puzzle| puzzle.shape().cells() > Solver::ALWAYS_OPTIMAL;
+        !matches!(self, Self::Words | Self::Board) && fields.puzzle().is_ok_and(is_large)
     }
 
     /// The last reply to the question: its answer, or the reason that it has none.

@@ -14,7 +14,7 @@ import { say } from "./words.js";
 export function showBlock(block) {
   switch (block.kind) {
     case "heading":
-      return el("h3", {}, block.text);
+      return el("h2", {}, block.text);
     case "verdict":
       return el("p", { class: `verdict ${block.tone}` }, block.text);
     case "paragraph":

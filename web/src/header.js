@@ -30,7 +30,8 @@ export function currentTheme() {
  * @param {AbortSignal} closed
  */
 export function createHeader(views, currentView, closed) {
-  const logo = el("img", { src: "icon.svg", alt: "" });
+  const icon = document.querySelector("link[rel=icon]")?.getAttribute("href");
+  const logo = el("img", { src: icon ?? "", alt: "" });
 
   const tabs = views.map((view) => {
     const tab = button(say(view), () => change({ view }));

@@ -24,6 +24,9 @@ const VIEWS = {
   compare: createCompareView,
 };
 
+/** The body has more in it than this, in the static page. */
+const root = document.getElementById("lab") ?? document.body;
+
 /** Closes the page that is shown. */
 let page = new AbortController();
 /**
@@ -70,7 +73,7 @@ function build(name) {
   document.title = say("title");
   document.documentElement.lang = words.lang;
   fill(
-    document.body,
+    root,
     createHeader(Object.keys(VIEWS), name, closed),
     el("main", { class: name }, editor.stage, view.element, editor.settings),
     alertArea,

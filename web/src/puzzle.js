@@ -1,9 +1,10 @@
 // The puzzle that the state's fields stand for, and the actions that change it.
 
 import { dismissAlert, showAlert } from "./alert.js";
+import { TransportError } from "./failure.js";
 import { Recent } from "./recent.js";
 import { amend, change, DEFAULTS, notify, pick } from "./state.js";
-import { ask, TransportError } from "./transport.js";
+import { ask } from "./transport.js";
 import { explain, say, words } from "./words.js";
 
 /** @import { PuzzleView } from "../answers.js" */

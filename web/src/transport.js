@@ -1,5 +1,7 @@
-// The only way to the Rust API. Another implementation of `ask`, such as one
-// over WebAssembly, can replace the server.
+// The only way to the Rust API.
+
+import { carry } from "./carrier.js";
+import { TransportError } from "./failure.js";
 
 import { noteFault } from "./fault.js";
 
@@ -12,10 +14,14 @@ import { noteFault } from "./fault.js";
  * @typedef {{ [Each in Answer as Each["question"]]: Each["value"] }} Answers
  */
 
-const CONTENT_TOO_LARGE = 413;
-
-/** A failure of the connection. Its message is a key of the page's words. */
-export class TransportError extends Error {}
+/**
+ * Takes a question and its fields to Rust, and yields the replies. All are JSON.
+ * @callback Carry
+ * @param {Question} question
+ * @param {string} body
+ * @param {AbortSignal | undefined} signal Stops the work.
+ * @returns {AsyncGenerator<string>}
+ */
 
 /**
  * Asks a question. A refusal is thrown, with a message for the user.
@@ -29,14 +35,7 @@ export class TransportError extends Error {}
  */
 export async function ask(question, fields, { signal, onProgress } = {}) {
   const body = JSON.stringify({ ...fields, locale: navigator.language });
-  const request = { method: "POST", body, signal };
-  const response = await fetch(`api/${question}`, request).catch(failOffline);
-  if (response.status === CONTENT_TOO_LARGE) {
-    throw new TransportError("too-large");
-  }
-  if (!response.ok || !response.body) failOffline();
-
-  for await (const line of lines(response.body)) {
+  for await (const line of carry(question, body, signal)) {
     const reply = parseReply(line);
     if ("answer" in reply) {
       return /** @type {Answers[Asked]} */ (reply.answer.value);
@@ -45,16 +44,11 @@ export async function ask(question, fields, { signal, onProgress } = {}) {
     if ("error" in reply) throw new Error(reply.error);
     onProgress?.(reply.progress);
   }
-  failOffline();
-}
-
-/** @returns {never} */
-function failOffline() {
   throw new TransportError("offline");
 }
 
 /**
- * The declarations are generated from the types that the server serialises, so
+ * The declarations are generated from the types that Rust serialises, so
  * a reply needs no check.
  * @param {string} line
  */
@@ -62,21 +56,4 @@ function parseReply(line) {
   /** @type {unknown} */
   const reply = JSON.parse(line);
   return /** @type {Reply} */ (reply);
-}
-
-/**
- * The whole lines of a stream, as they arrive.
- * @param {ReadableStream<BufferSource>} stream
- */
-async function* lines(stream) {
-  const reader = stream.pipeThrough(new TextDecoderStream()).getReader();
-  let unfinished = "";
-  while (true) {
-    const chunk = await reader.read().catch(failOffline);
-    if (chunk.done) return;
-    const pieces = chunk.value.split("\n");
-    pieces[0] = unfinished + pieces[0];
-    unfinished = pieces.pop() ?? "";
-    yield* pieces;
-  }
 }

@@ -1,7 +1,8 @@
 // The page's words and choices, in the language in use.
 
+import { TransportError } from "./failure.js";
 import { field } from "./state.js";
-import { ask, TransportError } from "./transport.js";
+import { ask } from "./transport.js";
 
 /** @import { Words } from "../answers.js" */
 

@@ -1,4 +1,5 @@
-// Starts the real server and a real browser, and runs journeys in them.
+// Runs journeys in a real browser, against the real server or, with PAGE=static,
+// against dist/index.html opened from disk.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
@@ -7,8 +8,9 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { after, before, test } from "node:test";
+import { pathToFileURL } from "node:url";
 
-import { chromium } from "playwright-core";
+import { launchChromium } from "./browsers.js";
 
 /** @import { ChildProcess } from "node:child_process" */
 /** @import { Readable } from "node:stream" */
@@ -18,32 +20,43 @@ const ROOT = resolve(import.meta.dirname, "../..");
 const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 const PROGRAM = process.env.TILESTAR ?? join(TARGET, "debug/tilestar");
 
+export const STATIC_PAGE = join(ROOT, "dist/index.html");
+const FORM = process.env.PAGE === "static" ? "static" : "served";
+
 /** @type {BrowserContextOptions} */
 const DESKTOP = { viewport: { width: 1440, height: 900 }, locale: "en-GB" };
 /** This only ends a journey that is stuck, so it is long for a busy machine. */
-const TIMEOUT_MS = Number(process.env.TIMEOUT_MS ?? 60_000);
+export const TIMEOUT_MS = Number(process.env.TIMEOUT_MS ?? 60_000);
 const POLL_MS = 50;
 
 const cache = mkdtempSync(join(tmpdir(), "tilestar-"));
-/** @type {ChildProcess} */
+/** @type {ChildProcess | undefined} */
 let server;
-/** @type {Browser} */
-let browser;
-let address = "";
+/**
+ * The browsers that have been started, by the functions that start them.
+ * @type {Map<() => Promise<Browser>, Browser>}
+ */
+const browsers = new Map();
+/** The page's, once the tests have begun. */
+export let address = "";
 
 before(async () => {
+  address = FORM === "static" ? pathToFileURL(STATIC_PAGE).href : await serve();
+});
+
+/** Starts the server, and returns its address. */
+function serve() {
   const started = spawn(PROGRAM, ["lab", "--port", "0", "--no-open"], {
     env: { ...process.env, TILESTAR_CACHE: cache },
     stdio: ["ignore", "pipe", "ignore"],
   });
   server = started;
-  address = await firstLine(started.stdout);
-  browser = await chromium.launch({ executablePath: findChromium() });
-});
+  return firstLine(started.stdout);
+}
 
 after(async () => {
-  await browser?.close();
-  server.kill();
+  for (const browser of browsers.values()) await browser.close();
+  server?.kill();
   rmSync(cache, { recursive: true });
 });
 
@@ -51,11 +64,6 @@ after(async () => {
 async function firstLine(output) {
   for await (const line of createInterface(output)) return line;
   throw new Error("the server printed no address");
-}
-
-function findChromium() {
-  if (process.env.CHROMIUM) return process.env.CHROMIUM;
-  return execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
 }
 
 /**
@@ -152,11 +160,23 @@ class User {
  * @param {object} start
  * @param {Record<string, string>} [start.fields] The state in the address.
  * @param {BrowserContextOptions} [start.device]
+ * @param {"served" | "static"} [start.only] The one form that it concerns.
+ * @param {() => Promise<Browser>} [start.launch] Starts its browser.
  * @param {RegExp} [start.expectedFault] An error that the journey causes.
  * @param {(user: User, page: Page) => Promise<void>} body
  */
-export function journey(name, { fields, device, expectedFault }, body) {
+export function journey(name, start, body) {
+  const {
+    fields,
+    device,
+    only,
+    expectedFault,
+    launch = launchChromium,
+  } = start;
+  if (only && only !== FORM) return;
   void test(name, async () => {
+    const browser = browsers.get(launch) ?? (await launch());
+    browsers.set(launch, browser);
     const page = await browser.newPage({ ...DESKTOP, ...device });
     page.setDefaultTimeout(TIMEOUT_MS);
     const faults = collectFaults(page);

@@ -133,7 +133,11 @@ journey(
 
 journey(
   "a click while the lab is down changes nothing, and hints are right afterwards",
-  { fields: NILSSON, expectedFault: /ERR_INTERNET_DISCONNECTED/ },
+  {
+    fields: NILSSON,
+    only: "served",
+    expectedFault: /ERR_INTERNET_DISCONNECTED/,
+  },
   async (user, page) => {
     await user.presses("Solve");
     await user.scrubsTo(2);

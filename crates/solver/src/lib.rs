@@ -36,6 +36,8 @@ mod tables;
 pub use all::OptimalSolutions;
 #[cfg(feature = "train")]
 pub use anytime::learned::training::train;
+#[cfg(all(feature = "separate-weights", target_arch = "wasm32"))]
+pub use anytime::learned::weights_file::provide_weights;
 pub use anytime::shortcuts::Shortcut;
 pub use cache::{Cache, CacheEntry, Condition};
 use context::Context;

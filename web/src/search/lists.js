@@ -17,7 +17,7 @@ import { listAt } from "./moment.js";
 const MAX_LISTED = 60;
 
 export class NodeList {
-  #heading = el("h3");
+  #heading = el("h2");
   #members = div("nodes");
   #arrivals = div("nodes arrivals");
   #handlers;

@@ -79,7 +79,7 @@ export function watchSearch(search, { removed }) {
       el("label", { class: "check" }, solutionOnly, say("solution-only")),
     ),
   );
-  const title = el("h3", {}, search.title);
+  const title = el("h2", {}, search.title);
   const report = card("report", title, search.blocks.map(showBlock));
   return { elements: [stepsCard, report], stepper };
 }

@@ -6,7 +6,7 @@
 
 use std::arch::x86_64::*;
 
-use super::vector::{Kernel, Lanes, operators};
+use super::vector::{Kernel, Lanes, operators, shifts_by_splat};
 
 pub fn is_available() -> bool {
     is_x86_feature_detected!("avx2")
@@ -51,6 +51,7 @@ operators! { Avx2, |a, b|
     Shl::shl => unsafe { _mm256_sllv_epi32(a, b) },
     Shr::shr => unsafe { _mm256_srlv_epi32(a, b) },
 }
+shifts_by_splat!(Avx2);
 
 impl Avx2 {
     /// All ones in the lanes that are 0.
@@ -115,7 +116,7 @@ unsafe impl Lanes for Avx2 {
         let table = bytemuck::cast(ONES_IN_NIBBLE);
         let nibbles = Self::splat(0x0f0f_0f0f);
         let low = self & nibbles;
-        let high = (self >> Self::splat(4)) & nibbles;
+        let high = (self >> 4) & nibbles;
         Self(unsafe {
             let bytes = _mm256_add_epi8(
                 _mm256_shuffle_epi8(table, low.0),

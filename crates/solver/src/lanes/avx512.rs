@@ -6,7 +6,7 @@
 
 use std::arch::x86_64::*;
 
-use super::vector::{Kernel, Lanes, operators};
+use super::vector::{Kernel, Lanes, operators, shifts_by_splat};
 
 pub fn is_available() -> bool {
     super::avx2::is_available()
@@ -35,6 +35,7 @@ operators! { Avx512, |a, b|
     Shl::shl => unsafe { _mm512_sllv_epi32(a, b) },
     Shr::shr => unsafe { _mm512_srlv_epi32(a, b) },
 }
+shifts_by_splat!(Avx512);
 
 // SAFETY: the layout is that of the register, sixteen `u32`. `min` is the unsigned instruction. And
 // `run` may be called only where its target features, which cover these intrinsics, are present.

@@ -19,6 +19,8 @@ enum Level {
     Avx512,
     #[cfg(target_arch = "x86_64")]
     Avx2,
+    #[cfg(target_feature = "simd128")]
+    Simd128,
     Scalar,
 }
 
@@ -29,6 +31,8 @@ impl Level {
             Self::Avx512 => avx512::is_available(),
             #[cfg(target_arch = "x86_64")]
             Self::Avx2 => avx2::is_available(),
+            #[cfg(target_feature = "simd128")]
+            Self::Simd128 => true,
             Self::Scalar => true,
         }
     }
@@ -41,7 +45,7 @@ impl InstructionSet {
         levels.filter(Level::is_available).map(Self).collect()
     }
 
-    /// `avx512`, `avx2` or `scalar`.
+    /// `avx512`, `avx2`, `simd128` or `scalar`.
     pub fn name(self) -> String {
         self.0.to_string()
     }
@@ -49,6 +53,8 @@ impl InstructionSet {
     pub(crate) fn run<K: Kernel>(self, kernel: K) -> K::Output {
         match self.0 {
             Level::Scalar => kernel.run::<Scalar>(),
+            #[cfg(target_feature = "simd128")]
+            Level::Simd128 => kernel.run::<super::simd128::Simd128>(),
             #[cfg(target_arch = "x86_64")]
             // SAFETY: only `available` makes this value, after detecting the features. The
             // availability invariant of `Lanes` rests on that.

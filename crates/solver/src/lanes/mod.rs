@@ -7,6 +7,8 @@ mod avx2;
 mod avx512;
 mod instruction_set;
 mod scalar;
+#[cfg(target_feature = "simd128")]
+mod simd128;
 #[cfg(test)]
 mod tests;
 mod vector;

@@ -1,6 +1,6 @@
 //! One lane, for any processor.
 
-use super::vector::{Lanes, operators};
+use super::vector::{Lanes, operators, shifts_by_splat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(transparent)]
@@ -16,6 +16,7 @@ operators! { Scalar, |a, b|
     Shl::shl => a.unbounded_shl(b),
     Shr::shr => a.unbounded_shr(b),
 }
+shifts_by_splat!(Scalar);
 
 // SAFETY: it is one `u32`, `min` is that of `u32`, and it uses no special instruction.
 unsafe impl Lanes for Scalar {

@@ -5,7 +5,8 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Shl, Shr, Sub};
 /// The most lanes that any vector has.
 pub const MAX_WIDTH: usize = 16;
 
-/// A vector of `u32`. Arithmetic wraps, and a shift by 32 or more gives 0.
+/// A vector of `u32`. Arithmetic wraps. A shift by a vector gives 0 in the lanes that shift by 32 or
+/// more. A shift by a number, which must be below 32, is much cheaper in WebAssembly.
 ///
 /// # Safety
 ///
@@ -26,6 +27,8 @@ pub unsafe trait Lanes:
     + BitXor<Output = Self>
     + Shl<Output = Self>
     + Shr<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
 {
     /// The number of lanes.
     const WIDTH: usize;
@@ -69,7 +72,7 @@ pub unsafe trait Lanes:
     /// The bit field of `count` bits that starts at bit `start`.
     #[inline(always)]
     fn field(self, start: u32, count: u32) -> Self {
-        (self >> Self::splat(start)).low(count)
+        (self >> start).low(count)
     }
 
     /// `1 << lane`.
@@ -113,3 +116,27 @@ macro_rules! operators {
     )*};
 }
 pub(super) use operators;
+
+/// Implements the shifts by a number, for vectors whose shifts by a vector cost no more.
+macro_rules! shifts_by_splat {
+    ($lanes:ty) => {
+        impl std::ops::Shl<u32> for $lanes {
+            type Output = Self;
+
+            #[inline(always)]
+            fn shl(self, count: u32) -> Self {
+                self << Self::splat(count)
+            }
+        }
+
+        impl std::ops::Shr<u32> for $lanes {
+            type Output = Self;
+
+            #[inline(always)]
+            fn shr(self, count: u32) -> Self {
+                self >> Self::splat(count)
+            }
+        }
+    };
+}
+pub(super) use shifts_by_splat;

@@ -141,9 +141,9 @@ impl Index {
     /// Where the word for a cohort is, if the index is direct.
     #[inline(always)]
     pub fn direct_offset<L: Lanes>(self, occupied: L, blank: L) -> L {
-        let record = occupied << L::splat(DIRECT_RECORD_BYTES.ilog2());
+        let record = occupied << DIRECT_RECORD_BYTES.ilog2();
         // This is 4 bytes for the cells of the second word, and otherwise 0.
-        let word = (blank & L::splat(CELLS_A_DIRECT_WORD)) >> L::splat(1);
+        let word = (blank & L::splat(CELLS_A_DIRECT_WORD)) >> 1;
         L::splat(self.start) + record + word
     }
 
@@ -151,11 +151,11 @@ impl Index {
     #[inline(always)]
     pub fn rank_offsets<L: Lanes>(self, occupied: L) -> Halves<L> {
         let lower = occupied.low(LOWER_CELLS);
-        let part = occupied.count_ones() << L::splat(UPPER_CELLS);
-        let upper = part + (occupied >> L::splat(LOWER_CELLS));
+        let part = occupied.count_ones() << UPPER_CELLS;
+        let upper = part + (occupied >> LOWER_CELLS);
         Halves {
-            lower: L::splat(self.start) + (lower << L::splat(2)),
-            upper: L::splat(self.start + LOWER_BYTES as u32) + (upper << L::splat(2)),
+            lower: L::splat(self.start) + (lower << 2),
+            upper: L::splat(self.start + LOWER_BYTES as u32) + (upper << 2),
         }
     }
 

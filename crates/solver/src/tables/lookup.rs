@@ -81,7 +81,7 @@ impl<L: Lanes> Lookup<L> {
     #[inline(always)]
     pub fn request_entry(&mut self, locator: &Locator<'_>) {
         let cohort = locator.index.number(self.word, self.blank);
-        self.word = self.place + (cohort >> L::splat(3));
+        self.word = self.place + (cohort >> 3);
         self.place = cohort.low(3);
         locator.memory.prefetch(&mut self.word);
     }

@@ -20,17 +20,16 @@ pub const fn count(tiles: usize) -> usize {
 /// The order after the tile in place `old` is taken out and put in place `new`.
 #[inline(always)]
 pub fn slide<L: Lanes>(order: L, old: L, new: L) -> L {
-    let four = L::splat(4);
-    let old_shift = old << L::splat(2);
-    let new_shift = new << L::splat(2);
+    let old_shift = old << 2;
+    let new_shift = new << 2;
     let tile = (order >> old_shift).low(4);
     // The tiles before the old place stay, and those after it move down.
-    let moved_down = order >> four;
+    let moved_down = order >> 4;
     let rest = moved_down ^ ((order ^ moved_down) & old_shift.bits_below());
     // The tiles before the new place stay, and the others move up to make room.
     let head = rest & new_shift.bits_below();
     let tail = rest ^ head;
-    head | (tile << new_shift) | (tail << four)
+    head | (tile << new_shift) | (tail << 4)
 }
 
 /// The sum over all places `i` of `i!` times the number of earlier tiles that are greater.
@@ -41,17 +40,17 @@ pub fn rank<L: Lanes>(order: L) -> L {
     let complement = order ^ L::splat(0x7777_7777);
     let mut digits = L::splat(0);
     for gap in 1..MAX_TILES as u32 {
-        let greater = ((order << L::splat(4 * gap)) + complement) & L::splat(0x8888_8888);
-        digits = digits + (greater >> L::splat(3));
+        let greater = ((order << (4 * gap)) + complement) & L::splat(0x8888_8888);
+        digits = digits + (greater >> 3);
     }
     // One multiplication weighs the digits `i` and `i + 4`, and leaves their sum in the upper half.
     let mut sum = L::splat(0);
     for place in 0..4 {
-        let pair = (digits >> L::splat(4 * place as u32)) & L::splat(0x000f_000f);
+        let pair = (digits >> (4 * place as u32)) & L::splat(0x000f_000f);
         let weights = (count(place) << 16) | count(place + 4);
         sum = sum + pair * L::splat(weights as u32);
     }
-    sum >> L::splat(16)
+    sum >> 16
 }
 
 #[cfg(test)]

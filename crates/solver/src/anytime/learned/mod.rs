@@ -11,6 +11,7 @@ mod network;
 mod search;
 #[cfg(feature = "train")]
 pub mod training;
+pub mod weights_file;
 
 pub use network::supports;
 pub use search::search;

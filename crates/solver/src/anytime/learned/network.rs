@@ -6,6 +6,8 @@
 
 use std::sync::LazyLock;
 
+use super::weights_file;
+
 use tilestar_puzzle::Shape;
 
 use super::frame::{BLANK, CLASSES, Offset, OffsetRange};
@@ -127,7 +129,7 @@ impl<'a> Weights<'a> {
     /// The weights that the example `train` made.
     pub fn shipped() -> &'static Weights<'static> {
         static SHIPPED: LazyLock<Weights<'_>> =
-            LazyLock::new(|| Weights::read(include_bytes!("weights.bin")));
+            LazyLock::new(|| Weights::read(weights_file::contents()));
         &SHIPPED
     }
 }

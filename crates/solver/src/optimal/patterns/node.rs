@@ -115,7 +115,7 @@ impl<L: Lanes, const W: usize> Node<L, W> {
         for view in 0..VIEWS {
             slacks = slacks | (L::splat(bound) - self.depth() - self.estimate(view));
         }
-        !(slacks >> L::splat(31)).nonzero()
+        !(slacks >> 31).nonzero()
     }
 
     /// A bit for each lane that is at the goal. The bits beyond the lanes are set too.
@@ -132,16 +132,16 @@ impl<L: Lanes, const W: usize> Node<L, W> {
         let lowest_bit = (cursor & (L::splat(0) - cursor)).low(MOVE_BITS);
         self.0[CURSOR] = cursor ^ lowest_bit;
         // This turns the bits 1, 2, 4 and 8 into the moves 0, 1, 2 and 3.
-        let step = (lowest_bit >> one) - (lowest_bit >> L::splat(3));
+        let step = (lowest_bit >> 1) - (lowest_bit >> 3);
 
         let child = &mut pending.child.0;
         // A state's four transitions take 16 bytes, so its bits of the cursor are their offset.
         let transitions = L::splat(stepper.automaton) + (cursor & L::splat(STATE_MASK));
-        child[CURSOR] = transitions + (step << L::splat(2));
+        child[CURSOR] = transitions + (step << 2);
         child[DEPTH] = self.depth() + one;
         for word in 0..PATH_WORDS {
             // For a move that belongs in another word, this shift is 32 or more and gives 0.
-            let shift = (self.depth() << one) - L::splat(32 * word as u32);
+            let shift = (self.depth() << 1) - L::splat(32 * word as u32);
             child[PATH + word] = self.0[PATH + word] | (step << shift);
         }
         // The compiler does not unroll a loop over the views here. That keeps the node out of
@@ -242,13 +242,13 @@ impl<L: Lanes, const W: usize> Pending<L, W> {
             let summary = &mut child.0[Node::<L, W>::summary(view)];
             let phase_shift = L::splat(PHASES) + lookup.pattern + lookup.pattern;
             let phase = *summary >> phase_shift;
-            let high_bit_flips = ((phase >> one) ^ lookup.entry()).low(1);
+            let high_bit_flips = ((phase >> 1) ^ lookup.entry()).low(1);
             let falls = high_bit_flips ^ phase.low(1);
 
             // The phase's low bit always flips. The estimate gains 1, and loses 2 if it falls.
             let flipped_bits = high_bit_flips + high_bit_flips + one;
             *summary = *summary ^ (flipped_bits << phase_shift);
-            *summary = *summary + L::splat(1 << ESTIMATE) - (falls << L::splat(ESTIMATE + 1));
+            *summary = *summary + L::splat(1 << ESTIMATE) - (falls << (ESTIMATE + 1));
         }
         child
     }
