@@ -82,7 +82,7 @@ parity-usual-goals = It can reach { $n ->
     [one] another usual goal
    *[other] other usual goals
 }: try { $options }.
-parity-no-usual-goal = It cannot reach any usual goal (last, first or spiral).
+parity-no-usual-goal = It cannot reach any usual goal (blank last, blank first or spiral).
 parity-brief = { $verdict } (inversions: { $inversions })
 parity-brief-rows = { $verdict } (inversions: { $inversions }; rows from the blank to its home: { $rows })
 

@@ -78,7 +78,7 @@ rule-value = { $value ->
 }
 
 ui-title = tilestar：搜索实验室
-ui-play = 玩与求解
+ui-play = 拼图
 ui-search = 搜索
 ui-audit = 检查
 ui-compare = 比较

@@ -80,7 +80,7 @@ parity-usual-goals = 它可以到达{ $n ->
     [1] 另一个
    *[other] 其他
 }常用目标，试试 { $options }。
-parity-no-usual-goal = 它无法到达任何常用目标（last、first、spiral）。
+parity-no-usual-goal = 它无法到达任何常用目标（空格在最后、空格在最前、螺旋）。
 parity-brief = { $verdict }（逆序数 { $inversions }）
 parity-brief-rows = { $verdict }（逆序数 { $inversions }，空格行差 { $rows }）
 

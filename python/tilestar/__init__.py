@@ -10,8 +10,8 @@ Each function is a subcommand of `tilestar`. Its keywords are the options, and i
 from ._board import Board
 from ._errors import InputError, LimitError
 from ._lab import audit, compare, search
-from ._native import VERSION as __version__
 from ._making import apply, scramble
+from ._native import VERSION as __version__
 from ._results import (
     Audit,
     Check,
