@@ -67,6 +67,13 @@ pub enum Error {
         path: PathBuf,
         cause: io::Error,
     },
+    /// No format was given, and this output file's extension names none.
+    UnknownExtension {
+        path: PathBuf,
+    },
+    OutputIsInput {
+        path: PathBuf,
+    },
     /// A graph has more nodes than a PNG can show.
     TooManyNodes,
     /// A picture would be too large for a PNG.

@@ -28,7 +28,8 @@ help-goal = { FRONT_END() ->
 help-size = Rows by columns, each from 2 to 256, such as 3x4 (default: the input's own layout, else square)
 help-pairs = The input alternates a start and its goal
 help-letters = Whose direction U, D, L and R name: blank (the default) or tile
-help-format = The output: text (the default), json, csv, markdown or latex
+help-format = The output: text (the default), json, csv, markdown, latex or html
+help-output = Write the result to this file. Its extension gives the format: .txt, .json, .csv, .md, .tex or .html. The last two are whole documents
 
 about-solve = Find the shortest way to the goal
 examples-solve =
@@ -36,7 +37,7 @@ examples-solve =
     tilestar solve 283164705 --goal spiral
     tilestar solve "14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3" --goal first
     tilestar solve boards.txt --format json
-help-solve-format = The output: text (the default), json, csv, markdown, latex, moves, length, runs (R2U2LD) or tiles (the numbers that slide)
+help-solve-format = The output: text (the default), json, csv, markdown, latex, html, moves, length, runs (R2U2LD) or tiles (the numbers that slide)
 help-optimal = Run until the solution is proven optimal; up to 16 cells it always is. A long proof resumes where it was stopped
 help-effort = Above 16 cells, a fixed amount of work in place of the time; 1000 is about a second. The moves are then the same on every run
 help-steps = Draw every board of the path, however long it is
@@ -72,7 +73,7 @@ help-trace-items = The most nodes in each list of the trace, or all (default: 10
 help-graph = Draw the state-space graph: FILE.svg, FILE.png or FILE.dot
 help-graph-nodes = The most nodes in the graph, up to 20000, or 1000 in a PNG (default: 80)
 help-search-steps = Show every board and every row of the path, however long it is
-help-search-format = The output: text (the default), json, csv, markdown, latex, moves, length, runs or tiles
+help-search-format = The output: text (the default), json, csv, markdown, latex, html, moves, length, runs or tiles
 
 about-audit = Find out whether a heuristic is admissible and consistent, and where it fails
 examples-audit =
@@ -130,7 +131,7 @@ help-scramble-seed = A whole number that makes the same boards on every machine 
 help-depth = The exact number of moves from the goal (default: uniform over all solvable boards)
 help-unsolvable = Make boards that cannot reach the goal
 help-distinct = Make no board twice
-help-scramble-format = The output: text (the default); json or csv, which carry the goal too; or moves, which make each board from the goal
+help-scramble-format = The output: text (the default); json, csv, markdown, latex or html, which have the goal too; or moves, which make each board from the goal
 
 about-apply = Make moves on a board, and print the board that results
 examples-apply =
@@ -141,7 +142,7 @@ help-apply-moves = Letters, words, run lengths or tile numbers; a file; or -. Wi
 help-start = The board on which the moves are made, a file or - (default: the goal)
 help-undo = Make the moves backwards, which gives the board that they solve
 help-apply-size = Rows by columns, each from 2 to 256 (default: the start's or the goal's, else 3x3)
-help-apply-format = The output: text (the default), or json or csv, which carry the goal too
+help-apply-format = The output: text (the default); json, csv, markdown, latex or html, which have the goal too
 
 about-lab = Open all of this in a browser
 examples-lab =

@@ -28,7 +28,8 @@ help-goal = { FRONT_END() ->
 help-size = 行数x列数，各为 2 到 256，如 3x4（默认按输入的排列，否则为正方形）
 help-pairs = 输入中初始状态与目标状态交替出现
 help-letters = U、D、L、R 表示谁的方向：blank（空格，默认）或 tile（数字块）
-help-format = 输出格式：text（默认）、json、csv、markdown 或 latex
+help-format = 输出格式：text（默认）、json、csv、markdown、latex 或 html
+help-output = 把结果写入这个文件。格式由扩展名决定：.txt、.json、.csv、.md、.tex 或 .html；后两种是完整的文档
 
 about-solve = 求到达目标的最短路径
 examples-solve =
@@ -36,7 +37,7 @@ examples-solve =
     tilestar solve 283164705 --goal spiral
     tilestar solve "14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3" --goal first
     tilestar solve boards.txt --format json
-help-solve-format = 输出格式：text（默认）、json、csv、markdown、latex、moves、length、runs（如 R2U2LD）或 tiles（依次滑动的数字）
+help-solve-format = 输出格式：text（默认）、json、csv、markdown、latex、html、moves、length、runs（如 R2U2LD）或 tiles（依次滑动的数字）
 help-optimal = 一直运行到证明最优为止；不超过 16 格时总是如此。较长的证明中断后可以继续
 help-effort = 超过 16 格时，用固定的计算量代替时间，1000 约为一秒；这样每次运行得到的解都相同
 help-steps = 无论路径多长，都画出每一步的棋盘
@@ -72,7 +73,7 @@ help-trace-items = 过程表中每个列表最多显示的节点数，或 all（
 help-graph = 画出状态空间图：FILE.svg、FILE.png 或 FILE.dot
 help-graph-nodes = 图中最多的节点数，不超过 20000，PNG 不超过 1000（默认 80）
 help-search-steps = 无论路径多长，都显示每个棋盘和每一行
-help-search-format = 输出格式：text（默认）、json、csv、markdown、latex、moves、length、runs 或 tiles
+help-search-format = 输出格式：text（默认）、json、csv、markdown、latex、html、moves、length、runs 或 tiles
 
 about-audit = 检查启发函数是否可采纳、是否一致，以及在哪里出错
 examples-audit =
@@ -130,7 +131,7 @@ help-scramble-seed = 随机种子，一个整数；在任何机器上都生成�
 help-depth = 与目标的精确距离（默认在所有有解棋盘中均匀抽取）
 help-unsolvable = 生成无解的棋盘
 help-distinct = 不生成重复的棋盘
-help-scramble-format = 输出格式：text（默认）；同时带有目标的 json、csv；或 moves，即从目标走到各棋盘的走法
+help-scramble-format = 输出格式：text（默认）；同时带有目标的 json、csv、markdown、latex、html；或 moves，即从目标走到各棋盘的走法
 
 about-apply = 在棋盘上执行走法，输出得到的棋盘
 examples-apply =
@@ -141,7 +142,7 @@ help-apply-moves = 字母、单词、游程或要移动的数字；也可以是�
 help-start = 在哪个棋盘上执行走法，也可以是文件或 -（默认为目标）
 help-undo = 倒着执行走法，得到这些走法所解的棋盘
 help-apply-size = 行数x列数，各为 2 到 256（默认取自初始棋盘或目标，否则为 3x3）
-help-apply-format = 输出格式：text（默认），或同时带有目标的 json、csv
+help-apply-format = 输出格式：text（默认）；同时带有目标的 json、csv、markdown、latex、html
 
 about-lab = 在浏览器中使用全部功能
 examples-lab =

@@ -6,10 +6,10 @@ use std::io::{self, IsTerminal};
 use super::arguments::argument;
 use super::board_or_solution::solution_source;
 use super::format::Format;
-use super::made_boards::BoardWriter;
 use super::{Command, Context, Exit, Failure};
 use crate::error::{Error, Place};
 use crate::host::input::Source;
+use crate::host::output::BoardWriter;
 use crate::options::{Nested, options};
 use crate::report::say;
 use crate::request::{ApplyRequest, Request};
@@ -20,7 +20,7 @@ options! {
     pub struct Apply {
         pub moves: Vec<OsString> => argument("MOVES").repeated().positional(),
         pub request: ApplyRequest => Nested,
-        pub format: Format => Format::for_boards(),
+        pub format: Format => Format::for_reports(),
     }
 }
 
@@ -48,7 +48,8 @@ impl Command for Apply {
             let moves = notation::read_solution(sequence, puzzle.shape())?;
             self.request.answer(puzzle.start(), &moves)
         };
-        let mut writer = BoardWriter::new(self.format, puzzle.goal(), sequences.len(), style);
+        let mut writer = BoardWriter::new(self.format, puzzle.goal(), sequences.len(), style)
+            .on_terminal(console.is_terminal());
         let mut failure = None;
         console.stream(|out| {
             for (sequence, line) in sequences.iter().zip(1..) {

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches};
 
+use super::destination::{FORMAT, OUTPUT, implied_format};
 use super::{Command, Context, Exit, Failure};
 use crate::Interrupt;
 use crate::error::Error;
@@ -133,7 +134,13 @@ fn own_arguments<R: Request>() -> Vec<Arg> {
     let mut options = R::default();
     let fields = options.fields();
     let own = fields.iter().filter(|field| !common.contains(&field.name));
-    own.map(arg).collect()
+    let mut arguments: Vec<Arg> = own.map(arg).collect();
+    // A command that has a format prints results, and those can go to a file.
+    if fields.iter().any(|field| field.name == FORMAT) {
+        let output = Arg::new(OUTPUT).long(OUTPUT).short('o').value_name("FILE");
+        arguments.push(output.value_parser(clap::value_parser!(OsString)));
+    }
+    arguments
 }
 
 fn arg(field: &Field<'_>) -> Arg {
@@ -190,6 +197,11 @@ pub fn fill<R: Request>(matches: &ArgMatches, interrupt: &Interrupt) -> Result<R
         let reach = field.syntax.reach;
         let is_board = matches!(reach, Reach::BoardOrFile | Reach::GoalOrFile);
         let given = match given(field, matches) {
+            None if field.name == FORMAT
+                && let Some(format) = implied_format(matches)? =>
+            {
+                format.name().into()
+            }
             None => return Ok(None),
             Some(given) if is_board && given.typed() == Some("-") => {
                 Given::Text(Source::Stdin.read(interrupt)?)

@@ -3,7 +3,7 @@
 use super::format::{Format, json_line};
 use super::{Command, Context, Exit, Failure};
 use crate::options::{Nested, options};
-use crate::report;
+use crate::report::{self, figures};
 use crate::request::{AuditRequest, Request};
 use crate::{AuditRecord, Letters};
 
@@ -34,6 +34,9 @@ impl Command for Audit {
             )),
         };
         context.console.print(&text)?;
+        context
+            .console
+            .illustrate(|| Some(figures::audit_chart(&audit, style.language)))?;
         if let Some(file) = &self.request.chart {
             context.draw(style, |figures| figures.audit_chart(file, &audit))?;
         }

@@ -1,6 +1,6 @@
 //! Prints the results of a batch in order, as the threads hand them in.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
 use super::{Context, Exit};
 use crate::error::Error;
@@ -136,7 +136,7 @@ impl<'a> Printer<'a> {
     pub fn print(&mut self, entries: Vec<Entry<'_>>) -> io::Result<()> {
         let console = &self.context.console;
         // On a terminal, a compact batch already shows each error in its place.
-        let shows_errors = self.layout == Layout::Compact && io::stdout().is_terminal();
+        let shows_errors = self.layout == Layout::Compact && console.is_terminal();
         for entry in &entries {
             if let Outcome::Invalid(error) = &entry.outcome
                 && !shows_errors
@@ -154,6 +154,7 @@ impl<'a> Printer<'a> {
         self.printed += 1;
         match entry.outcome {
             Outcome::Answered { exit, goal } => {
+                self.context.mark_answered();
                 self.exit = self.exit.max(exit);
                 if let Some(goal) = goal.filter(|goal| self.last_goal.as_ref() != Some(goal)) {
                     write!(out, "{}", report::batch_goal(&goal, &self.style))?;

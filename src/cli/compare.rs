@@ -9,7 +9,7 @@ use super::{Command, Context, Exit, Failure};
 use crate::error::Error;
 use crate::host::input::Puzzles;
 use crate::options::{Nested, options};
-use crate::report::{self, Document, Style, TableFormat};
+use crate::report::{self, Document, Style, TableFormat, figures};
 use crate::request::{CompareRequest, Request};
 use crate::{Comparison, Letters};
 
@@ -36,6 +36,9 @@ impl Command for Compare {
             has_printed: false,
         };
         let mut print = |part: &Comparison| -> Result<(), Failure> {
+            if part.rows().next().is_some() {
+                context.mark_answered();
+            }
             Ok(console.stream(|out| printer.write_rows(part, out))?)
         };
 
@@ -57,6 +60,7 @@ impl Command for Compare {
             }
         };
         console.stream(|out| printer.write_notes(&comparison, out))?;
+        console.illustrate(|| Some(figures::comparison_chart(&comparison, style.language)))?;
 
         // The comparison is the answer even where a contender fails or runs out of time, but not
         // where one is broken.

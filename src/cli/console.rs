@@ -1,15 +1,17 @@
-//! Standard output, and the errors and notes on standard error.
+//! The results, and the errors and notes on standard error.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use anstyle::AnsiColor;
 
+use super::destination::Destination;
 use crate::Letters;
 use crate::error::Error;
+use crate::host::output::Format;
 use crate::host::progress::ProgressLine;
 use crate::report::{self, Language, Note, Style, say};
 
-const BUFFER_BYTES: usize = 64 << 10;
 /// Text is never wrapped to fewer columns than this.
 const MIN_WIDTH: usize = 20;
 
@@ -17,16 +19,46 @@ const MIN_WIDTH: usize = 20;
 pub struct Console {
     pub language: Language,
     pub progress: ProgressLine,
+    destination: Arc<Mutex<Destination>>,
 }
 
 impl Console {
+    /// A console that prints plain text to standard output.
     pub fn new(language: Language) -> Self {
-        let progress = ProgressLine::new(language);
-        Self { language, progress }
+        Self::printing_to(Destination::stdout(Format::Text, language, ""), language)
     }
 
-    /// The style that suits standard output.
+    pub fn printing_to(destination: Destination, language: Language) -> Self {
+        Self {
+            language,
+            progress: ProgressLine::new(language),
+            destination: Arc::new(Mutex::new(destination)),
+        }
+    }
+
+    pub fn destination(&self) -> MutexGuard<'_, Destination> {
+        self.destination.lock().expect("a panic ends the command")
+    }
+
+    /// Whether the results are shown on a terminal.
+    pub fn is_terminal(&self) -> bool {
+        self.destination().file().is_none() && io::stdout().is_terminal()
+    }
+
+    /// Whether the results are a whole document.
+    pub fn is_document(&self) -> bool {
+        self.destination().frame().is_document()
+    }
+
+    /// The style that suits the destination. A file is the same whatever terminal it is made from.
     pub fn style(&self, letters: Letters) -> Style {
+        let plain = Style {
+            letters,
+            ..self.plain_style()
+        };
+        if self.destination().file().is_some() {
+            return plain;
+        }
         let terminal = terminal_size::terminal_size_of(io::stdout());
         let width = match terminal {
             Some((width, _height)) => Some(usize::from(width.0)),
@@ -34,9 +66,7 @@ impl Console {
                 .ok()
                 .and_then(|columns| columns.parse().ok()),
         };
-        let plain = self.plain_style();
         Style {
-            letters,
             width: width.unwrap_or(plain.width).max(MIN_WIDTH),
             colour: anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never,
             ..plain
@@ -51,28 +81,32 @@ impl Console {
         }
     }
 
-    /// Writes to standard output at once.
+    /// Writes to the destination at once.
     pub fn print(&self, text: &str) -> io::Result<()> {
         self.stream(|out| out.write_all(text.as_bytes()))
     }
 
-    /// Writes a long text to standard output as it is made.
+    /// Writes a long text to the destination as it is made.
     pub fn stream(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
         self.progress.clear_search();
-        self.progress.suspend(|| {
-            let stdout = anstream::AutoStream::always(io::stdout().lock());
-            let mut out = io::BufWriter::with_capacity(BUFFER_BYTES, stdout);
-            write(&mut out)?;
-            out.flush()
-        })
+        self.progress.suspend(|| self.destination().stream(write))
+    }
+
+    /// Adds the figure that `draw` makes as SVG, if the results are a whole document.
+    pub fn illustrate(&self, draw: impl FnOnce() -> Option<String>) -> io::Result<()> {
+        let figure = self.destination().frame().figure(draw);
+        figure.map_or(Ok(()), |figure| self.print(&figure))
     }
 
     pub fn error(&self, error: &Error) {
         self.say_error(&error.message(&self.plain_style()));
     }
 
-    pub fn output_failed(&self, error: &io::Error) {
-        let reason = report::io_error(error, self.language);
+    pub fn output_failed(&self, error: io::Error) {
+        if let Some(file) = self.destination().file() {
+            return self.error(&file.failure(error));
+        }
+        let reason = report::io_error(&error, self.language);
         self.say_error(&say!(self.language, "output-failed", reason = reason));
     }
 

@@ -2,9 +2,11 @@
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
 use super::console::Console;
+use super::destination::Destination;
 use crate::error::{Error, ErrorClass};
 use crate::host::figure::FigureWriter;
 use crate::host::input::{Puzzles, Source};
@@ -14,6 +16,8 @@ use crate::request::{BoardOptions, Common};
 use crate::{Interrupt, ScrambleError, Solution, Stop, Tilestar};
 
 const NO_PANIC: &str = "nothing panics under this lock";
+/// Unfinished results up to this size are printed, since they may have taken hours to find.
+const MAX_RESCUED_BYTES: u64 = 64 << 10;
 
 /// How a run ends. Of several, the highest counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,7 +59,7 @@ pub enum Failure {
     Request(Error),
     /// A mistake that only the command can meet, in words.
     Usage(String),
-    /// Standard output could not be written.
+    /// The results could not be written.
     Output(io::Error),
 }
 
@@ -85,11 +89,12 @@ pub struct Context {
     /// How the input was read. These come from another thread, and wait so as not to land inside a
     /// result.
     reading_notes: Arc<Mutex<Vec<String>>>,
+    has_answer: AtomicBool,
 }
 
 impl Context {
-    pub fn new(common: Common, language: Language) -> Self {
-        let console = Console::new(language);
+    pub fn new(common: Common, language: Language, destination: Destination) -> Self {
+        let console = Console::printing_to(destination, language);
         let listener = console.clone();
         let tilestar = console
             .progress
@@ -102,6 +107,7 @@ impl Context {
             interrupt,
             common,
             reading_notes: Arc::default(),
+            has_answer: AtomicBool::new(false),
         }
     }
 
@@ -131,6 +137,40 @@ impl Context {
         for note in self.reading_notes.lock().expect(NO_PANIC).drain(..) {
             self.console.say_note(&note);
         }
+    }
+
+    /// Records that a board of a batch has its answer. The batch's file is then written even if
+    /// other boards cannot be read.
+    pub fn mark_answered(&self) {
+        self.has_answer.store(true, Ordering::Relaxed);
+    }
+
+    /// Ends the results. A file gets them only if they are whole.
+    pub fn close(&self, exit: Exit, is_finished: bool) -> Result<(), Failure> {
+        let mut destination = self.console.destination();
+        let Some(file) = destination.file() else {
+            return Ok(destination.close_stdout()?);
+        };
+        let size = file.size().map_err(|cause| file.failure(cause))?;
+        let is_cut_short = !is_finished || exit == Exit::Interrupted;
+        let has_results = match exit {
+            Exit::Answered => true,
+            Exit::BadInput => self.has_answer.load(Ordering::Relaxed),
+            _ => size > 0,
+        };
+        if has_results && !is_cut_short {
+            file.finish()?;
+            self.console.note(Note::Written(file.path()));
+        } else if has_results || exit == Exit::Interrupted {
+            if (1..=MAX_RESCUED_BYTES).contains(&size) {
+                // The note below is all that can be said if this fails too.
+                let _ = file.copy_to(&mut io::stdout());
+            }
+            let path = file.path().display().to_string();
+            let note = say!(self.language(), "output-not-written", path = path);
+            self.console.say_note(&note);
+        }
+        Ok(())
     }
 
     /// Draws a figure into a file.

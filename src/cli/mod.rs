@@ -9,10 +9,9 @@ mod check;
 mod compare;
 mod console;
 mod context;
-mod format;
+mod destination;
 mod help;
 mod lab;
-mod made_boards;
 mod manual;
 mod scramble;
 mod search;
@@ -23,8 +22,14 @@ mod tables;
 use std::ffi::OsString;
 use std::io;
 
+use clap::ArgMatches;
+
 use self::arguments::Subcommand;
 use self::context::{Context, Exit, Failure};
+use self::destination::Destination;
+use crate::error::Error;
+use crate::host::output::format;
+use crate::report::Language;
 use crate::request::{Common, Request};
 
 /// A request with the options that only the command has, such as the format.
@@ -61,13 +66,16 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Err(exit) => return exit as u8,
     };
     let (subcommand, matches) = arguments::chosen(&subcommands, &matches);
-    let exit = match arguments::fill::<Common>(matches, &Default::default()) {
-        Ok(common) => {
-            let context = Context::new(common, language);
+    let exit = match prepare(subcommand, matches, language) {
+        Ok(context) => {
             let result = (subcommand.run)(matches, &context);
+            let is_finished = result.is_ok();
             let exit = conclude(result, &context);
             context.say_reading_notes();
-            exit
+            match context.close(exit, is_finished) {
+                Ok(()) => exit,
+                Err(failure) => conclude(Err(failure), &context).max(exit),
+            }
         }
         Err(error) => {
             console::Console::new(language).error(&error);
@@ -75,6 +83,17 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         }
     };
     exit as u8
+}
+
+fn prepare(
+    subcommand: &Subcommand,
+    matches: &ArgMatches,
+    language: Language,
+) -> Result<Context, Error> {
+    let common = arguments::fill::<Common>(matches, &Default::default())?;
+    let title = format!("tilestar {}", subcommand.key.replace('-', " "));
+    let destination = Destination::open(matches, language, &title)?;
+    Ok(Context::new(common, language, destination))
 }
 
 /// Says what went wrong, if anything did, and gives the status.
@@ -86,7 +105,7 @@ fn conclude(result: Result<Exit, Failure>, context: &Context) -> Exit {
             return Exit::Answered;
         }
         Err(Failure::Output(error)) => {
-            context.console.output_failed(&error);
+            context.console.output_failed(error);
             return Exit::BadInput;
         }
         Err(Failure::Request(error)) => {

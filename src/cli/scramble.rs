@@ -3,9 +3,9 @@
 use std::io::Write;
 
 use super::format::Format;
-use super::made_boards::{BoardWriter, Drawing};
 use super::{Command, Context, Exit, Failure};
 use crate::ScrambleParts;
+use crate::host::output::{BoardWriter, Drawing};
 use crate::options::{Nested, options};
 use crate::request::{Request, ScrambleRequest};
 
@@ -31,8 +31,9 @@ impl Command for Scramble {
             depth: request.boards.depth,
             seed: request.boards.seed,
         };
-        let mut writer =
-            BoardWriter::new(format, &goal, request.boards.count, style).drawn_by(drawing);
+        let mut writer = BoardWriter::new(format, &goal, request.boards.count, style)
+            .on_terminal(console.is_terminal())
+            .drawn_by(drawing);
         let parts = match format {
             Format::Moves => ScrambleParts::BoardAndMoves,
             _ => ScrambleParts::Board,

@@ -8,7 +8,7 @@ use super::format::Format;
 use super::{Command, Context, Exit, Failure};
 use crate::error::Error;
 use crate::options::{Nested, options};
-use crate::report::{self, Extent, Style, TableFormat, TraceLimits, TraceTable};
+use crate::report::{self, Extent, Style, TableFormat, TraceLimits, TraceTable, figures};
 use crate::request::{Audience, Request, SearchRequest};
 use crate::{Interrupt, SolutionRecord};
 
@@ -49,8 +49,7 @@ impl Command for Search {
 
         let mut exit = Exit::Answered;
         for (place, puzzle) in puzzles.enumerate() {
-            let is_prose = matches!(self.format, Format::Text | Format::Markdown | Format::Latex);
-            if place > 0 && is_prose {
+            if place > 0 && self.format.is_prose() {
                 console.print("\n")?;
             }
             let search = match puzzle {
@@ -63,6 +62,11 @@ impl Command for Search {
                 }
             };
             self.print(&search, &style, context)?;
+            console.illustrate(|| {
+                let tree = request.tree_for_page(&search)?;
+                Some(figures::graph_svg(&search, &tree, &style))
+            })?;
+            context.mark_answered();
             exit = exit.max(Exit::of_solution(&search.solution));
             if let Some(file) = &request.graph
                 && let Some(tree) = request.tree(&search)

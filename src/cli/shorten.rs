@@ -53,11 +53,12 @@ impl Command for Shorten {
                 return Ok(Exit::No);
             }
         };
+        let is_document = console.is_document();
         console.stream(|out| match self.format.table() {
-            Some(TableFormat::Text) => {
+            Some(table) if table == TableFormat::Text || is_document => {
                 let report =
                     report::shortening_report(&solution, given_length, written.reading(), &style);
-                report.write(out, TableFormat::Text, &style, &context.interrupt)
+                report.write(out, table, &style, &context.interrupt)
             }
             Some(table) => {
                 let columns = report::solution_columns(table, style.language);

@@ -47,12 +47,14 @@ impl Command for Solve {
         let layout = match self.format {
             Format::Text if self.steps == Extent::Short && puzzles.are_several() => Layout::Compact,
             Format::Text => Layout::Spaced,
+            _ if console.is_document()
+                && (self.steps == Extent::Full || !puzzles.are_several()) =>
+            {
+                Layout::Spaced
+            }
             _ => Layout::Plain,
         };
-        let table = self
-            .format
-            .table()
-            .filter(|&table| table != TableFormat::Text);
+        let table = self.format.table().filter(|_| layout == Layout::Plain);
         if let Some(table) = table {
             console.print(&table.header(&report::solution_columns(table, style.language)))?;
         }
@@ -98,9 +100,11 @@ impl Solve {
         let solution = match result {
             Ok(solution) => solution,
             Err(error) => {
-                let line = |message| {
-                    self.format
-                        .record_line(&SolutionRecord::invalid(message), style)
+                let line = |message| match layout {
+                    Layout::Plain => self
+                        .format
+                        .record_line(&SolutionRecord::invalid(message), style),
+                    _ => String::new(),
                 };
                 return layout.invalid(&error, style, line);
             }
@@ -111,7 +115,8 @@ impl Solve {
                 Layout::Compact => write!(out, "{}", report::batch_line(&solution, style)),
                 Layout::Spaced => {
                     let report = report::solution_report(&solution, self.steps, style);
-                    report.write(out, TableFormat::Text, style, &context.interrupt)
+                    let format = self.format.table().unwrap_or(TableFormat::Text);
+                    report.write(out, format, style, &context.interrupt)
                 }
                 Layout::Plain => self.format.write_solution(&solution, style, out),
             }

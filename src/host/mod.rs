@@ -6,6 +6,7 @@ pub(crate) mod allocator;
 pub mod figure;
 pub mod input;
 pub(crate) mod machine;
+pub mod output;
 pub(crate) mod output_file;
 pub(crate) mod program;
 pub mod progress;

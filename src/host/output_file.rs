@@ -16,12 +16,32 @@ pub fn check(path: &Path) -> Result<(), Error> {
     Ok(())
 }
 
+/// A file without a name, for the contents of one that can be written to.
+pub fn scratch_for(path: &Path) -> Result<File, Error> {
+    check(path)?;
+    // The system's temporary folder may be small, or in memory.
+    let scratch = if is_stream(path) {
+        tempfile::tempfile()
+    } else {
+        tempfile::tempfile_in(folder(&destination(path)))
+    };
+    scratch.map_err(unwritable(path))
+}
+
 /// Writes a file. If that fails, the file that was there is left as it was.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    write_with(path, |file| file.write_all(bytes))
+}
+
+/// The same, with contents that a function writes.
+pub fn write_with(
+    path: &Path,
+    fill: impl FnOnce(&mut File) -> io::Result<()>,
+) -> Result<(), Error> {
     let written = if is_stream(path) {
-        fs::write(path, bytes)
+        File::create(path).and_then(|mut stream| fill(&mut stream))
     } else {
-        replace(&destination(path), bytes)
+        replace(&destination(path), fill)
     };
     written.map_err(unwritable(path))
 }
@@ -31,10 +51,10 @@ fn unwritable(path: &Path) -> impl FnOnce(io::Error) -> Error {
     |cause| Error::Unwritable { path, cause }
 }
 
-/// Writes the bytes beside the file, and then renames them to take its place.
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// Writes the contents beside the file, and then renames them to take its place.
+fn replace(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<()> {
     let mut draft = draft_for(path)?;
-    draft.as_file_mut().write_all(bytes)?;
+    fill(draft.as_file_mut())?;
     // A network's file system may report a full disk only now.
     draft.as_file().sync_all()?;
     draft.persist(path)?;
@@ -51,6 +71,13 @@ fn destination(path: &Path) -> PathBuf {
     fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
 }
 
+fn folder(path: &Path) -> &Path {
+    let named = path
+        .parent()
+        .filter(|parent| !parent.as_os_str().is_empty());
+    named.unwrap_or(Path::new("."))
+}
+
 /// An empty file in the same folder, with the permissions that writing in place would leave.
 fn draft_for(path: &Path) -> io::Result<NamedTempFile> {
     // Renaming would replace a read-only file, so opening it must be the judge.
@@ -59,8 +86,7 @@ fn draft_for(path: &Path) -> io::Result<NamedTempFile> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => None,
         Err(error) => return Err(error),
     };
-    let folder = path.parent().unwrap_or(Path::new("."));
-    let draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    let draft = tempfile::Builder::new().make_in(folder(path), |path| File::create_new(path))?;
     if let Some(permissions) = permissions {
         draft.as_file().set_permissions(permissions)?;
     }

@@ -43,7 +43,7 @@ impl Style {
         }
     }
 
-    pub(super) fn goal_picture(&self, goal: &Board) -> Picture {
+    pub(crate) fn goal_picture(&self, goal: &Board) -> Picture {
         Picture::new(self.goal_title(goal), goal)
     }
 

@@ -17,6 +17,7 @@ mod text;
 mod boards;
 mod document;
 pub mod figures;
+mod markup;
 mod notebook;
 mod path;
 mod render;
@@ -52,6 +53,7 @@ pub use trace::{TraceLimits, TraceTable};
 #[doc(hidden)]
 pub use {
     audit::{HeuristicSource, audit_report, diagnosis},
+    markup::{Frame, Placement},
     note::Note,
     notebook::{board_html, figure_html, film_html},
     path::Extent,
@@ -75,6 +77,7 @@ pub(crate) use {
     errors::{io_error, option_help},
     lab_progress::lab_progress,
     language::say,
+    markup::boards_across,
     numbers::{bytes, count, decimal, duration},
     review::play_report,
     rows::{

@@ -1,16 +1,20 @@
 //! Boards and figures as HTML, for notebooks.
 
-use super::boards::Picture;
-use super::figures::{MAX_ANIMATED_CELLS, animated_svg};
-use super::render::html_picture;
+use super::boards::brief;
+use super::figures::{MAX_ANIMATED_CELLS, animated_svg, board_svg};
 use crate::{Board, Solution};
 
 /// The most moves that play in a notebook, which stores every output in its file.
 const MAX_MOVES: usize = 2000;
 
-/// A board without a caption.
+/// A board that is too large to draw is written in brief.
 pub fn board_html(board: &Board) -> String {
-    html_picture(&Picture::new(String::new(), board))
+    let drawing = if board.tiles().len() <= MAX_ANIMATED_CELLS {
+        board_svg(board, None)
+    } else {
+        brief(board)
+    };
+    format!("<div>{drawing}</div>")
 }
 
 /// A solution's moves as an animation, if there are some but not too many.

@@ -2,9 +2,12 @@
 
 use std::io::{self, Write};
 
-use super::boards::{GAP_WIDTH, drawn_height, drawn_width};
+use super::boards::{GAP_WIDTH, Picture, drawn_height, drawn_width};
+use super::document::{Block, Document};
 use super::language::say;
+use super::markup;
 use super::style::Style;
+use super::table::TableFormat;
 use crate::{Limit, Move, Puzzle};
 
 /// The most lines that a path's boards take, unless all are asked for.
@@ -75,10 +78,58 @@ impl PathDrawing {
         writeln!(out, "\n{letters}")
     }
 
-    fn is_short(&self, style: &Style) -> bool {
+    /// The same for a page: the two ends, the boards after the start, and the letters.
+    pub(super) fn write_grids(
+        &self,
+        out: &mut dyn Write,
+        format: TableFormat,
+        style: &Style,
+        limit: &dyn Limit,
+    ) -> io::Result<()> {
+        let mut write = |block| {
+            let blocks = vec![block];
+            writeln!(out, "{}", Document { blocks }.render(format, style))
+        };
+        write(Block::Boards(style.start_and_goal(&self.puzzle)))?;
+        let Some(letters) = self.letters(style) else {
+            return Ok(());
+        };
         let start = self.puzzle.start();
-        let rows_of_boards = (self.path.len() + 1).div_ceil(self.boards_across(style));
-        style.can_draw(start) && rows_of_boards * drawn_height(start) <= SHORT_PATH_LINES
+        let across = markup::boards_across(start);
+        let is_short = self.has_few_lines(across);
+        if markup::fits_page(start) && (is_short || self.extent == Extent::Full) {
+            let mut pictures = self.pictures(style).peekable();
+            while pictures.peek().is_some() {
+                if !is_short && limit.check().is_err() {
+                    write(Block::Text(say!(style, "path-interrupted")))?;
+                    break;
+                }
+                write(Block::Boards(pictures.by_ref().take(across).collect()))?;
+            }
+        }
+        write(Block::Text(letters))
+    }
+
+    /// The board after each move, under the move's number and letter.
+    fn pictures(&self, style: &Style) -> impl Iterator<Item = Picture> {
+        let mut board = self.puzzle.start().clone();
+        self.path.iter().zip(1..).map(move |(&step, number)| {
+            let marked = board.slide(step);
+            Picture {
+                caption: format!("{number}. {}", style.letters.convert(step).letter()),
+                board: board.clone(),
+                marked,
+            }
+        })
+    }
+
+    fn is_short(&self, style: &Style) -> bool {
+        style.can_draw(self.puzzle.start()) && self.has_few_lines(self.boards_across(style))
+    }
+
+    fn has_few_lines(&self, boards_across: usize) -> bool {
+        let rows_of_boards = (self.path.len() + 1).div_ceil(boards_across);
+        rows_of_boards * drawn_height(self.puzzle.start()) <= SHORT_PATH_LINES
     }
 
     fn boards_across(&self, style: &Style) -> usize {

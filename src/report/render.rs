@@ -4,14 +4,13 @@ use std::io::{self, Write};
 
 use tilestar_puzzle::Unlimited;
 
-use super::boards::{Picture, brief};
-use super::document::{Block, Document, Tone};
-use super::figures::{MAX_ANIMATED_CELLS, board_svg};
+use super::document::{Block, Document};
+use super::markup::{html, latex};
 use super::path::PathDrawing;
 use super::style::Style;
 use super::table::TableFormat;
-use super::text::{escape_latex, escape_markdown, escape_xml, joined, written};
-use crate::{Limit, Tile};
+use super::text::{escape_markdown, written};
+use crate::Limit;
 
 impl Document {
     /// The report in a format. CSV has only its tables.
@@ -35,8 +34,8 @@ impl Document {
                 TableFormat::Text => write_text(block, out, style, limit)?,
                 TableFormat::Csv => write!(out, "{}", csv(block))?,
                 TableFormat::Markdown => write!(out, "{}", markdown(block, style))?,
-                TableFormat::Latex => write!(out, "{}", latex(block, style))?,
-                TableFormat::Html => write!(out, "{}", html(block, style))?,
+                TableFormat::Latex => write_latex(block, out, style, limit)?,
+                TableFormat::Html => write_html(block, out, style, limit)?,
             }
         }
         Ok(())
@@ -80,14 +79,14 @@ fn csv(block: &Block) -> String {
     }
 }
 
-/// What the formats other than text show of a path: the start, the goal and the letters.
-fn path_summary(drawing: &PathDrawing, format: TableFormat, style: &Style) -> String {
+/// Markdown has only the ends of a path, and its letters.
+fn markdown_path(drawing: &PathDrawing, style: &Style) -> String {
     let mut document = Document::default();
     document.boards(style.start_and_goal(&drawing.puzzle));
     if let Some(letters) = drawing.letters(style) {
         document.text(letters);
     }
-    document.render(format, style)
+    document.render(TableFormat::Markdown, style)
 }
 
 fn markdown(block: &Block, style: &Style) -> String {
@@ -104,88 +103,42 @@ fn markdown(block: &Block, style: &Style) -> String {
             format!("```text\n{}```\n", plain.pictures(pictures))
         }
         Block::Table(table) => table.render(TableFormat::Markdown),
-        Block::Path(drawing) => path_summary(drawing, TableFormat::Markdown, style),
+        Block::Path(drawing) => markdown_path(drawing, style),
     }
 }
 
-fn latex(block: &Block, style: &Style) -> String {
-    match block {
-        Block::Heading(text) => format!("\\subsection*{{{}}}\n", escape_latex(text)),
-        Block::Verdict { text, .. } => format!("\\textbf{{{}}}\n", escape_latex(text)),
-        Block::Text(text) | Block::Command(text) => format!("{}\n", escape_latex(text)),
-        Block::Boards(pictures) => joined(pictures.iter().map(latex_picture), "\\qquad\n") + "\n",
+fn write_latex(
+    block: &Block,
+    out: &mut dyn Write,
+    style: &Style,
+    limit: &dyn Limit,
+) -> io::Result<()> {
+    let text = match block {
+        Block::Heading(text) => latex::heading(text),
+        Block::Verdict { text, .. } => latex::verdict(text),
+        Block::Text(text) => latex::paragraph(text),
+        Block::Command(line) => latex::command(line),
+        Block::Boards(pictures) => latex::boards(pictures, style),
         Block::Table(table) => table.render(TableFormat::Latex),
-        Block::Path(drawing) => path_summary(drawing, TableFormat::Latex, style),
-    }
-}
-
-/// A ruled grid under the caption, or the board in brief if that would not fit a page.
-fn latex_picture(picture: &Picture) -> String {
-    const MAX_DRAWN_SIDE: usize = 10;
-    let shape = picture.board.shape();
-    let drawing = if shape.rows().max(shape.cols()) <= MAX_DRAWN_SIDE {
-        latex_grid(picture)
-    } else {
-        escape_latex(&brief(&picture.board))
+        Block::Path(drawing) => return drawing.write_grids(out, TableFormat::Latex, style, limit),
     };
-    let caption = escape_latex(&picture.caption);
-    format!("\\begin{{tabular}}[t]{{c}}\n{caption} \\\\\n{drawing}\n\\end{{tabular}}")
+    out.write_all(text.as_bytes())
 }
 
-fn latex_grid(picture: &Picture) -> String {
-    let cell = |&tile: &Tile| match tile {
-        0 => String::new(),
-        _ if picture.marked == Some(tile) => format!("\\textbf{{{tile}}}"),
-        _ => tile.to_string(),
-    };
-    let columns = "c|".repeat(picture.board.shape().cols());
-    let mut grid = format!("\\begin{{tabular}}{{|{columns}}} \\hline\n");
-    for row in picture.board.rows() {
-        grid += &joined(row.iter().map(cell), " & ");
-        grid += " \\\\ \\hline\n";
-    }
-    grid + "\\end{tabular}"
-}
-
-/// The HTML has no scripts or style sheets, so that it shows in any notebook.
-fn html(block: &Block, style: &Style) -> String {
-    match block {
-        Block::Heading(text) => format!("<h4>{}</h4>\n", escape_xml(text)),
-        Block::Verdict { text, tone } => {
-            let colour = match tone {
-                Tone::Good => "#16a34a",
-                Tone::Bad => "#dc2626",
-                Tone::Neutral => "inherit",
-            };
-            let text = escape_xml(text);
-            format!("<p style=\"color:{colour}\"><strong>{text}</strong></p>\n")
-        }
-        Block::Text(text) => {
-            format!(
-                "<p style=\"overflow-wrap:anywhere\">{}</p>\n",
-                escape_xml(text)
-            )
-        }
-        Block::Command(line) => format!("<pre>{}</pre>\n", escape_xml(line)),
-        Block::Boards(pictures) => {
-            const IN_A_ROW: &str = "display:flex;flex-wrap:wrap;gap:1em;margin:0.5em 0";
-            let pictures: String = pictures.iter().map(html_picture).collect();
-            format!("<div style=\"{IN_A_ROW}\">{pictures}</div>\n")
-        }
+fn write_html(
+    block: &Block,
+    out: &mut dyn Write,
+    style: &Style,
+    limit: &dyn Limit,
+) -> io::Result<()> {
+    let text = match block {
+        Block::Heading(text) => html::heading(text),
+        Block::Verdict { text, tone } => html::verdict(text, *tone),
+        Block::Text(text) => html::paragraph(text),
+        Block::Command(line) => html::command(line),
+        Block::Boards(pictures) => html::boards(pictures, style),
         Block::Table(table) => table.render(TableFormat::Html),
-        Block::Path(drawing) => path_summary(drawing, TableFormat::Html, style),
-    }
-}
-
-/// A board that is too large to draw is written in brief.
-pub fn html_picture(picture: &Picture) -> String {
-    let drawing = if picture.board.tiles().len() <= MAX_ANIMATED_CELLS {
-        board_svg(&picture.board, picture.marked)
-    } else {
-        brief(&picture.board)
+        Block::Path(drawing) => return drawing.write_grids(out, TableFormat::Html, style, limit),
     };
-    format!(
-        "<div><div>{}</div>{drawing}</div>",
-        escape_xml(&picture.caption)
-    )
+    out.write_all(text.as_bytes())
 }

@@ -43,24 +43,3 @@ pub fn escape_markdown(text: &str) -> String {
     };
     text.chars().map(escape).collect()
 }
-
-/// The symbols that reports use are spelt out too, so that no package is needed for them.
-pub fn escape_latex(text: &str) -> String {
-    let escape = |letter: char| match letter {
-        '&' | '%' | '$' | '#' | '_' | '{' | '}' => format!("\\{letter}"),
-        '\\' => "\\textbackslash{}".to_owned(),
-        '~' => "\\textasciitilde{}".to_owned(),
-        '^' => "\\textasciicircum{}".to_owned(),
-        '<' | '>' | '|' => format!("${letter}$"),
-        '…' => "\\ldots{}".to_owned(),
-        '→' => "$\\to$".to_owned(),
-        'µ' => "$\\mu$".to_owned(),
-        '∞' => "$\\infty$".to_owned(),
-        '×' => "$\\times$".to_owned(),
-        '−' => "$-$".to_owned(),
-        '≥' => "$\\ge$".to_owned(),
-        '\n' | '\r' => " ".to_owned(),
-        _ => letter.to_string(),
-    };
-    text.chars().map(escape).collect()
-}

@@ -144,4 +144,19 @@ impl SearchRequest {
     pub fn tree(&self, search: &Search) -> Option<Tree> {
         search.tree(self.graph_nodes())
     }
+
+    /// The same for a document. Unless its size is given, it is as much as can be read on a page.
+    pub fn tree_for_page(&self, search: &Search) -> Option<Tree> {
+        /// The tiles that can be read across a page, with two tiles' space between boards.
+        const TILES_ACROSS: f64 = 80.0;
+        if self.graph_nodes.is_some() {
+            return self.tree(search);
+        }
+        let columns = TILES_ACROSS / (search.solution.puzzle.shape().cols() + 2) as f64;
+        let fits = |tree: &Tree| tree.nodes.iter().all(|node| node.position.x < columns);
+        let mut trees = (1..=GRAPH_NODES)
+            .rev()
+            .map_while(|nodes| search.tree(nodes));
+        trees.find(fits).or_else(|| search.tree(1))
+    }
 }

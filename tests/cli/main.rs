@@ -4,6 +4,7 @@ mod cache;
 mod check;
 mod compare;
 mod docs;
+mod documents;
 mod files;
 mod lab;
 mod large;

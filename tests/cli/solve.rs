@@ -88,7 +88,7 @@ fn a_batch_keeps_its_order_and_exits_with_the_highest_status() {
     );
     sandbox
         .pipe(boards, "solve --format latex")
-        .says(2, &["\\begin{tabular}", "& UURRDD &", "\\end{tabular}"]);
+        .says(2, &["\\begin{longtable}", "& UURRDD &", "\\end{longtable}"]);
     let invalid = &sandbox.pipe(boards, "solve --format json").objects()[3];
     assert!(
         invalid["status"] == "invalid"

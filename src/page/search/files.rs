@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::report::{self, Style, TableFormat, TraceLimits, TraceTable, figures, say};
+use crate::report::{
+    self, Frame, Placement, Style, TableFormat, TraceLimits, TraceTable, figures, say,
+};
 use crate::{Board, Heuristic, Search};
 
 /// The nodes of the graph.
@@ -41,7 +43,12 @@ pub fn downloads(search: &Search, style: &Style) -> Vec<Download> {
     let graph = graph.map(|tree| ("svg", figures::graph_svg(search, &tree, style)));
     let table = |(extension, format, limits)| {
         let table = TraceTable::new(search, limits, style)?;
-        Some((extension, report::written(|out| table.write(format, out))))
+        let body = report::written(|out| table.write(format, out));
+        let frame = Frame::new(Some(format), Placement::Stream, style.language, &stem);
+        Some((
+            extension,
+            [&frame.opening(), &body, frame.closing()].concat(),
+        ))
     };
     let tables = [
         ("csv", TableFormat::Csv, TraceLimits::FOR_PROGRAMS),

@@ -65,6 +65,8 @@ impl Error {
             Self::ForeignUnit => say!(style, "unit-foreign"),
             Self::Stopped(stop) => style.stop_reason(*stop),
 
+            Self::UnknownExtension { path } => say!(style, "output-extension", path = shown(path)),
+            Self::OutputIsInput { path } => say!(style, "output-is-input", path = shown(path)),
             Self::Unwritable { path, cause } => {
                 let reason = io_error(cause, style.language);
                 say!(style, "figure-failed", path = shown(path), reason = reason)

@@ -20,11 +20,17 @@ pub struct Fonts {
 }
 
 impl Fonts {
-    /// The fonts for a text, which may be a whole SVG file.
-    pub fn for_text(text: &str) -> Self {
+    pub(super) fn built_in() -> Self {
         let mut database = Database::new();
         database.load_font_data(dejavu::sans::regular().to_vec());
         database.load_font_data(dejavu::sans::bold().to_vec());
+        let missing = BTreeSet::new();
+        Self { database, missing }
+    }
+
+    /// The fonts for a text, which may be a whole SVG file.
+    pub fn for_text(text: &str) -> Self {
+        let database = Self::built_in().database;
         let mut missing: BTreeSet<char> =
             text.chars().filter(|letter| !letter.is_ascii()).collect();
         let built_in = database.faces().next().expect("it has been loaded");

@@ -11,6 +11,7 @@ mod gif;
 mod graph;
 mod raster;
 mod svg;
+mod tikz;
 
 pub use animation::animated_svg;
 pub(crate) use animation::{MAX_ANIMATED_CELLS, MAX_ANIMATED_MOVES};
@@ -21,4 +22,4 @@ pub use gif::animated_gif;
 pub use graph::{graph_dot, graph_svg};
 pub(crate) use raster::{MAX_PNG_LABELS, MAX_PNG_NODES, MAX_PNG_PIXELS, MAX_PNG_SIDE};
 pub use raster::{NoPicture, png};
-pub(crate) use {fonts::Fonts, gif::animated_gif_within, raster::png_within};
+pub(crate) use {fonts::Fonts, gif::animated_gif_within, raster::png_within, tikz::tikz};

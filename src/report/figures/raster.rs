@@ -99,7 +99,7 @@ pub(super) fn pixels(svg: &str) -> Pixmap {
     pixmap
 }
 
-fn parse(svg: &str, fonts: Fonts) -> usvg::Tree {
+pub(super) fn parse(svg: &str, fonts: Fonts) -> usvg::Tree {
     let font = usvg::FontdbResolver::new(move || fonts.database);
     let resolvers = usvg::Resolvers {
         font: &font,

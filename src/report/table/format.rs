@@ -3,7 +3,9 @@
 use std::borrow::Cow;
 
 use super::cell::{Cell, Column};
-use crate::report::text::{IN_MEMORY, escape_latex, escape_markdown, escape_xml, width};
+use crate::report::markup::html;
+use crate::report::markup::latex_table::{self, Widths};
+use crate::report::text::{IN_MEMORY, escape_markdown, width};
 
 /// What parts two columns of text.
 pub const COLUMN_GAP: &str = "  ";
@@ -37,15 +39,25 @@ impl TableFormat {
                 csv_row(&names)
             }
             Self::Markdown => format!("{}|{}\n", title_row(), alignments("---|", "--:|")),
-            Self::Latex => {
-                let begin = format!("\\begin{{tabular}}{{{}}}", alignments("l", "r"));
-                format!("{begin}\n\\hline\n{}\\hline\n", title_row())
-            }
-            Self::Html => {
-                let headings: String = columns.iter().map(html_heading).collect();
-                format!("<table><thead><tr>{headings}</tr></thead><tbody>\n")
-            }
+            Self::Latex => Widths::foreseen(columns).header(columns),
+            Self::Html => html::table_header(columns),
         }
+    }
+
+    /// The same for rows that are known. LaTeX goes through them, to fit its columns to them.
+    pub(crate) fn header_over(
+        self,
+        columns: &[Column],
+        rows: impl IntoIterator<Item = impl AsRef<[Cell]>>,
+    ) -> String {
+        if self != Self::Latex {
+            return self.header(columns);
+        }
+        let mut widths = Widths::of_titles(columns);
+        for row in rows {
+            widths.widen(row.as_ref());
+        }
+        widths.header(columns)
     }
 
     /// One row. As text it is not aligned, since that takes the whole table.
@@ -58,28 +70,16 @@ impl TableFormat {
             Self::Text => joined(str::to_owned, COLUMN_GAP) + "\n",
             Self::Csv => csv_row(cells),
             Self::Markdown => format!("| {} |\n", joined(escape_markdown, " | ")),
-            Self::Latex => {
-                let row = joined(escape_latex, " & ");
-                // A leading `[` or `*` would become an argument of the `\\` before it.
-                let guard = if row.starts_with(['[', '*']) {
-                    "{}"
-                } else {
-                    ""
-                };
-                format!("{guard}{row} \\\\\n")
-            }
-            Self::Html => format!(
-                "<tr>{}</tr>\n",
-                cells.iter().map(html_cell).collect::<String>()
-            ),
+            Self::Latex => latex_table::row(cells),
+            Self::Html => html::table_row(cells),
         }
     }
 
     /// What comes after the rows.
     pub(crate) fn footer(self) -> &'static str {
         match self {
-            Self::Latex => "\\hline\n\\end{tabular}\n",
-            Self::Html => "</tbody></table>\n",
+            Self::Latex => latex_table::FOOTER,
+            Self::Html => html::TABLE_FOOTER,
             Self::Text | Self::Csv | Self::Markdown => "",
         }
     }
@@ -135,23 +135,4 @@ fn csv_row(cells: &[Cell]) -> String {
     writer.write_record(fields).expect(IN_MEMORY);
     let bytes = writer.into_inner().expect(IN_MEMORY);
     String::from_utf8(bytes).expect("the fields are text")
-}
-
-fn html_heading(column: &Column) -> String {
-    let side = if column.is_numeric { "right" } else { "left" };
-    format!(
-        "<th style=\"text-align:{side}\">{}</th>",
-        escape_xml(&column.title)
-    )
-}
-
-fn html_cell(cell: &Cell) -> String {
-    let side = match cell {
-        Cell::Number { .. } | Cell::Time { .. } => "right",
-        Cell::Text(_) | Cell::Word { .. } => "left",
-    };
-    format!(
-        "<td style=\"text-align:{side}\">{}</td>",
-        escape_xml(cell.shown())
-    )
 }

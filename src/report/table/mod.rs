@@ -27,7 +27,7 @@ mod tests {
             "| =2\\*a\\_b\\|\"c\",\\\\input{d} | -1 |\n"
         );
         assert_eq!(
-            TableFormat::Latex.row(&row),
+            TableFormat::Latex.row(&row).replace("\\allowbreak{}", ""),
             "=2*a\\_b$|$\"c\",\\textbackslash{}input\\{d\\} & -1 \\\\\n"
         );
     }

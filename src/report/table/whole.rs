@@ -79,7 +79,7 @@ impl Table {
         if format == TableFormat::Text {
             return self.aligned_text();
         }
-        let mut text = format.header(&self.columns);
+        let mut text = format.header_over(&self.columns, &self.rows);
         for row in &self.rows {
             text += &format.row(row);
         }

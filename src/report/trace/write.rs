@@ -26,7 +26,14 @@ impl TraceTable<'_> {
         let columns = self.step_columns(format);
         let layout = Layout::new(self, &columns, format);
         let mut notes = Notes::new(self);
-        write!(out, "{}", layout.header())?;
+        let rows = self.steps().map(|step| columns.cells(&step));
+        let omission = layout.omission_cells(self.trace.steps);
+        let is_cut = self.limits.steps.min(self.trace.recorded_steps) < self.trace.steps;
+        write!(
+            out,
+            "{}",
+            layout.header(rows.chain(is_cut.then_some(omission)))
+        )?;
         let mut last_number = 0;
         for step in self.steps() {
             write!(out, "{}", layout.omission(step.number - 1 - last_number))?;
@@ -74,10 +81,10 @@ impl<'a> Layout<'a> {
         }
     }
 
-    fn header(&self) -> String {
+    fn header(&self, rows: impl Iterator<Item = Vec<Cell>>) -> String {
         match self.format {
             TableFormat::Text => self.style.strong(&self.wrapped(&titles(&self.columns))),
-            format => format.header(&self.columns),
+            format => format.header_over(&self.columns, rows),
         }
     }
 
@@ -93,14 +100,18 @@ impl<'a> Layout<'a> {
         if steps == 0 {
             return String::new();
         }
-        let note = say!(self.style, "trace-omitted", count = count(steps));
-        if self.format == TableFormat::Text {
-            return format!("…{COLUMN_GAP}{note}\n");
+        let cells = self.omission_cells(steps);
+        match self.format {
+            TableFormat::Text => TableFormat::Text.row(&cells[..2]),
+            format => format.row(&cells),
         }
+    }
+
+    fn omission_cells(&self, steps: u64) -> Vec<Cell> {
         let mut cells = vec![Cell::EMPTY; self.columns.len()];
         cells[0] = Cell::text("…");
-        cells[1] = Cell::Text(note);
-        self.format.row(&cells)
+        cells[1] = Cell::Text(say!(self.style, "trace-omitted", count = count(steps)));
+        cells
     }
 
     /// A row of text whose cells run on over several lines where they are too wide.

@@ -1,12 +1,16 @@
 //! The formats of the output, and a solution in each of those that take a line.
 
 use std::io::{self, Write};
+use std::path::Path;
 
+use strum::VariantArray;
+
+use crate::error::Error;
 use crate::options::{Kind, kinds};
 use crate::report::{self, Style, TableFormat};
 use crate::{Board, Move, Solution, SolutionRecord, Status};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Format {
     #[default]
@@ -15,6 +19,7 @@ pub enum Format {
     Csv,
     Markdown,
     Latex,
+    Html,
     Moves,
     Length,
     Runs,
@@ -22,33 +27,66 @@ pub enum Format {
 }
 
 impl Format {
+    /// The formats that every command has.
+    const COMMON: [Self; 6] = [
+        Self::Text,
+        Self::Json,
+        Self::Csv,
+        Self::Markdown,
+        Self::Latex,
+        Self::Html,
+    ];
+
     /// The option of a command that prints solutions.
     pub fn for_solutions() -> Kind<Self> {
         kinds::named("FORMAT")
     }
 
-    /// The option of a command that prints reports or tables.
+    /// The option of a command that prints reports, tables or boards.
     pub fn for_reports() -> Kind<Self> {
-        kinds::one_of(
-            "FORMAT",
-            &[
-                Self::Text,
-                Self::Json,
-                Self::Csv,
-                Self::Markdown,
-                Self::Latex,
-            ],
-        )
-    }
-
-    /// The option of a command that prints boards.
-    pub fn for_boards() -> Kind<Self> {
-        kinds::one_of("FORMAT", &[Self::Text, Self::Json, Self::Csv])
+        kinds::one_of("FORMAT", &Self::COMMON)
     }
 
     /// The option of a command that prints boards, or the moves that make them.
     pub fn for_scrambles() -> Kind<Self> {
-        kinds::one_of("FORMAT", &[Self::Text, Self::Json, Self::Csv, Self::Moves])
+        const FORMATS: [Format; 7] = [
+            Format::Text,
+            Format::Json,
+            Format::Csv,
+            Format::Markdown,
+            Format::Latex,
+            Format::Html,
+            Format::Moves,
+        ];
+        kinds::one_of("FORMAT", &FORMATS)
+    }
+
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        let mut formats = Self::VARIANTS.iter().copied();
+        formats.find(|format| format.name() == name)
+    }
+
+    /// The format that a file's extension stands for. Without an extension it is text.
+    pub fn of_file(path: &Path) -> Result<Self, Error> {
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        match extension.to_str() {
+            Some("" | "txt") => Ok(Self::Text),
+            Some("json" | "jsonl") => Ok(Self::Json),
+            Some("csv") => Ok(Self::Csv),
+            Some("md") => Ok(Self::Markdown),
+            Some("tex") => Ok(Self::Latex),
+            Some("html" | "htm") => Ok(Self::Html),
+            _ => Err(Error::UnknownExtension { path: path.into() }),
+        }
+    }
+
+    /// Whether it has words and pictures for people.
+    pub fn is_prose(self) -> bool {
+        matches!(self, Self::Text | Self::Markdown | Self::Latex | Self::Html)
     }
 
     /// How a report or a table is written in it, if it has them.
@@ -58,6 +96,7 @@ impl Format {
             Self::Csv => Some(TableFormat::Csv),
             Self::Markdown => Some(TableFormat::Markdown),
             Self::Latex => Some(TableFormat::Latex),
+            Self::Html => Some(TableFormat::Html),
             Self::Json | Self::Moves | Self::Length | Self::Runs | Self::Tiles => None,
         }
     }

@@ -1,12 +1,12 @@
 //! Prints the boards that `scramble` and `apply` make.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
 use serde::Serialize;
 
 use super::format::{Format, json_line};
 use crate::Board;
-use crate::report::Style;
+use crate::report::{self, Block, Document, Picture, Style};
 
 /// What the JSON output says of how a board was drawn.
 #[derive(Clone, Copy, Serialize)]
@@ -32,10 +32,12 @@ pub struct BoardWriter<'a> {
     goal: &'a Board,
     style: Style,
     drawing: Option<Drawing>,
-    /// Whether a board is drawn as a grid too.
+    count: usize,
+    written: usize,
+    /// The boards of a document that wait for their row to fill.
+    row: Vec<Picture>,
+    /// Whether a board in text is drawn as a grid too.
     draws_grid: bool,
-    /// The header waits for the first board, so that a refusal prints nothing.
-    needs_header: bool,
 }
 
 impl<'a> BoardWriter<'a> {
@@ -46,9 +48,17 @@ impl<'a> BoardWriter<'a> {
             goal,
             style,
             drawing: None,
-            draws_grid: count == 1 && io::stdout().is_terminal() && style.can_draw(goal),
-            needs_header: format == Format::Csv,
+            count,
+            written: 0,
+            row: Vec::new(),
+            draws_grid: false,
         }
+    }
+
+    /// On a terminal, a single board is drawn as a grid too.
+    pub fn on_terminal(self, is_terminal: bool) -> Self {
+        let draws_grid = is_terminal && self.count == 1 && self.style.can_draw(self.goal);
+        Self { draws_grid, ..self }
     }
 
     pub fn drawn_by(self, drawing: Drawing) -> Self {
@@ -57,7 +67,9 @@ impl<'a> BoardWriter<'a> {
     }
 
     pub fn write(&mut self, board: &Board, out: &mut dyn Write) -> io::Result<()> {
-        if std::mem::take(&mut self.needs_header) {
+        self.written += 1;
+        // The header waits for the first board, so that a refusal prints nothing.
+        if self.written == 1 && self.format == Format::Csv {
             writeln!(out, "rows,cols,board,goal")?;
         }
         let goal = self.goal;
@@ -75,11 +87,31 @@ impl<'a> BoardWriter<'a> {
                 write!(out, "{}", json_line(&record))
             }
             Format::Csv => writeln!(out, "{rows},{cols},{board},{goal}"),
+            Format::Markdown | Format::Latex | Format::Html => self.add_to_row(board, out),
             _ if self.draws_grid => {
                 let grid = self.style.draw(board, None).join("\n");
                 writeln!(out, "{grid}\n{board}")
             }
             _ => writeln!(out, "{board}"),
         }
+    }
+
+    /// A document has the goal, and then numbered grids.
+    fn add_to_row(&mut self, board: &Board, out: &mut dyn Write) -> io::Result<()> {
+        if self.written == 1 {
+            self.write_row(vec![self.style.goal_picture(self.goal)], out)?;
+        }
+        self.row.push(Picture::new(self.written.to_string(), board));
+        if self.written == self.count || self.row.len() == report::boards_across(board) {
+            let row = std::mem::take(&mut self.row);
+            self.write_row(row, out)?;
+        }
+        Ok(())
+    }
+
+    fn write_row(&self, pictures: Vec<Picture>, out: &mut dyn Write) -> io::Result<()> {
+        let format = self.format.table().expect("a document has tables");
+        let blocks = vec![Block::Boards(pictures)];
+        writeln!(out, "{}", Document { blocks }.render(format, &self.style))
     }
 }

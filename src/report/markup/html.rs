@@ -1,0 +1,140 @@
+//! HTML for notebooks, printers and word processors.
+//!
+//! A word processor keeps tables and PNG pictures but drops most layout, so boards are tables. The
+//! blocks carry the styles that they need, since a notebook has no style sheet of ours.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use tilestar_puzzle::Unlimited;
+
+use super::{boards_across, fits_page};
+use crate::Tile;
+use crate::report::boards::Picture;
+use crate::report::document::Tone;
+use crate::report::figures::{Fonts, png_within};
+use crate::report::language::Language;
+use crate::report::style::Style;
+use crate::report::table::{Cell, Column};
+use crate::report::text::escape_xml;
+
+const STYLE_SHEET: &str = include_str!("document.css");
+pub const CLOSING: &str = "</body>\n</html>\n";
+pub const TABLE_FOOTER: &str = "</tbody></table>\n";
+/// A longer word, such as a path, may be broken anywhere to fit its column.
+const MAX_UNBROKEN_LETTERS: usize = 18;
+
+pub fn opening(title: &str, language: Language) -> String {
+    let title = escape_xml(title);
+    let code = match language {
+        Language::English => "en",
+        Language::Chinese => "zh-CN",
+    };
+    format!(
+        "<!DOCTYPE html>\n<html lang=\"{code}\">\n<head>\n<meta charset=\"utf-8\">\n\
+         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
+         <title>{title}</title>\n<style>\n{STYLE_SHEET}</style>\n</head>\n<body>\n"
+    )
+}
+
+pub fn heading(text: &str) -> String {
+    format!("<h4>{}</h4>\n", escape_xml(text))
+}
+
+pub fn verdict(text: &str, tone: Tone) -> String {
+    let colour = match tone {
+        Tone::Good => "#16a34a",
+        Tone::Bad => "#dc2626",
+        Tone::Neutral => "inherit",
+    };
+    let text = escape_xml(text);
+    format!("<p style=\"color:{colour}\"><strong>{text}</strong></p>\n")
+}
+
+pub fn paragraph(text: &str) -> String {
+    let text = escape_xml(text);
+    format!("<p style=\"overflow-wrap:anywhere\">{text}</p>\n")
+}
+
+pub fn command(line: &str) -> String {
+    format!("<pre>{}</pre>\n", escape_xml(line))
+}
+
+/// Boards of one shape under their captions, as many in a row as fit a page.
+pub fn boards(pictures: &[Picture], style: &Style) -> String {
+    let board = &pictures[0].board;
+    if !fits_page(board) {
+        let line = |picture| paragraph(&style.in_brief(picture));
+        return pictures.iter().map(line).collect();
+    }
+    let row = |pictures: &[Picture]| {
+        let cells: String = pictures.iter().map(captioned_grid).collect();
+        format!("<table class=\"boards\"><tr>\n{cells}</tr></table>\n")
+    };
+    pictures.chunks(boards_across(board)).map(row).collect()
+}
+
+fn captioned_grid(picture: &Picture) -> String {
+    const LOOK: &str = "padding:4px 16px 4px 0;text-align:left;vertical-align:bottom";
+    let caption = escape_xml(&picture.caption);
+    format!("<td style=\"{LOOK}\">{caption}{}</td>\n", grid(picture))
+}
+
+/// A ruled board without its caption. It may stand inside a table's cell.
+pub fn grid(picture: &Picture) -> String {
+    const LOOK: &str = "border:1px solid #888;width:22px;padding:2px;text-align:center";
+    let cell = |&tile: &Tile| match tile {
+        0 => format!("<td style=\"{LOOK}\">&#160;</td>"),
+        _ if picture.marked == Some(tile) => {
+            format!("<td style=\"{LOOK};background:#fde68a;color:#000\"><b>{tile}</b></td>")
+        }
+        _ => format!("<td style=\"{LOOK}\">{tile}</td>"),
+    };
+    let row = |tiles: &[Tile]| format!("<tr>{}</tr>", tiles.iter().map(cell).collect::<String>());
+    let rows: String = picture.board.rows().map(row).collect();
+    format!("<table style=\"border-collapse:collapse;margin:0\">{rows}</table>")
+}
+
+/// A figure inside the file. It stays SVG only if no PNG can show it: the reader's browser may have
+/// a font that this machine lacks.
+pub fn figure(svg: &str) -> String {
+    /// A word processor takes a picture's width from its attribute. This many pixels fit a page.
+    const PAGE_WIDTH: u32 = 620;
+    let fonts = Fonts::for_text(svg);
+    let has_fonts = fonts.missing.is_empty();
+    let png = has_fonts.then(|| png_within(svg, fonts, &Unlimited));
+    let source = match png {
+        Some(Ok(png)) => format!("image/png;base64,{}", BASE64_STANDARD.encode(png)),
+        _ => format!("image/svg+xml;base64,{}", BASE64_STANDARD.encode(svg)),
+    };
+    // The title is escaped already.
+    let title = svg
+        .split_once("<title>")
+        .and_then(|(_, rest)| rest.split_once("</title>"));
+    let title = title.map_or("", |(title, _)| title);
+    format!("<p><img width=\"{PAGE_WIDTH}\" alt=\"{title}\" src=\"data:{source}\"></p>\n")
+}
+
+pub fn table_header(columns: &[Column]) -> String {
+    let heading = |column: &Column| {
+        let side = if column.is_numeric { "right" } else { "left" };
+        let title = escape_xml(&column.title);
+        format!("<th style=\"text-align:{side}\">{title}</th>")
+    };
+    let headings: String = columns.iter().map(heading).collect();
+    format!("<table class=\"data\"><thead><tr>{headings}</tr></thead><tbody>\n")
+}
+
+pub fn table_row(cells: &[Cell]) -> String {
+    let cells: String = cells.iter().map(table_cell).collect();
+    format!("<tr>{cells}</tr>\n")
+}
+
+fn table_cell(cell: &Cell) -> String {
+    let text = cell.shown();
+    let is_long = |word: &str| word.len() > MAX_UNBROKEN_LETTERS;
+    let look = match cell {
+        Cell::Number { .. } | Cell::Time { .. } => "text-align:right;white-space:nowrap",
+        _ if text.split(' ').any(is_long) => "text-align:left;word-break:break-all",
+        _ => "text-align:left",
+    };
+    format!("<td style=\"{look}\">{}</td>", escape_xml(text))
+}
