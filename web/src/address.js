@@ -19,7 +19,7 @@ let restedAt = 0;
  * @type {Fields | undefined}
  */
 let waiting;
-/** @type {number | undefined} */
+/** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
 
 /** @returns {Fields} */

@@ -17,6 +17,10 @@ const GRACE_MS = 500;
 /** A worker never gives memory back, so one that has taken more is replaced. */
 const MAX_IDLE_BYTES = 200 << 20;
 
+/** It takes some hundred thousand nodes. The first view comes before it. */
+const WARM_UP_BOARD = "12 15 6 0/4 10 2 9/13 11 14 8/7 1 5 3";
+const WARM_UP_DELAY_MS = 300;
+
 const program = readPayload("program").then((file) =>
   WebAssembly.compile(file),
 );
@@ -63,6 +67,10 @@ class Pool {
     }
   }
 
+  close() {
+    this.#idle?.worker.terminate();
+  }
+
   /** @param {Worker} worker */
   abandon(worker) {
     this.#abandoned?.terminate();
@@ -77,18 +85,39 @@ const lightPool = new Pool();
 const heavyPool = new Pool();
 
 /** @type {Carry} */
-export async function* carry(question, body, signal) {
+export function carry(question, body, signal) {
   const pool = LIGHT_QUESTIONS.includes(question) ? lightPool : heavyPool;
+  return replies(pool, { question, body }, signal);
+}
+
+/**
+ * A browser optimises WebAssembly only once it has run for a while, and then for
+ * all workers. So one worker solves a board that nobody has asked for.
+ */
+async function warmUp() {
+  const pool = new Pool();
+  const body = JSON.stringify({ board: WARM_UP_BOARD });
+  await replies(pool, { question: "distance", body }).next();
+  pool.close();
+}
+setTimeout(() => warmUp().catch(console.error), WARM_UP_DELAY_MS);
+
+/**
+ * @param {Pool} pool
+ * @param {{ question: string, body: string }} asked
+ * @param {AbortSignal} [signal]
+ */
+async function* replies(pool, { question, body }, signal) {
   const worker = await pool.take();
   /** @type {ReadableStream<string>} */
-  const replies = new ReadableStream({
+  const received = new ReadableStream({
     start(stream) {
       listen(worker, { pool, stream, signal });
     },
   });
   send(worker, { kind: "ask", question, body });
 
-  const reader = replies.getReader();
+  const reader = received.getReader();
   while (true) {
     const reply = await reader.read();
     if (reply.done) return;

@@ -21,7 +21,7 @@ import { launchChromium } from "../tests/browsers.js";
 const ROOT = resolve(import.meta.dirname, "../..");
 const PROGRAM = process.env.TILESTAR ?? join(ROOT, "target/release/tilestar");
 const PAGE = pathToFileURL(process.argv[2] ?? join(ROOT, "dist/index.html"));
-const ROUNDS = Number(process.env.ROUNDS ?? 15);
+const ROUNDS = Number(process.env.ROUNDS ?? 40);
 /** A user looks at the page for at least this long before asking for more. */
 const SETTLING_MS = 1000;
 
@@ -102,16 +102,29 @@ async function timeStatic({ question, fields }, browser) {
   return time;
 }
 
+/** @type {Record<string, (times: number[]) => number>} */
+const AVERAGES = {
+  mean: (times) => times.reduce((sum, time) => sum + time) / times.length,
+  median: (times) => times.toSorted((a, b) => a - b)[times.length >> 1],
+};
+
 const browser = await launchChromium();
 for (const [name, makeJob] of Object.entries(JOBS)) {
-  let native = 0;
-  let inBrowser = 0;
+  if (!name.includes(process.env.JOB ?? "")) continue;
+  const nativeTimes = [];
+  const browserTimes = [];
   for (let round = 1; round <= ROUNDS; round++) {
     const job = makeJob(round);
-    native += (await timeNative(job)) / ROUNDS;
-    inBrowser += (await timeStatic(job, browser)) / ROUNDS;
+    nativeTimes.push(await timeNative(job));
+    browserTimes.push(await timeStatic(job, browser));
   }
-  const times = `${native.toFixed(1)} ms native, ${inBrowser.toFixed(1)} ms in Chromium`;
-  console.log(`${name}: ${times}, ${(inBrowser / native).toFixed(1)}x`);
+  for (const [kind, average] of Object.entries(AVERAGES)) {
+    const native = average(nativeTimes);
+    const inBrowser = average(browserTimes);
+    const times = `${native.toFixed(1)} ms native, ${inBrowser.toFixed(1)} ms in Chromium`;
+    console.log(
+      `${name}, ${kind}: ${times}, ${(inBrowser / native).toFixed(1)}x`,
+    );
+  }
 }
 await browser.close();

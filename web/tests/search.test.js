@@ -51,7 +51,7 @@ journey(
     await page.route("**/api/*", (route) => route.abort());
     const stem = "astar-misplaced-283164705";
     const graph = await user.downloads(`${stem}-graph`, "SVG");
-    assert.match(graph, /A\* with h = misplaced/);
+    assert.match(graph, /A\* with h = Misplaced tiles/);
     assert.match(await user.downloads(`${stem}-graph`, "PNG"), /^.PNG/);
     const rows = (await user.downloads(`${stem}-steps`, "CSV")).split("\n");
     assert.match(rows[3], /^3,S4\(5\) S5\(5\) S1\(6\) S3\(6\) S6\(6\),S0 S2,/);

@@ -50,12 +50,17 @@ journey(
   { only: "static", fields: { view: "search", ...KORF, algorithm: "iddfs" } },
   async (user, page) => {
     await user.sees("Working…");
-    const ended = new Promise((resolve) => {
-      page.on("worker", (worker) => worker.on("close", resolve));
-      for (const worker of page.workers()) worker.on("close", resolve);
-    });
-    await user.presses("Cancel");
-    await ended;
+    // Only a worker that is busy until it is ended fails to answer.
+    let isAnyEnded = false;
+    for (let tries = 0; !isAnyEnded; tries++) {
+      // At first the work may not have begun.
+      assert.ok(tries < 3);
+      const asked = page.workers().map((worker) => worker.evaluate("1"));
+      const answers = Promise.allSettled(asked);
+      await user.presses("Cancel");
+      isAnyEnded = (await answers).some(({ status }) => status === "rejected");
+      if (!isAnyEnded) await user.presses("Try again");
+    }
     await user.presses("Nilsson's example");
     await user.sees("5 moves, optimal.");
   },

@@ -35,7 +35,7 @@ impl<'a> Words<'a> {
                 let address = self.0.as_ptr().add(*lane as usize);
                 u32::from_le(address.cast::<u32>().read_unaligned())
             };
-            if L::WIDTH > 1 {
+            if goes_through_memory::<L>() {
                 // SAFETY: it writes through a reference. It is volatile only so that the compiler
                 // does not assemble the vector in a register, which is slower.
                 unsafe { ptr::write_volatile(lane, word) };
@@ -61,10 +61,16 @@ impl<'a> Words<'a> {
     }
 }
 
-/// The lanes, read from memory. That is cheaper than the extractions that the compiler prefers.
+/// Whether lanes are best reached in memory, and not by the extractions that the compiler prefers.
+/// WebAssembly can load straight into a lane.
+const fn goes_through_memory<L: Lanes>() -> bool {
+    L::WIDTH > 1 && !cfg!(target_arch = "wasm32")
+}
+
+/// The lanes, one by one.
 #[inline(always)]
 fn in_memory<L: Lanes>(mut lanes: &mut L) -> &mut [u32] {
-    if L::WIDTH > 1 {
+    if goes_through_memory::<L>() {
         lanes = hint::black_box(lanes);
     }
     bytemuck::cast_slice_mut(slice::from_mut(lanes))

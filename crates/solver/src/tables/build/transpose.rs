@@ -76,7 +76,7 @@ fn transpose<L: Lanes>(squares: &mut Squares) {
         (1, 0x5555_5555),
     ];
     for (gap, mask) in STAGES {
-        let shift = L::splat(gap as u32);
+        let shift = gap as u32;
         for line in (0..32).filter(|line| line & gap == 0) {
             for word in (0..STRIP).step_by(L::WIDTH) {
                 let upper = L::load(&squares[line][word..]);
