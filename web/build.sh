@@ -18,9 +18,11 @@ use_rust_target $target
 version=$(cargo pkgid --locked wasm-bindgen | sed 's/.*@//')
 cargo install wasm-bindgen-cli --quiet --locked --debug --version "$version" --bin wasm-bindgen --root $work/tools
 
-# Every browser since 2023 has WebAssembly's vector instructions.
+# Every browser since 2023 has WebAssembly's vector instructions. With a cap on its memory, work that
+# wants too much fails with a message, before a phone ends the whole page.
 RUSTFLAGS='-C target-feature=+simd128' \
-  cargo build --locked --package tilestar-wasm --profile web --target $target --target-dir $work
+  cargo rustc --locked --package tilestar-wasm --profile web --target $target --target-dir $work \
+  -- -C link-arg=--max-memory=$((512 << 20))
 $work/tools/bin/wasm-bindgen --target web --omit-default-module-path --remove-name-section --out-dir $work/bindings \
   $work/$target/web/tilestar_wasm.wasm
 

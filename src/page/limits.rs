@@ -24,7 +24,7 @@ pub const ESTIMATED_HINT_TIME: Duration = Duration::from_millis(300);
 /// The memory for one search, audit or comparison. The static page may be on a phone, whose browser
 /// ends a page that takes much more than it gets here.
 pub const MEMORY_BYTES: u64 = if cfg!(target_arch = "wasm32") {
-    256 << 20
+    128 << 20
 } else {
     512 << 20
 };

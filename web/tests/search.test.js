@@ -145,7 +145,8 @@ journey(
 
 journey(
   "the node taken and its successors are in view and readable at every step",
-  { fields: TUTORIAL },
+  // It lays out the answers of the server, without the page.
+  { fields: TUTORIAL, only: "served" },
   async (user, page) => {
     await user.sees("19 moves, optimal.");
     const menu = user.field("algorithm").locator("option");
