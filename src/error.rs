@@ -71,6 +71,8 @@ pub enum Error {
     UnknownExtension {
         path: PathBuf,
     },
+    /// A format was given where results are returned, and not printed.
+    FormatWithoutOutput,
     OutputIsInput {
         path: PathBuf,
     },

@@ -134,4 +134,4 @@ def test_the_example_notebook_runs_and_draws(tmp_path):
     pages = [
         output.get("data", {}).get("text/html", "") for cell in notebook.cells for output in cell.get("outputs", [])
     ]
-    assert sum("<svg" in page for page in pages) >= 6 and sum("<table" in page for page in pages) >= 3
+    assert sum("<svg" in page for page in pages) >= 5 and sum("<table" in page for page in pages) >= 4

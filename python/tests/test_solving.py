@@ -126,7 +126,7 @@ def test_notes_go_through_logging(caplog, capfd):
 
 def test_each_function_has_a_keyword_for_each_option_of_its_request():
     for name, options in tilestar._native.option_names():
-        not_options = {"board", "boards", "solution", "moves", "format"}
+        not_options = {"board", "boards", "solution", "moves", "format", "output"}
         keywords = inspect.signature(getattr(tilestar, name)).parameters.keys() - not_options
         # A function of one board has no pairs.
         assert keywords | {"pairs"} == {*options, "pairs"}, name

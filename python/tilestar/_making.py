@@ -6,12 +6,13 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal, TypedDict, overload
 
 from . import _native
-from ._arguments import BoardLike, Size, Time
+from ._arguments import BoardLike, Path, Size, Time
 from ._board import Board
-from ._errors import InputError
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
+
+_BoardFormat = Literal["text", "json", "csv", "markdown", "latex", "html"] | None
 
 
 class _ScrambleOptions(TypedDict, total=False):
@@ -23,6 +24,7 @@ class _ScrambleOptions(TypedDict, total=False):
     unsolvable: bool
     distinct: bool
     letters: Literal["blank", "tile"] | None
+    output: Path | None
     threads: int | None
     time_limit: Time | None
     memory_limit: str | int | None
@@ -31,11 +33,11 @@ class _ScrambleOptions(TypedDict, total=False):
 
 @overload
 def scramble(
-    size: Size | None = None, *, count: None = None, format: None = None, **options: Unpack[_ScrambleOptions]
+    size: Size | None = None, *, count: None = None, format: _BoardFormat = None, **options: Unpack[_ScrambleOptions]
 ) -> Board: ...
 @overload
 def scramble(
-    size: Size | None = None, *, count: int, format: None = None, **options: Unpack[_ScrambleOptions]
+    size: Size | None = None, *, count: int, format: _BoardFormat = None, **options: Unpack[_ScrambleOptions]
 ) -> list[Board]: ...
 @overload
 def scramble(
@@ -50,7 +52,8 @@ def scramble(
     *,
     goal: BoardLike | None = None,
     count: int | None = None,
-    format: Literal["moves"] | None = None,
+    output: Path | None = None,
+    format: _BoardFormat | Literal["moves"] = None,
     seed: int | None = None,
     depth: int | None = None,
     unsolvable: bool = False,
@@ -67,12 +70,10 @@ def scramble(
     """
     keywords = locals()
     found: list[Board] | list[str]
-    if format is None:
-        found = [Board(tiles, cols) for tiles, cols in _native.scramble(keywords)]
-    elif format == "moves":
+    if format == "moves":
         found = _native.scramble_moves(keywords)
     else:
-        raise InputError(f'format can only be "moves", not {format!r}')
+        found = [Board(tiles, cols) for tiles, cols in _native.scramble(keywords)]
     return found[0] if count is None else found
 
 
@@ -84,6 +85,8 @@ def apply(
     goal: BoardLike | None = None,
     size: Size | None = None,
     letters: Literal["blank", "tile"] | None = None,
+    output: Path | None = None,
+    format: str | None = None,
     threads: int | None = None,
     time_limit: Time | None = None,
     memory_limit: str | int | None = None,

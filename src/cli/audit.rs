@@ -1,11 +1,11 @@
 //! `tilestar audit`.
 
-use super::format::{Format, json_line};
+use super::format::Format;
 use super::{Command, Context, Exit, Failure};
+use crate::Letters;
 use crate::options::{Nested, options};
-use crate::report::{self, figures};
+use crate::report::figures;
 use crate::request::{AuditRequest, Request};
-use crate::{AuditRecord, Letters};
 
 options! {
     #[derive(Default)]
@@ -23,20 +23,10 @@ impl Command for Audit {
     fn run(self, context: &Context) -> Result<Exit, Failure> {
         let style = context.console.style(Letters::Blank);
         let audit = self.request.answer(&context.tilestar)?;
-        let text = match self.format.table() {
-            Some(format) => {
-                let source = self.request.heuristic.source();
-                report::audit_report(&audit, Some(source), &style).render(format, &style)
-            }
-            None => json_line(&AuditRecord::new(
-                &audit,
-                report::diagnosis(&audit, style.language),
-            )),
-        };
-        context.console.print(&text)?;
-        context
-            .console
-            .illustrate(|| Some(figures::audit_chart(&audit, style.language)))?;
+        let source = self.request.heuristic.source();
+        let console = &context.console;
+        console.print(&self.format.audit(&audit, source, &style))?;
+        console.illustrate(|| Some(figures::audit_chart(&audit, style.language)))?;
         if let Some(file) = &self.request.chart {
             context.draw(style, |figures| figures.audit_chart(file, &audit))?;
         }

@@ -1,15 +1,16 @@
 //! `tilestar compare`.
 
 use std::ffi::OsString;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 
 use super::arguments::inputs;
-use super::format::{Format, json_line};
+use super::format::Format;
 use super::{Command, Context, Exit, Failure};
 use crate::error::Error;
 use crate::host::input::Puzzles;
+use crate::host::output::ComparisonWriter;
 use crate::options::{Nested, options};
-use crate::report::{self, Document, Style, TableFormat, figures};
+use crate::report::figures;
 use crate::request::{CompareRequest, Request};
 use crate::{Comparison, Letters};
 
@@ -30,11 +31,7 @@ impl Command for Compare {
     fn run(self, context: &Context) -> Result<Exit, Failure> {
         let console = &context.console;
         let style = console.style(Letters::Blank);
-        let mut printer = Printer {
-            format: self.format,
-            style,
-            has_printed: false,
-        };
+        let mut printer = ComparisonWriter::new(self.format, style);
         let mut print = |part: &Comparison| -> Result<(), Failure> {
             if part.rows().next().is_some() {
                 context.mark_answered();
@@ -89,61 +86,5 @@ impl Compare {
         // A script's standard input is no terminal, but is most often just empty.
         let mut piped = context.puzzles(&[], &self.request.boards)?.or_none();
         Ok((!piped.are_none()).then_some(piped))
-    }
-}
-
-/// Writes a comparison part by part.
-struct Printer {
-    format: Format,
-    style: Style,
-    has_printed: bool,
-}
-
-impl Printer {
-    fn write_rows(&mut self, part: &Comparison, out: &mut dyn Write) -> io::Result<()> {
-        match self.format.table() {
-            None => {
-                for row in part.rows() {
-                    write!(out, "{}", json_line(row))?;
-                }
-            }
-            Some(csv @ TableFormat::Csv) => {
-                let table = report::comparison_table(part, self.style.language);
-                if !self.has_printed {
-                    write!(out, "{}", csv.header(&table.columns))?;
-                }
-                for row in &table.rows {
-                    write!(out, "{}", csv.row(row))?;
-                }
-            }
-            Some(format) => {
-                self.write_document(&report::comparison_tables(part, &self.style), format, out)?
-            }
-        }
-        self.has_printed = true;
-        Ok(())
-    }
-
-    fn write_notes(&self, comparison: &Comparison, out: &mut dyn Write) -> io::Result<()> {
-        match self.format.table() {
-            None | Some(TableFormat::Csv) => Ok(()),
-            Some(format) => self.write_document(
-                &report::comparison_notes(comparison, &self.style),
-                format,
-                out,
-            ),
-        }
-    }
-
-    fn write_document(
-        &self,
-        document: &Document,
-        format: TableFormat,
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
-        if self.has_printed && !document.blocks.is_empty() {
-            writeln!(out)?;
-        }
-        write!(out, "{}", document.render(format, &self.style))
     }
 }

@@ -17,6 +17,7 @@ pub const FORMAT: &str = "format";
 const BUFFER_BYTES: usize = 64 << 10;
 /// On Unix this leads to the file that standard input was redirected from.
 const STDIN_PATH: &str = "/dev/stdin";
+const STDOUT_PATH: &str = "/dev/stdout";
 
 pub enum Destination {
     /// The opening waits for the first result, so that a refusal prints nothing.
@@ -27,10 +28,10 @@ pub enum Destination {
     File(ResultFile),
 }
 
-/// The file that `--output` names. A `-` is standard output.
+/// The file that `--output` names. Standard output is printed to, and never replaced.
 fn output_path(matches: &ArgMatches) -> Option<&Path> {
     let name: &OsString = matches.try_get_one(OUTPUT).ok()??;
-    (name != "-").then(|| Path::new(name))
+    (name != "-" && name != STDOUT_PATH).then(|| Path::new(name))
 }
 
 /// The format that the output file's extension stands for, unless `--format` is given.

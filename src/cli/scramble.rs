@@ -1,11 +1,9 @@
 //! `tilestar scramble`.
 
-use std::io::Write;
-
 use super::format::Format;
 use super::{Command, Context, Exit, Failure};
 use crate::ScrambleParts;
-use crate::host::output::{BoardWriter, Drawing};
+use crate::host::output::BoardWriter;
 use crate::options::{Nested, options};
 use crate::request::{Request, ScrambleRequest};
 
@@ -27,25 +25,14 @@ impl Command for Scramble {
         let console = &context.console;
         let goal = request.goal()?;
         let style = console.style(request.letters);
-        let drawing = Drawing {
-            depth: request.boards.depth,
-            seed: request.boards.seed,
-        };
-        let mut writer = BoardWriter::new(format, &goal, request.boards.count, style)
-            .on_terminal(console.is_terminal())
-            .drawn_by(drawing);
+        let mut writer = BoardWriter::for_scrambles(format, &goal, &request, style)
+            .on_terminal(console.is_terminal());
         let parts = match format {
             Format::Moves => ScrambleParts::BoardAndMoves,
             _ => ScrambleParts::Board,
         };
-        let mut write = |scramble: &crate::Scramble, out: &mut dyn Write| match &scramble.moves {
-            Some(moves) if format == Format::Moves => {
-                writeln!(out, "{}", style.letters.spell(moves))
-            }
-            _ => writer.write(&scramble.board, out),
-        };
         let note = request.answer(&context.tilestar, &goal, parts, |run| {
-            let printed = console.stream(|out| run.iter().try_for_each(|one| write(one, out)));
+            let printed = console.stream(|out| writer.write_scrambles(&run, out));
             printed.map_err(Failure::from)
         })?;
         if let Some(note) = note {

@@ -6,11 +6,12 @@ use std::io::{self, Write};
 use super::arguments::{inputs, steps};
 use super::format::Format;
 use super::{Command, Context, Exit, Failure};
+use crate::Interrupt;
 use crate::error::Error;
+use crate::host::output::SearchWriter;
 use crate::options::{Nested, options};
-use crate::report::{self, Extent, Style, TableFormat, TraceLimits, TraceTable, figures};
-use crate::request::{Audience, Request, SearchRequest};
-use crate::{Interrupt, SolutionRecord};
+use crate::report::Extent;
+use crate::request::{Request, SearchRequest};
 
 options! {
     #[derive(Default)]
@@ -43,8 +44,14 @@ impl Command for Search {
         if request.graph.is_some() && puzzles.are_several() {
             return Err(Error::SeveralBoards { option: "graph" }.into());
         }
-        if self.has_a_row_for_each_board() {
-            console.print(&TableFormat::Csv.header(&report::search_columns(style.language)))?;
+        let writer = SearchWriter {
+            request,
+            format: self.format,
+            extent: self.steps,
+            style,
+        };
+        if let Some(header) = writer.header() {
+            console.print(&header)?;
         }
 
         let mut exit = Exit::Answered;
@@ -56,16 +63,13 @@ impl Command for Search {
                 Ok(puzzle) => request.answer(&context.tilestar, puzzle)?,
                 Err(error) => {
                     console.error(&error);
-                    console.print(&self.invalid_line(&error, &style))?;
+                    console.print(&writer.invalid_line(&error))?;
                     exit = exit.max(Exit::BadInput);
                     continue;
                 }
             };
-            self.print(&search, &style, context)?;
-            console.illustrate(|| {
-                let tree = request.tree_for_page(&search)?;
-                Some(figures::graph_svg(&search, &tree, &style))
-            })?;
+            print(&search, &writer, context)?;
+            console.illustrate(|| writer.figure(&search))?;
             context.mark_answered();
             exit = exit.max(Exit::of_solution(&search.solution));
             if let Some(file) = &request.graph
@@ -78,76 +82,22 @@ impl Command for Search {
     }
 }
 
-impl Search {
-    fn trace_limits(&self) -> Option<TraceLimits> {
-        self.request.trace_limits(match self.format {
-            Format::Json | Format::Csv => Audience::Programs,
-            _ => Audience::People,
-        })
-    }
-
-    /// With a trace, the rows of CSV are its steps instead.
-    fn has_a_row_for_each_board(&self) -> bool {
-        self.format == Format::Csv && self.trace_limits().is_none()
-    }
-
-    /// What stands in the place of a board that cannot be read.
-    fn invalid_line(&self, error: &Error, style: &Style) -> String {
-        let record = SolutionRecord::invalid(error.message(style));
-        if self.has_a_row_for_each_board() {
-            TableFormat::Csv.row(&report::invalid_search_row(&record))
-        } else if self.format.table().is_some() {
-            String::new()
-        } else {
-            self.format.record_line(&record, style)
-        }
-    }
-
-    fn print(&self, search: &crate::Search, style: &Style, context: &Context) -> io::Result<()> {
-        // A search that was interrupted still prints what it has.
-        let never = Interrupt::default();
-        let interrupt = if context.interrupt.is_raised() {
-            &never
-        } else {
-            &context.interrupt
-        };
-        let printed = context.console.stream(|out| {
-            let mut out = Interruptible { out, interrupt };
-            self.write(search, style, &context.interrupt, &mut out)
-        });
-        if interrupt.is_raised() {
-            Ok(())
-        } else {
-            printed
-        }
-    }
-
-    fn write(
-        &self,
-        search: &crate::Search,
-        style: &Style,
-        interrupt: &Interrupt,
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
-        let limits = self.trace_limits();
-        let trace = || TraceTable::new(search, limits?, style);
-        match self.format.table() {
-            Some(TableFormat::Csv) if let Some(trace) = trace() => {
-                trace.write(TableFormat::Csv, out)
-            }
-            Some(TableFormat::Csv) => {
-                let row = report::search_row(&search.record(style.letters));
-                write!(out, "{}", TableFormat::Csv.row(&row))
-            }
-            Some(table) => {
-                report::write_search_opening(search, limits, table, style, out)?;
-                report::search_result(search, self.steps, style).write(out, table, style, interrupt)
-            }
-            None if self.format == Format::Json => {
-                report::write_search_json(search, limits, style, out)
-            }
-            None => self.format.write_solution(&search.solution, style, out),
-        }
+fn print(search: &crate::Search, writer: &SearchWriter<'_>, context: &Context) -> io::Result<()> {
+    // A search that was interrupted still prints what it has.
+    let never = Interrupt::default();
+    let interrupt = if context.interrupt.is_raised() {
+        &never
+    } else {
+        &context.interrupt
+    };
+    let printed = context.console.stream(|out| {
+        let mut out = Interruptible { out, interrupt };
+        writer.write(search, &context.interrupt, &mut out)
+    });
+    if interrupt.is_raised() {
+        Ok(())
+    } else {
+        printed
     }
 }
 

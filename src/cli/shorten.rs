@@ -60,13 +60,7 @@ impl Command for Shorten {
                     report::shortening_report(&solution, given_length, written.reading(), &style);
                 report.write(out, table, &style, &context.interrupt)
             }
-            Some(table) => {
-                let columns = report::solution_columns(table, style.language);
-                write!(out, "{}", table.header(&columns))?;
-                self.format.write_solution(&solution, &style, out)?;
-                write!(out, "{}", table.footer())
-            }
-            None => self.format.write_solution(&solution, &style, out),
+            _ => self.format.write_solution_rows(&[&solution], &style, out),
         })?;
         Ok(Exit::of_solution(&solution))
     }

@@ -12,7 +12,7 @@ const COMMAS: [char; 3] = [',', '，', '、'];
 
 /// How an option's value is written, and how it is read.
 pub struct Kind<T> {
-    pub(super) syntax: Syntax,
+    pub syntax: Syntax,
     /// Gives the value, or hands back the part that is wrong.
     pub(super) read: Box<dyn Fn(Given) -> Result<T, Given>>,
 }

@@ -67,7 +67,11 @@ fn a_file_has_what_would_be_printed_and_the_format_beats_the_extension() {
         assert_eq!(sandbox.written(check, name), printed);
         assert_eq!(sandbox.written(&with_format, "a.csv"), printed);
     }
-    sandbox.run("apply U -o -").is(0, "1 2 3/4 5 0/7 8 6\n");
+    for name in ["-", "/dev/stdout"] {
+        let run = sandbox.run(&format!("apply U -o {name}"));
+        run.is(0, "1 2 3/4 5 0/7 8 6\n");
+        assert_eq!(run.err, "");
+    }
     sandbox
         .run("apply U -o a.docx")
         .says(2, &["a.docx", ".html", "--format"]);
@@ -89,7 +93,7 @@ fn latex_names_its_packages_and_its_engine_and_keeps_two_hyphens() {
     let fragment = sandbox.run("search 412753086 --format latex --lang zh");
     fragment.says(
         0,
-        &["xelatex", "longtable}", "{ctex}", "-\\kern0pt{}-order"],
+        &["xelatex", "longtable}", "{ctex}", "-\\kern.05em{}-order"],
     );
     assert!(!fragment.out.contains("\\documentclass"));
     fs::write(sandbox.path("张三.rhai"), "fn h(board) { 0 }").unwrap();

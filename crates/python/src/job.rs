@@ -173,7 +173,7 @@ impl Job {
     }
 
     /// The exception of Python code that the job called, or else that for its error, or its result.
-    fn conclude<T>(&self, result: Result<T, Error>) -> PyResult<T> {
+    pub fn conclude<T>(&self, result: Result<T, Error>) -> PyResult<T> {
         self.pending.raise()?;
         result.map_err(|error| {
             let message = error.message(&self.style);

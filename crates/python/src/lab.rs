@@ -3,6 +3,7 @@
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use tilestar::error::Error;
+use tilestar::host::output::{ComparisonWriter, Format, SearchWriter};
 use tilestar::report::{self, Extent, Style, TableFormat, figures, written};
 use tilestar::request::{Audience, AuditRequest, CompareRequest, SearchRequest};
 use tilestar::{AuditRecord, Search};
@@ -10,6 +11,7 @@ use tilestar::{AuditRecord, Search};
 use crate::answers::Forms;
 use crate::boards::Boards;
 use crate::job::Job;
+use crate::output::Output;
 use crate::solver::log_note;
 
 /// The graph is drawn if the search is traced, if it goes to a file, or if `is_drawn` is set.
@@ -25,6 +27,7 @@ pub fn search(
         request.draw_in_memory();
     }
     let board = Boards::one(board, &job.pending)?;
+    let mut output = Output::new(&job, keywords, "search", Format::for_solutions())?;
     job.run(keywords.py(), &request.common, |context| {
         for note in request.notes() {
             log_note(&note, &context.style);
@@ -35,6 +38,16 @@ pub fn search(
         if let (Some(file), Some(tree)) = (&request.graph, &tree) {
             context.draw(|figures| figures.graph(file, &search, tree))?;
         }
+        let writer = SearchWriter {
+            request: &request,
+            format: output.format,
+            extent: Extent::Short,
+            style: context.style,
+        };
+        output.print(|| writer.header().unwrap_or_default())?;
+        output.write(|out| writer.write(&search, &context.interrupt, out))?;
+        output.illustrate(|| writer.figure(&search))?;
+        output.finish(context)?;
         let graph = tree.map(|tree| figures::graph_svg(&search, &tree, &context.style));
         Ok(search_forms(&search, &request, graph, &context.style))
     })
@@ -71,6 +84,7 @@ fn search_forms(
 #[pyfunction]
 pub fn audit(keywords: &Bound<'_, PyDict>) -> PyResult<Forms> {
     let (job, request) = Job::new::<AuditRequest>(keywords)?;
+    let mut output = Output::new(&job, keywords, "audit", Format::for_reports())?;
     job.run_batch(keywords.py(), &request.common, |context| {
         let language = context.style.language;
         let audit = request.answer(&context.tilestar)?;
@@ -81,6 +95,10 @@ pub fn audit(keywords: &Bound<'_, PyDict>) -> PyResult<Forms> {
         let chart = figures::audit_chart(&audit, language);
         let source = request.heuristic.source();
         let account = report::audit_report(&audit, Some(source), &context.style);
+        let format = output.format;
+        output.print(|| format.audit(&audit, request.heuristic.source(), &context.style))?;
+        output.illustrate(|| Some(chart.clone()))?;
+        output.finish(context)?;
         Ok(Forms::new(&record, &account, Some(chart), &context.style))
     })
 }
@@ -92,6 +110,7 @@ pub fn compare(boards: Option<&Bound<'_, PyAny>>, keywords: &Bound<'_, PyDict>) 
     let boards = boards
         .map(|boards| Boards::many(boards, &job.pending))
         .transpose()?;
+    let mut output = Output::new(&job, keywords, "compare", Format::for_reports())?;
     job.run_batch(keywords.py(), &request.common, |context| {
         let puzzles = boards.map(|boards| boards.puzzles(&request.boards, context));
         let comparison = request.answer(&context.tilestar, puzzles.transpose()?)?;
@@ -103,6 +122,11 @@ pub fn compare(boards: Option<&Bound<'_, PyAny>>, keywords: &Bound<'_, PyDict>) 
         }
         let rows: Vec<_> = comparison.rows().collect();
         let chart = figures::comparison_chart(&comparison, context.style.language);
+        let mut writer = ComparisonWriter::new(output.format, context.style);
+        output.write(|out| writer.write_rows(&comparison, out))?;
+        output.write(|out| writer.write_notes(&comparison, out))?;
+        output.illustrate(|| Some(chart.clone()))?;
+        output.finish(context)?;
         Ok(Forms::new(&rows, &comparison, Some(chart), &context.style))
     })
 }

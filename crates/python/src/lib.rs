@@ -7,6 +7,7 @@ mod heuristic;
 mod job;
 mod lab;
 mod making;
+mod output;
 mod pending;
 mod solver;
 mod solving;

@@ -3,10 +3,12 @@
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use tilestar::error::Error;
+use tilestar::host::output::{BoardWriter, Format};
 use tilestar::request::{ApplyRequest, ScrambleRequest};
 use tilestar::{Board, Scramble, ScrambleParts, Tile};
 
 use crate::job::Job;
+use crate::output::Output;
 use crate::solver::log_note;
 use crate::solving::read_solution;
 use crate::values::given;
@@ -41,15 +43,21 @@ fn scrambles<T: Send>(
     present: fn(Scramble, &ScrambleRequest) -> T,
 ) -> PyResult<Vec<T>> {
     let (job, request) = Job::new::<ScrambleRequest>(keywords)?;
+    let job = job.with_letters(request.letters);
+    let mut output = Output::new(&job, keywords, "scramble", Format::for_scrambles())?;
     job.run_batch(keywords.py(), &request.common, |context| {
         let mut results = Vec::new();
-        let note = request.answer(&context.tilestar, &request.goal()?, parts, |run| {
+        let goal = request.goal()?;
+        let mut writer = BoardWriter::for_scrambles(output.format, &goal, &request, context.style);
+        let note = request.answer(&context.tilestar, &goal, parts, |run| {
+            output.write(|out| writer.write_scrambles(&run, out))?;
             results.extend(run.into_iter().map(|scramble| present(scramble, &request)));
             Ok::<_, Error>(())
         })?;
         if let Some(note) = note {
             log_note(&note, &context.style);
         }
+        output.finish(context)?;
         Ok(results)
     })
 }
@@ -59,9 +67,14 @@ pub fn apply(moves: &Bound<'_, PyAny>, keywords: &Bound<'_, PyDict>) -> PyResult
     let (job, request) = Job::new::<ApplyRequest>(keywords)?;
     let job = job.with_letters(request.letters);
     let moves = given(moves, &job.pending)?;
-    job.run(keywords.py(), &request.common, |_| {
+    let mut output = Output::new(&job, keywords, "apply", Format::for_reports())?;
+    job.run(keywords.py(), &request.common, |context| {
         let puzzle = request.puzzle()?;
         let moves = read_solution(&moves, puzzle.shape())?;
-        Ok(parts_of(&request.answer(puzzle.start(), &moves)?))
+        let board = request.answer(puzzle.start(), &moves)?;
+        let mut writer = BoardWriter::new(output.format, puzzle.goal(), 1, context.style);
+        output.write(|out| writer.write(&board, out))?;
+        output.finish(context)?;
+        Ok(parts_of(&board))
     })
 }

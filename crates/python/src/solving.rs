@@ -6,6 +6,7 @@ use std::sync::Arc;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict};
 use tilestar::error::Error;
+use tilestar::host::output::Format;
 use tilestar::notation::{self, Answer, WrittenSolution};
 use tilestar::options::Given;
 use tilestar::request::{CheckRequest, ShortenRequest, SolveRequest};
@@ -14,6 +15,7 @@ use tilestar::{Detail, Limit, Puzzle, Shape, Solution};
 use crate::answers::{Forms, SolutionAnswer, json};
 use crate::boards::Boards;
 use crate::job::{Context, Job};
+use crate::output::Output;
 use crate::solver::log;
 use crate::values::given;
 use crate::workers::Cluster;
@@ -30,6 +32,19 @@ fn solved(solution: Solution, context: &Context) -> Solved {
     (fields, SolutionAnswer { solution, style })
 }
 
+fn save<'a>(
+    solutions: impl IntoIterator<Item = &'a Solution>,
+    mut output: Output,
+    context: &Context,
+) -> Result<(), Error> {
+    let format = output.format;
+    output.write(|out| {
+        let solutions: Vec<_> = solutions.into_iter().collect();
+        format.write_solutions(&solutions, &context.style, out)
+    })?;
+    output.finish(context)
+}
+
 #[pyfunction]
 #[pyo3(signature = (board, keywords, cluster=None))]
 pub fn solve(
@@ -40,6 +55,7 @@ pub fn solve(
     let (job, request) = Job::new::<SolveRequest>(keywords)?;
     let job = job.with_letters(request.letters);
     let board = Boards::one(board, &job.pending)?;
+    let output = Output::new(&job, keywords, "solve", Format::for_solutions())?;
     job.run(keywords.py(), &request.common, |context| {
         let puzzle = board.puzzle(&request.boards, context)?;
         request.allow(&puzzle)?;
@@ -50,6 +66,7 @@ pub fn solve(
             None => &context.tilestar,
         };
         let solution = request.answer(tilestar, puzzle);
+        save([&solution], output, context)?;
         // The solution may have taken hours, so it is returned even if its animation fails.
         if let Some(file) = &request.animate
             && let Err(error) = context.draw(|figures| figures.animation(file, &solution))
@@ -70,10 +87,17 @@ pub fn solve_many(
     let (job, request) = Job::new::<SolveRequest>(keywords)?;
     let job = job.with_letters(request.letters).watched(watch);
     let boards = Boards::many(boards, &job.pending)?;
+    let output = Output::new(&job, keywords, "solve", Format::for_solutions())?;
     job.run_batch(keywords.py(), &request.common, |context| {
-        solve_each(boards, &request, context, |solution| {
+        let all = solve_each(boards, &request, context, |solution| {
             Ok(solved(solution, context))
-        })
+        })?;
+        save(
+            all.iter().map(|(_, answer)| &answer.solution),
+            output,
+            context,
+        )?;
+        Ok(all)
     })
 }
 
@@ -129,13 +153,13 @@ pub fn shorten(
     let job = job.with_letters(request.letters);
     let board = Boards::one(board, &job.pending)?;
     let solution = given(solution, &job.pending)?;
+    let output = Output::new(&job, keywords, "shorten", Format::for_solutions())?;
     job.run(keywords.py(), &request.common, |context| {
         let puzzle = board.puzzle(&request.boards, context)?;
         let written = read_answer(&solution, &puzzle)?.into_moves(&puzzle)?;
-        Ok(solved(
-            request.answer(&context.tilestar, puzzle, &written)?,
-            context,
-        ))
+        let shortened = request.answer(&context.tilestar, puzzle, &written)?;
+        save([&shortened], output, context)?;
+        Ok(solved(shortened, context))
     })
 }
 
@@ -151,6 +175,7 @@ pub fn check(
     let solution = solution
         .map(|solution| given(solution, &job.pending))
         .transpose()?;
+    let mut output = Output::new(&job, keywords, "check", Format::for_reports())?;
     job.run(keywords.py(), &request.common, |context| {
         let puzzle = board.puzzle(&request.boards, context)?;
         let written = match &solution {
@@ -158,6 +183,9 @@ pub fn check(
             None => None,
         };
         let check = request.answer(&context.tilestar, puzzle, written.as_ref(), Detail::All);
+        let format = output.format;
+        output.print(|| format.check(&check, &context.style))?;
+        output.finish(context)?;
         Ok(Forms::new(&check.record(), &check, None, &context.style))
     })
 }

@@ -5,14 +5,15 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::format::{Format, json_line};
-use crate::Board;
 use crate::report::{self, Block, Document, Picture, Style};
+use crate::request::ScrambleRequest;
+use crate::{Board, Scramble};
 
 /// What the JSON output says of how a board was drawn.
 #[derive(Clone, Copy, Serialize)]
-pub struct Drawing {
-    pub depth: Option<usize>,
-    pub seed: u64,
+struct Drawing {
+    depth: Option<usize>,
+    seed: u64,
 }
 
 /// The fields of the JSON output.
@@ -61,9 +62,31 @@ impl<'a> BoardWriter<'a> {
         Self { draws_grid, ..self }
     }
 
-    pub fn drawn_by(self, drawing: Drawing) -> Self {
-        let drawing = Some(drawing);
-        Self { drawing, ..self }
+    /// A writer for the boards that a request draws.
+    pub fn for_scrambles(
+        format: Format,
+        goal: &'a Board,
+        request: &ScrambleRequest,
+        style: Style,
+    ) -> Self {
+        let drawing = Some(Drawing {
+            depth: request.boards.depth,
+            seed: request.boards.seed,
+        });
+        Self {
+            drawing,
+            ..Self::new(format, goal, request.boards.count, style)
+        }
+    }
+
+    /// Writes each board, or the moves that make it if they are the format.
+    pub fn write_scrambles(&mut self, run: &[Scramble], out: &mut dyn Write) -> io::Result<()> {
+        run.iter().try_for_each(|scramble| match &scramble.moves {
+            Some(moves) if self.format == Format::Moves => {
+                writeln!(out, "{}", self.style.letters.spell(moves))
+            }
+            _ => self.write(&scramble.board, out),
+        })
     }
 
     pub fn write(&mut self, board: &Board, out: &mut dyn Write) -> io::Result<()> {

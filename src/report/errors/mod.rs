@@ -66,6 +66,7 @@ impl Error {
             Self::Stopped(stop) => style.stop_reason(*stop),
 
             Self::UnknownExtension { path } => say!(style, "output-extension", path = shown(path)),
+            Self::FormatWithoutOutput => say!(style, "output-needed"),
             Self::OutputIsInput { path } => say!(style, "output-is-input", path = shown(path)),
             Self::Unwritable { path, cause } => {
                 let reason = io_error(cause, style.language);

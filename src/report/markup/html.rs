@@ -19,7 +19,7 @@ use crate::report::text::escape_xml;
 const STYLE_SHEET: &str = include_str!("document.css");
 pub const CLOSING: &str = "</body>\n</html>\n";
 pub const TABLE_FOOTER: &str = "</tbody></table>\n";
-/// A longer word, such as a path, may be broken anywhere to fit its column.
+/// A cell up to this long stays on one line. A longer word, such as a path, may break anywhere.
 const MAX_UNBROKEN_LETTERS: usize = 18;
 
 pub fn opening(title: &str, language: Language) -> String {
@@ -105,12 +105,12 @@ pub fn figure(svg: &str) -> String {
         Some(Ok(png)) => format!("image/png;base64,{}", BASE64_STANDARD.encode(png)),
         _ => format!("image/svg+xml;base64,{}", BASE64_STANDARD.encode(svg)),
     };
+    let between = |start, end| svg.split_once(start)?.1.split(end).next();
     // The title is escaped already.
-    let title = svg
-        .split_once("<title>")
-        .and_then(|(_, rest)| rest.split_once("</title>"));
-    let title = title.map_or("", |(title, _)| title);
-    format!("<p><img width=\"{PAGE_WIDTH}\" alt=\"{title}\" src=\"data:{source}\"></p>\n")
+    let title = between("<title>", '<').unwrap_or_default();
+    let own_width = between(" width=\"", '"').and_then(|width| width.parse().ok());
+    let width = own_width.map_or(PAGE_WIDTH, |width: u32| width.min(PAGE_WIDTH));
+    format!("<p><img width=\"{width}\" alt=\"{title}\" src=\"data:{source}\"></p>\n")
 }
 
 pub fn table_header(columns: &[Column]) -> String {
@@ -133,6 +133,7 @@ fn table_cell(cell: &Cell) -> String {
     let is_long = |word: &str| word.len() > MAX_UNBROKEN_LETTERS;
     let look = match cell {
         Cell::Number { .. } | Cell::Time { .. } => "text-align:right;white-space:nowrap",
+        _ if !is_long(text) => "text-align:left;white-space:nowrap",
         _ if text.split(' ').any(is_long) => "text-align:left;word-break:break-all",
         _ => "text-align:left",
     };

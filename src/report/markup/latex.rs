@@ -17,7 +17,7 @@ pub const FRAGMENT_CLOSING: &str = "\\par\\endgroup\n";
 pub const DOCUMENT_CLOSING: &str = "\n\\end{document}\n";
 
 /// A word that is wider than this many ems, such as a path, may be broken.
-pub(super) const MAX_UNBROKEN_EMS: f64 = 9.0;
+pub(super) const MAX_UNBROKEN_EMS: f64 = 7.0;
 const LETTERS_BETWEEN_BREAKS: usize = 5;
 
 /// The program that compiles a document. Each can do what those before it can.
@@ -141,7 +141,7 @@ pub fn escape(text: &str) -> String {
             }
             // TeX would join `--` into a dash, and `,,` into a quotation mark.
             if previous == Some(letter) && matches!(letter, '-' | ',') {
-                escaped += "\\kern0pt{}";
+                escaped += "\\kern.05em{}";
             }
             match spelling(letter) {
                 Some(spelling) => escaped += spelling,

@@ -4,17 +4,19 @@
 //! of the line. TeX works that out, since a fragment does not know its page.
 
 use super::latex::{MAX_UNBROKEN_EMS, ems, ends_word, escape, is_wide};
-use crate::report::table::{Cell, Column};
+use crate::report::table::{Cell, Column, Table};
 use crate::report::text::joined;
 
 pub const FOOTER: &str = "\\hline\n\\end{longtable}}\n";
 
 /// The space on each side of a cell, in ems.
-const PADDING: f64 = 0.4;
+const PADDING: f64 = 0.3;
 /// The line of LaTeX's standard article, in ems. A table that fits it is not wrapped.
 const NARROW_LINE: f64 = 34.0;
 /// The line of our own documents. No column is wider there than its text.
 const WIDE_LINE: f64 = 48.0;
+/// The same narrow line in the smallest font.
+const MAX_TABLE_WIDTH: f64 = 46.0;
 /// Text is not wrapped to fewer ems than this.
 const MIN_WRAPPED: f64 = 7.0;
 /// A longer cell claims no more of the line than one of this many ems.
@@ -57,7 +59,7 @@ impl Width {
         match column.name.as_str() {
             _ if column.is_numeric => Self::of_cell("999,999"),
             "board" | "goal" => Self {
-                least: ems("10000/10001"),
+                least: ems("1 2 3/4 5 6/7 8 0"),
                 natural: ems("1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0"),
             },
             "solvable" | "valid" | "optimal" => Self::of_cell("yes"),
@@ -116,7 +118,14 @@ impl Widths {
         for size in SMALLER_FONTS {
             text += &format!("\\ifdim{needed:.1}em>\\linewidth\\{size}\\fi");
         }
-        text += &format!("\n\\setlength{{\\tabcolsep}}{{{PADDING}em}}\\begin{{longtable}}[l]{{%\n");
+        // On a narrow page, a table that is still too wide stands out equally into both margins.
+        text += &format!(
+            "\n\\setlength{{\\LTleft}}{{0pt}}\\ifdim{needed:.1}em>\\linewidth\
+             \\LTleft\\dimexpr(\\linewidth-{needed:.1}em)/2\\relax\
+             \\LTright\\LTleft\\linewidth{needed:.1}em\\fi"
+        );
+        text += &format!("\n\\setlength{{\\tabcolsep}}{{{PADDING}em}}");
+        text += "\\renewcommand{\\arraystretch}{1.15}\n\\begin{longtable}{%\n";
         for (column, &width) in columns.iter().zip(&self.0) {
             let ragged_side = if column.is_numeric { "left" } else { "right" };
             let length = self.length(width, needed);
@@ -124,6 +133,21 @@ impl Widths {
         }
         let titles = line(columns.iter().map(|column| column.title.as_str()));
         format!("{text}}}\n\\hline\n{titles}\\hline\n\\endhead\n")
+    }
+
+    /// The places of the columns in each part of a table that is cut to fit.
+    fn parts(&self) -> Vec<Vec<usize>> {
+        let mut parts = Vec::new();
+        let mut part = vec![0];
+        for place in 1..self.0.len() {
+            let used = Self(picked(&self.0, &part)).total(|width| width.least);
+            if used + self.0[place].least + 2.0 * PADDING > MAX_TABLE_WIDTH {
+                parts.push(std::mem::replace(&mut part, vec![0]));
+            }
+            part.push(place);
+        }
+        parts.push(part);
+        parts
     }
 
     /// The table's width, with a little to spare for rounding.
@@ -143,6 +167,28 @@ impl Widths {
         let percent = (100.0 * width.claim() / claims.max(WIDE_LINE - needed)).floor();
         format!("\\dimexpr{least}+(\\linewidth-{needed:.1}em)*{percent}/100\\relax")
     }
+}
+
+/// A table that is held in memory. One that is too wide for a page is cut into several, each of
+/// which repeats the first column.
+pub fn whole(table: &Table) -> String {
+    let mut widths = Widths::of_titles(&table.columns);
+    for cells in &table.rows {
+        widths.widen(cells);
+    }
+    let part = |places: &Vec<usize>| {
+        let columns = picked(&table.columns, places);
+        let mut text = Widths(picked(&widths.0, places)).header(&columns);
+        for cells in &table.rows {
+            text += &row(&picked(cells, places));
+        }
+        text + FOOTER
+    };
+    joined(widths.parts().iter().map(part), "\n")
+}
+
+fn picked<T: Clone>(items: &[T], places: &[usize]) -> Vec<T> {
+    places.iter().map(|&place| items[place].clone()).collect()
 }
 
 /// One row, or several if a cell is very long.

@@ -2,6 +2,7 @@
 
 use super::cell::{Cell, Column};
 use super::format::{TableFormat, aligned, titles, widen};
+use crate::report::markup::latex_table;
 use crate::report::text::escape_markdown;
 
 /// A whole table.
@@ -76,10 +77,12 @@ impl Table {
     }
 
     pub fn render(&self, format: TableFormat) -> String {
-        if format == TableFormat::Text {
-            return self.aligned_text();
+        match format {
+            TableFormat::Text => return self.aligned_text(),
+            TableFormat::Latex => return latex_table::whole(self),
+            _ => {}
         }
-        let mut text = format.header_over(&self.columns, &self.rows);
+        let mut text = format.header(&self.columns);
         for row in &self.rows {
             text += &format.row(row);
         }
