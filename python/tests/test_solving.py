@@ -281,3 +281,8 @@ def test_the_log_says_how_a_text_was_read(caplog: pytest.LogCaptureFixture) -> N
     assert "side by side" in caplog.text and "Homework 3" in caplog.text
     assert [solution.length for solution in tilestar.solve_many("413726580\n013426758")] == [8, 4]
     assert "pairs=True" in caplog.text
+
+
+def test_a_records_own_moves_are_checked():
+    check = tilestar.check('{"board": [4, 1, 2, 7, 5, 3, 0, 8, 6], "moves": "UUU"}')
+    assert (check.valid, check.bad_move) == (False, 3)

@@ -62,12 +62,22 @@ impl Boards {
 
     /// The puzzle of what should be one board.
     pub fn puzzle(self, options: &BoardOptions, context: &Context) -> Result<Puzzle, Error> {
-        match self {
-            Self::Source(source) => {
-                Puzzles::new(vec![source], reader(options, context)?, &context.interrupt).only()
-            }
-            other => Ok(other.puzzles(options, context)?.remove(0)),
-        }
+        let (puzzle, _) = self.puzzle_and_moves(options, context)?;
+        Ok(puzzle)
+    }
+
+    /// The same, with the `moves` of a record in JSON or CSV.
+    pub fn puzzle_and_moves(
+        self,
+        options: &BoardOptions,
+        context: &Context,
+    ) -> Result<(Puzzle, Option<Given>), Error> {
+        let Self::Source(source) = self else {
+            return Ok((self.puzzles(options, context)?.remove(0), None));
+        };
+        let mut puzzles = Puzzles::new(vec![source], reader(options, context)?, &context.interrupt);
+        let moves = puzzles.take_answer().map(|text| Given::from(&*text));
+        Ok((puzzles.only()?, moves))
     }
 
     pub fn puzzles(self, options: &BoardOptions, context: &Context) -> Result<Vec<Puzzle>, Error> {

@@ -177,8 +177,8 @@ pub fn check(
         .transpose()?;
     let mut output = Output::new(&job, keywords, "check", Format::for_reports())?;
     job.run(keywords.py(), &request.common, |context| {
-        let puzzle = board.puzzle(&request.boards, context)?;
-        let written = match &solution {
+        let (puzzle, own_moves) = board.puzzle_and_moves(&request.boards, context)?;
+        let written = match &solution.or(own_moves) {
             Some(solution) => read_answer(solution, &puzzle)?.into_solution(&puzzle)?,
             None => None,
         };
