@@ -3,6 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
+use crate::grade::GradeError;
 use crate::notation::{Fault, ReadError, SolutionError};
 use crate::options::{OptionError, Origin};
 use crate::{
@@ -57,6 +58,7 @@ pub enum Error {
     },
 
     Heuristic(Box<HeuristicError>),
+    Grade(GradeError),
     Scramble(ScrambleError),
     Tables(TablesError),
     /// A work unit is damaged, or comes from another version.
@@ -156,6 +158,7 @@ impl Error {
                 ErrorClass::Interrupted
             }
             Self::Stopped(_)
+            | Self::Grade(GradeError::UnknownOptimum(_))
             | Self::Scramble(ScrambleError::NotFound { .. } | ScrambleError::TooFewFound { .. }) => {
                 ErrorClass::Limit
             }
@@ -208,6 +211,15 @@ impl From<ScrambleError> for Error {
         match error {
             ScrambleError::Stopped(stop) => Self::Stopped(stop),
             _ => Self::Scramble(error),
+        }
+    }
+}
+
+impl From<GradeError> for Error {
+    fn from(error: GradeError) -> Self {
+        match error {
+            GradeError::Stopped(stop) => Self::Stopped(stop),
+            _ => Self::Grade(error),
         }
     }
 }

@@ -9,6 +9,7 @@ Each function is a subcommand of `tilestar`. Its keywords are the options, and i
 
 from ._board import Board
 from ._errors import InputError, LimitError
+from ._grading import Failure, Grade, Grades, grade
 from ._lab import audit, compare, search
 from ._making import apply, scramble
 from ._native import VERSION as __version__
@@ -42,7 +43,10 @@ __all__ = [
     "ComparisonRow",
     "Counterexample",
     "Depth",
+    "Failure",
     "Figure",
+    "Grade",
+    "Grades",
     "Inconsistency",
     "InputError",
     "LimitError",
@@ -62,6 +66,7 @@ __all__ = [
     "check",
     "compare",
     "distances",
+    "grade",
     "scramble",
     "search",
     "shorten",

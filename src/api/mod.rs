@@ -6,6 +6,7 @@ mod audit;
 mod batch;
 mod check;
 mod compare;
+pub mod grade;
 
 mod oracle;
 mod progress;

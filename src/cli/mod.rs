@@ -10,6 +10,7 @@ mod compare;
 mod console;
 mod context;
 mod destination;
+mod grade;
 mod help;
 mod lab;
 mod manual;
@@ -46,6 +47,7 @@ fn subcommands() -> Vec<Subcommand> {
         Subcommand::of::<audit::Audit>(),
         Subcommand::of::<compare::Compare>(),
         Subcommand::of::<check::Check>().with_usage("<INPUT> [SOLUTION]"),
+        Subcommand::of::<grade::GradePrograms>(),
         Subcommand::of::<shorten::Shorten>().with_usage("<INPUT> <SOLUTION>"),
         Subcommand::of::<scramble::Scramble>(),
         Subcommand::of::<apply::Apply>(),

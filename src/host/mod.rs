@@ -4,6 +4,7 @@
 
 pub(crate) mod allocator;
 pub mod figure;
+pub mod grading;
 pub mod input;
 pub(crate) mod machine;
 pub mod output;

@@ -14,6 +14,7 @@ use unicode_width::UnicodeWidthChar;
 use super::language::{Bundle, Language, format_message, say};
 use super::style::{FrontEnd, Style};
 use crate::options::dashed;
+use crate::{Board, Goal};
 
 impl Style {
     /// What [`say!`] calls.
@@ -65,6 +66,16 @@ impl Style {
             FrontEnd::Python => format!("{option}{}", python_string(value)),
             FrontEnd::Command | FrontEnd::Page => format!("{option} {}", self.choice(name, value)),
         }
+    }
+
+    /// The option that gives a goal, by its name if it has one.
+    pub(super) fn goal_setting(&self, goal: &Board) -> String {
+        let goal = match Goal::name_of(goal) {
+            Some(name) => name.to_owned(),
+            None if self.front_end == FrontEnd::Command => format!("\"{goal}\""),
+            None => goal.to_string(),
+        };
+        self.setting("goal", &goal)
     }
 
     /// A switch that is on.

@@ -31,6 +31,7 @@ mod check;
 mod check_summary;
 mod compare;
 mod errors;
+mod grade;
 mod lab_progress;
 mod note;
 mod parity;
@@ -53,6 +54,7 @@ pub use trace::{TraceLimits, TraceTable};
 #[doc(hidden)]
 pub use {
     audit::{HeuristicSource, audit_report, diagnosis},
+    grade::{grades_report, grades_table},
     markup::{Frame, Placement},
     note::Note,
     notebook::{board_html, figure_html, film_html},
@@ -91,6 +93,7 @@ pub(crate) use {
     trace::{Narrator, gauge_title, list_title},
 };
 
+use crate::grade::Grade;
 use crate::{Audit, Check, Comparison, Search, Solution};
 
 /// A result that can be put into words.
@@ -132,6 +135,15 @@ impl Report for Comparison {
         match format {
             TableFormat::Csv => comparison_table(self, style.language).render(format),
             _ => comparison_report(self, style).render(format, style),
+        }
+    }
+}
+
+impl Report for Grade {
+    fn report(&self, format: TableFormat, style: &Style) -> String {
+        match format {
+            TableFormat::Csv => grades_table(std::slice::from_ref(self), style).render(format),
+            _ => grade::grade_report(self, style).render(format, style),
         }
     }
 }

@@ -6,6 +6,7 @@ mod compare;
 mod docs;
 mod documents;
 mod files;
+mod grade;
 mod lab;
 mod large;
 mod making;

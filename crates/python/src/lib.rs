@@ -3,6 +3,7 @@
 
 mod answers;
 mod boards;
+mod grading;
 mod heuristic;
 mod job;
 mod lab;
@@ -19,8 +20,8 @@ use std::ffi::OsString;
 use pyo3::prelude::*;
 use tilestar::options::Options;
 use tilestar::request::{
-    ApplyRequest, AuditRequest, CheckRequest, CompareRequest, Request, ScrambleRequest,
-    SearchRequest, ShortenRequest, SolveRequest,
+    ApplyRequest, AuditRequest, CheckRequest, CompareRequest, GradeRequest, Request,
+    ScrambleRequest, SearchRequest, ShortenRequest, SolveRequest,
 };
 
 /// Runs the command, and returns its exit status.
@@ -49,6 +50,7 @@ fn option_names() -> Vec<(&'static str, Vec<&'static str>)> {
         names::<SearchRequest>(),
         names::<AuditRequest>(),
         names::<CompareRequest>(),
+        names::<GradeRequest>(),
     ]
 }
 
@@ -56,6 +58,8 @@ fn option_names() -> Vec<(&'static str, Vec<&'static str>)> {
 mod _native {
     #[pymodule_export]
     use super::answers::{Forms, SolutionAnswer, board_html};
+    #[pymodule_export]
+    use super::grading::grade;
     #[pymodule_export]
     use super::lab::{audit, compare, search};
     #[pymodule_export]

@@ -5,7 +5,9 @@ use std::io::{self, Write};
 use tilestar_puzzle::Unlimited;
 
 use super::format::{Format, json_line};
+use crate::grade::Grade;
 use crate::report::{self, Extent, HeuristicSource, Report, Style, TableFormat};
+use crate::request::GradeRequest;
 use crate::{Audit, AuditRecord, Check, Solution};
 
 impl Format {
@@ -16,6 +18,14 @@ impl Format {
                 audit,
                 report::diagnosis(audit, style.language),
             )),
+        }
+    }
+
+    pub fn grades(self, grades: &[Grade], request: &GradeRequest, style: &Style) -> String {
+        match self.table() {
+            Some(csv @ TableFormat::Csv) => report::grades_table(grades, style).render(csv),
+            Some(format) => report::grades_report(grades, request, style).render(format, style),
+            None => grades.iter().map(|it| json_line(&it.record())).collect(),
         }
     }
 

@@ -1,7 +1,10 @@
-//! A heuristic that another program computes.
+//! Other programs: one that computes a heuristic, and one that is run to its end.
 
+mod execution;
 mod process;
+mod tail;
 mod tree;
+mod usage;
 
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
@@ -10,6 +13,7 @@ use rustc_hash::FxHashMap;
 use tilestar_lab::{Estimate, External, Halt, HeuristicError};
 use tilestar_puzzle::{Board, DistanceTable, Limit, Stop, Tile};
 
+pub(super) use self::execution::{Invocation, run_to_end};
 use self::process::Process;
 pub use self::tree::end_all_programs;
 

@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 use tilestar_lab::{Halt, HeuristicError};
 use tilestar_puzzle::{Board, Tile};
 
-use super::tree::{Pipes, ProcessTree};
+use super::tail::Tail;
+use super::tree::{Pipes, ProcessTree, lock};
 
 /// The answers that may wait to be used, before the program has to wait.
 const WAITING_LINES: usize = 4096;
@@ -27,13 +28,13 @@ pub struct Process {
     pub input: Option<Sender<String>>,
     pub lines: Receiver<String>,
     shared: Arc<Mutex<Shared>>,
+    /// The end of its standard error.
+    log: Tail,
 }
 
 pub struct Shared {
     pub last_read: Instant,
     pub has_answered: bool,
-    /// The end of its standard error.
-    log: Vec<u8>,
 }
 
 impl Process {
@@ -45,12 +46,11 @@ impl Process {
             ("TILESTAR_ROWS", shape.rows().to_string()),
             ("TILESTAR_COLS", shape.cols().to_string()),
         ];
-        let (tree, pipes) = ProcessTree::start(command, &variables)
-            .map_err(|error| HeuristicError::NotStarted(error.to_string()))?;
+        let not_started = |error: std::io::Error| HeuristicError::NotStarted(error.to_string());
+        let (tree, pipes) = ProcessTree::start(command, None, &variables).map_err(not_started)?;
         let shared = Arc::new(Mutex::new(Shared {
             last_read: Instant::now(),
             has_answered: false,
-            log: Vec::new(),
         }));
         let (input, texts) = mpsc::channel();
         let (answers, lines) = mpsc::sync_channel(WAITING_LINES);
@@ -63,12 +63,13 @@ impl Process {
         serve(&shared, move |shared| {
             read_answers(stdout, &answers, shared)
         });
-        serve(&shared, move |shared| keep_log(stderr, shared));
+        let log = Tail::of(stderr, MAX_LOG).map_err(not_started)?;
         Ok(Self {
             tree,
             input: Some(input),
             lines,
             shared,
+            log,
         })
     }
 
@@ -92,8 +93,10 @@ impl Process {
     /// The error for a program whose output ended early.
     pub fn ending(&mut self, board: Board) -> HeuristicError {
         std::thread::sleep(EXIT_DELAY);
-        let status = self.tree.status();
-        let log = String::from_utf8_lossy(&self.shared().log)
+        let status = self.tree.status().and_then(|status| status.code());
+        let log = self
+            .log
+            .text()
             .trim()
             .replace(|c: char| c.is_control() && c != '\n', " ");
         HeuristicError::Ended { board, status, log }
@@ -132,17 +135,4 @@ fn read_answers(stdout: impl Read, answers: &SyncSender<String>, shared: &Mutex<
             return;
         }
     }
-}
-
-fn keep_log(mut stderr: impl Read, shared: &Mutex<Shared>) {
-    let mut buffer = [0; PIECE];
-    while let Ok(length @ 1..) = stderr.read(&mut buffer) {
-        let log = &mut lock(shared).log;
-        log.extend(&buffer[..length]);
-        log.drain(..log.len().saturating_sub(MAX_LOG));
-    }
-}
-
-fn lock(shared: &Mutex<Shared>) -> std::sync::MutexGuard<'_, Shared> {
-    shared.lock().expect("nothing panics under this lock")
 }

@@ -1,7 +1,8 @@
 //! A shell command together with every process that it starts.
 
 use std::io;
-use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, Stdio};
+use std::path::Path;
+use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
@@ -21,8 +22,13 @@ pub struct Pipes {
 }
 
 impl ProcessTree {
-    /// Runs a command through the shell, with these variables added to its environment.
-    pub fn start(command: &str, variables: &[(&str, String)]) -> io::Result<(Self, Pipes)> {
+    /// Runs a command through the shell, in a folder if one is given, and with these variables
+    /// added to its environment.
+    pub fn start(
+        command: &str,
+        folder: Option<&Path>,
+        variables: &[(&str, String)],
+    ) -> io::Result<(Self, Pipes)> {
         let mut shell = shell(command);
         shell
             .command_mut()
@@ -30,6 +36,9 @@ impl ProcessTree {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
+        if let Some(folder) = folder {
+            shell.command_mut().current_dir(folder);
+        }
         // Locked first, so that `end_all_programs` cannot miss a program that is just starting.
         let mut started = lock(&STARTED);
         let mut child = shell.spawn()?;
@@ -44,19 +53,27 @@ impl ProcessTree {
         Ok((Self(child), pipes))
     }
 
-    /// The shell's exit status, if it has ended with one.
-    pub fn status(&self) -> Option<i32> {
-        lock(&self.0).inner_mut().try_wait().ok()??.code()
+    /// The shell's process number.
+    pub fn id(&self) -> u32 {
+        lock(&self.0).id()
+    }
+
+    /// The shell's exit status, if it has ended.
+    pub fn status(&self) -> Option<ExitStatus> {
+        lock(&self.0).inner_mut().try_wait().ok()?
+    }
+
+    /// Ends all its processes. On Unix, it says whether there were any.
+    pub fn end(&self) -> bool {
+        lock(&self.0).start_kill().is_ok()
     }
 }
 
 impl Drop for ProcessTree {
     fn drop(&mut self) {
-        let mut child = lock(&self.0);
-        // This fails if all have ended already.
-        let _ = child.start_kill();
+        self.end();
         // The shell alone is waited for, and is ended even if it has left its group.
-        let _ = child.inner_mut().kill();
+        let _ = lock(&self.0).inner_mut().kill();
     }
 }
 
@@ -69,7 +86,7 @@ pub fn end_all_programs() {
     }
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -106,7 +123,7 @@ mod tests {
     /// A tree whose grandchild holds its output open, and prints to it unless it is ended.
     fn started() -> (ProcessTree, impl Read) {
         let command = "(echo ready; sleep 60; echo survived) & wait";
-        let (tree, pipes) = ProcessTree::start(command, &[]).unwrap();
+        let (tree, pipes) = ProcessTree::start(command, None, &[]).unwrap();
         let mut output = BufReader::new(pipes.stdout);
         output.read_line(&mut String::new()).unwrap();
         (tree, output)

@@ -2,7 +2,7 @@
 
 use crate::report::front_end::python_string;
 use crate::report::style::{FrontEnd, Style};
-use crate::{Audit, Goal, Letters, Misled};
+use crate::{Audit, Letters, Misled};
 
 /// How a user gave a heuristic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ pub(super) fn suggested_search(
     style: &Style,
 ) -> Option<String> {
     let settings = style.join_settings(&[
-        goal_setting(audit, style),
+        style.goal_setting(&audit.goal),
         heuristic_setting(&audit.heuristic, source, style),
         style.setting("order", &Letters::Blank.spell(&misled.order)),
         style.setting("ties", misled.ties.into()),
@@ -51,15 +51,6 @@ pub(super) fn suggested_search(
         FrontEnd::Python => Some(format!("tilestar.search(\"{board}\", {settings})")),
         FrontEnd::Page => None,
     }
-}
-
-fn goal_setting(audit: &Audit, style: &Style) -> String {
-    let goal = match Goal::name_of(&audit.goal) {
-        Some(name) => name.to_owned(),
-        None if style.front_end == FrontEnd::Command => format!("\"{}\"", audit.goal),
-        None => audit.goal.to_string(),
-    };
-    style.setting("goal", &goal)
 }
 
 fn heuristic_setting(name: &str, source: HeuristicSource, style: &Style) -> String {

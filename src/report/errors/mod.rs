@@ -60,6 +60,7 @@ impl Error {
             } => apply_error(error, *assumed_size, style),
 
             Self::Heuristic(error) => heuristic_error(error, style),
+            Self::Grade(error) => super::grade::grade_error(error, style),
             Self::Scramble(error) => scramble_error(error, style),
             Self::Tables(error) => tables_error(error, style),
             Self::ForeignUnit => say!(style, "unit-foreign"),

@@ -1,0 +1,169 @@
+//! One run of a program, with its output read but not yet judged.
+
+use std::time::Duration;
+
+use tilestar_puzzle::Puzzle;
+use tilestar_puzzle::notation::{Answer, SolutionError, WrittenSolution, read_answer};
+
+use super::{Case, Execution, Termination};
+
+/// One run of a program.
+#[derive(Clone, Debug)]
+pub struct Trial {
+    /// What it was asked.
+    pub case: Case,
+    /// What it answered.
+    pub reply: Reply,
+    /// Its standard output.
+    pub output: Excerpt,
+    /// Its standard error.
+    pub log: Excerpt,
+    /// How it ended.
+    pub termination: Termination,
+    /// The time for which it worked.
+    pub time: Duration,
+    /// Whether processes that it started outlived it.
+    pub left_children: bool,
+    /// Whether it failed beside other runs, and then did not by itself.
+    pub needed_repeating: bool,
+}
+
+/// What a program's output says.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reply {
+    /// These moves.
+    Moves(WrittenSolution),
+    /// Only this length.
+    Length(usize),
+    /// That there is no solution.
+    Unsolvable,
+    /// Nothing that could be read, for this reason.
+    Unreadable(SolutionError),
+}
+
+/// The first and last lines of a text, in a form that is safe to show.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Excerpt {
+    /// Those lines, without the empty ones.
+    pub lines: Vec<Line>,
+    /// The place among them where others are left out.
+    pub gap: Option<usize>,
+}
+
+/// A line of an [`Excerpt`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// Its number, from 1.
+    pub number: usize,
+    /// Its beginning, with a space for each control character.
+    pub text: String,
+}
+
+impl Trial {
+    pub(super) fn new(case: &Case, execution: &Execution) -> Self {
+        let reply = match execution.termination {
+            Termination::Flood => Reply::Unreadable(SolutionError::TooLong),
+            _ => Reply::read(&execution.output, case),
+        };
+        Self {
+            case: case.clone(),
+            reply,
+            output: Excerpt::of(&execution.output),
+            log: Excerpt::of(&execution.log),
+            termination: execution.termination,
+            time: execution.time,
+            left_children: execution.left_children,
+            needed_repeating: false,
+        }
+    }
+}
+
+impl Reply {
+    /// The moves, if it has any.
+    pub fn moves(&self) -> Option<&WrittenSolution> {
+        match self {
+            Self::Moves(moves) => Some(moves),
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_readable(&self) -> bool {
+        !matches!(self, Self::Unreadable(_))
+    }
+
+    fn read(output: &str, case: &Case) -> Self {
+        let puzzle = &case.puzzle;
+        if output.trim().is_empty() {
+            return Self::Unreadable(SolutionError::NotFound);
+        }
+        let answer = read_answer(output, puzzle);
+        if let Ok(length) = output.trim().parse() {
+            return Self::of_digits(length, answer.ok(), case);
+        }
+        match answer {
+            Ok(Answer::Solution(moves)) => Self::Moves(moves),
+            Ok(Answer::Unsolvable) => Self::Unsolvable,
+            Ok(Answer::Number { value, .. }) if is_length(value, puzzle) => {
+                Self::Length(value as usize)
+            }
+            Ok(Answer::Number { .. }) => Self::Unreadable(SolutionError::NotFound),
+            Err(error) => Self::Unreadable(error),
+        }
+    }
+
+    /// Digits alone are a length, unless they are wrong as that and right as the tiles that slide.
+    fn of_digits(length: usize, answer: Option<Answer>, case: &Case) -> Self {
+        let tiles = match answer {
+            Some(Answer::Solution(tiles)) => Some(tiles),
+            Some(Answer::Number { as_tiles, .. }) => as_tiles,
+            _ => None,
+        };
+        let solves = |tiles: &WrittenSolution| {
+            let (path, bad_move) = tiles.follow(case.puzzle.start(), Default::default());
+            bad_move.is_none() && case.puzzle.is_solved_by(&path)
+        };
+        match tiles.filter(solves) {
+            Some(tiles) if case.optimum != Some(length) => Self::Moves(tiles),
+            _ => Self::Length(length),
+        }
+    }
+}
+
+/// Whether a number among words can be a length. A fraction is likelier a time, and on an
+/// unsolvable board the words may well be a way of giving up that the reader does not know.
+fn is_length(number: f64, puzzle: &Puzzle) -> bool {
+    number >= 0.0 && number.fract() == 0.0 && puzzle.is_solvable()
+}
+
+impl Excerpt {
+    /// The lines that are kept at each end.
+    const END_LINES: usize = 5;
+    const LINE_CHARACTERS: usize = 90;
+
+    fn of(text: &str) -> Self {
+        let numbered = || {
+            let lines = text.lines().zip(1..);
+            lines.filter(|(line, _)| !line.trim().is_empty())
+        };
+        let left_out = numbered().count().saturating_sub(2 * Self::END_LINES);
+        let first = numbered().take(Self::END_LINES);
+        let last = numbered().skip(Self::END_LINES + left_out);
+        let line = |(line, number)| Line {
+            number,
+            text: Self::shown(line),
+        };
+        Self {
+            lines: first.chain(last).map(line).collect(),
+            gap: (left_out > 0).then_some(Self::END_LINES),
+        }
+    }
+
+    fn shown(line: &str) -> String {
+        let mut characters = line.trim_end().chars();
+        let mut text: String = characters.by_ref().take(Self::LINE_CHARACTERS).collect();
+        if characters.next().is_some() {
+            text.push('…');
+        }
+        text.replace(char::is_control, " ")
+    }
+}

@@ -1,0 +1,391 @@
+//! `grade`, with students' programs in C++, Java and Python, and with shell commands that misbehave.
+#![cfg(unix)]
+
+use std::fs;
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use crate::{Run, Sandbox, signal};
+
+const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/programs");
+/// Two moves from the goal, by RD.
+const NEAR: &str = "123405786";
+
+/// Grades commands, with other arguments as words.
+fn grade(sandbox: &Sandbox, words: &str, commands: &[impl AsRef<str>]) -> Run {
+    let mut command = sandbox.command(&format!("grade {words}"));
+    for program in commands {
+        command.args(["--command", program.as_ref()]);
+    }
+    Run::of(command.spawn().unwrap())
+}
+
+/// Runs a tool in the sandbox, or says that the test is skipped for want of it.
+fn runs(sandbox: &Sandbox, tool: &str, arguments: &[&str]) -> bool {
+    let mut command = sandbox.prepare(Command::new(tool));
+    match command.args(arguments).output() {
+        Ok(output) => assert!(output.status.success(), "{output:?}"),
+        Err(_) => {
+            eprintln!("skipped: this test needs {tool}");
+            return false;
+        }
+    }
+    true
+}
+
+/// A sandbox with the C++ solver as `./solver`.
+fn with_solver() -> Option<Sandbox> {
+    let sandbox = Sandbox::new();
+    let source = format!("{PROGRAMS}/solver.cpp");
+    runs(&sandbox, "g++", &["-O1", "-o", "solver", &source]).then_some(sandbox)
+}
+
+/// The verdicts of a program's failures, each once.
+fn verdicts(grade: &Value) -> String {
+    let counts = grade["counts"].as_object().unwrap();
+    let total: u64 = counts.values().map(|count| count.as_u64().unwrap()).sum();
+    assert_eq!(grade["boards"], total);
+    let failures = grade["failures"].as_array().unwrap().len() as u64;
+    assert_eq!(counts["correct"], total - failures);
+    let occurs = |&(verdict, count): &(&String, &Value)| verdict != "correct" && count != 0;
+    let names = counts.iter().filter(occurs).map(|(name, _)| name.as_str());
+    names.collect::<Vec<_>>().join(" ")
+}
+
+/// Grades a program with each of some switches, and checks the verdicts and the diagnosis of each.
+/// What the times suggest is left out, since the machine may be busy.
+#[track_caller]
+fn expect(sandbox: &Sandbox, words: &str, program: &str, rows: &[[&str; 3]]) -> Vec<Value> {
+    let commands: Vec<String> = rows
+        .iter()
+        .map(|row| format!("{program} {}", row[0]))
+        .collect();
+    let run = grade(sandbox, &format!("{words} --format json"), &commands);
+    let grades = run.objects();
+    assert_eq!(grades.len(), rows.len(), "{run:?}");
+    for (grade, [switches, expected_verdicts, expected_causes]) in grades.iter().zip(rows) {
+        let causes = grade["diagnosis"].as_array().unwrap().iter();
+        let causes = causes.map(|cause| cause.as_str().unwrap());
+        let causes: Vec<&str> = causes.filter(|&cause| cause != "uninformed").collect();
+        assert_eq!(verdicts(grade), *expected_verdicts, "{switches}");
+        assert_eq!(causes.join(" "), *expected_causes, "{switches}");
+        assert_eq!(grade["passed"], expected_verdicts.is_empty(), "{switches}");
+    }
+    let all_pass = rows.iter().all(|row| row[1].is_empty());
+    assert_eq!(run.status, i32::from(!all_pass));
+    grades
+}
+
+#[test]
+fn each_mistake_of_a_program_in_cpp_is_named() {
+    let Some(sandbox) = with_solver() else { return };
+    let grades = expect(
+        &sandbox,
+        "--feedback reports",
+        "./solver",
+        &[
+            ["greedy side-by-side", "longer", "greedy"],
+            ["", "", ""],
+            ["number reopen blank", "", ""],
+            ["greedy misplaced number", "wrong-length", "greedy"],
+            ["dfs RDLU", "longer", "depth-first"],
+            ["double", "longer", "overweighted"],
+            ["blank LRUD", "longer", "blank-counted"],
+            ["blank low-g", "longer", "blank-counted"],
+            ["pairwise reopen LRUD", "longer", "pairwise-conflict"],
+            ["pairwise", "longer", "pairwise-conflict"],
+            ["mark-early RDLU", "longer", "closed-at-generation"],
+            ["mark-early number", "wrong-length", "closed-at-generation"],
+            [
+                "late-test reopen number",
+                "wrong-solvability",
+                "solved-board",
+            ],
+            ["blank-inversions", "wrong-solvability", "wrong-parity"],
+            ["wrap", "illegal", "row-wrap"],
+            ["wrap boards", "illegal", "row-wrap"],
+            ["goal-first", "unfinished", "other-goal"],
+            ["goal-first number", "wrong-length", "other-goal"],
+            ["goal-spiral", "wrong-solvability", "other-goal"],
+            ["reversed", "illegal unfinished", "reversed-path"],
+            ["number plus-one", "wrong-length", "counts-boards"],
+            ["detour", "longer", ""],
+        ],
+    );
+    let failures = grades[0]["failures"].as_array().unwrap();
+    assert!(failures.is_sorted_by_key(|failure| failure["optimal_cost"].as_u64()));
+    assert!(
+        failures
+            .iter()
+            .all(|it| it["cost"].as_u64() > it["optimal_cost"].as_u64())
+    );
+
+    let rows = [["", "", ""]];
+    expect(&sandbox, "--size 4x4", "./solver", &rows);
+
+    // A constant h, two moves for the solved board, and no end on an unsolvable one.
+    let blind = "./solver constant late-test no-closed no-check boards";
+    let boards = "123456780 123456708 123405786 213456780";
+    let rows = [["", "longer timeout", "no-solvability-check solved-board"]];
+    expect(
+        &sandbox,
+        &format!("{boards} --time-limit 500ms"),
+        blind,
+        &rows,
+    );
+
+    // The suggested search goes wrong as the program did.
+    let report = fs::read_to_string(sandbox.path("reports/_solver mark-early RDLU.txt")).unwrap();
+    for text in ["visited at generation", "loses ground", "Total steps"] {
+        assert!(report.contains(text), "{report}");
+    }
+    let mut lines = report.lines();
+    let line = lines
+        .find_map(|line| line.strip_prefix("  tilestar "))
+        .unwrap();
+    let [command, board, options] = line.split('"').collect::<Vec<_>>()[..] else {
+        panic!("{line}")
+    };
+    let board = board.replace(' ', "~");
+    let length =
+        |words: String| sandbox.run(&format!("{words} --format json")).object()["length"].as_u64();
+    assert!(length(format!("{command} {board} {options}")) > length(format!("solve {board}")));
+}
+
+#[test]
+fn programs_in_java_are_graded() {
+    let sandbox = Sandbox::new();
+    if runs(
+        &sandbox,
+        "javac",
+        &["-d", ".", &format!("{PROGRAMS}/Solver.java")],
+    ) {
+        let java = "java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC Solver {compact}";
+        let rows = [["mark-early", "longer", "closed-at-generation"]];
+        expect(&sandbox, "--time-limit 60", java, &rows);
+    }
+}
+
+#[test]
+fn programs_in_python_are_graded() {
+    let sandbox = Sandbox::new();
+    if !runs(&sandbox, "python3", &["--version"]) {
+        return;
+    }
+    let example = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/solvers/astar.py");
+    let rows = [["", "", ""]];
+    expect(
+        &sandbox,
+        "--size 2x2",
+        &format!("python3 '{example}'"),
+        &rows,
+    );
+
+    let words = format!("123456780 {NEAR} 412753086 213456780 --time-limit 60");
+    let solver = format!("python3 '{PROGRAMS}/solver.py'");
+    let rows = [
+        ["tile-letters pause", "", ""],
+        ["empty-is-failure", "wrong-solvability", "solved-board"],
+    ];
+    let grades = expect(&sandbox, &words, &solver, &rows);
+    assert_eq!(grades[0]["letters"], "tile");
+    grade(&sandbox, &words, &[format!("{solver} tile-letters pause")]).says(
+        0,
+        &["no proof", "in which the tiles slide", "waits for a key"],
+    );
+}
+
+#[test]
+fn each_answer_gets_its_verdict() {
+    let sandbox = Sandbox::new();
+    let rows = [
+        ["echo RD", "", ""],
+        ["echo 2", "", ""],
+        ["echo 56", "", ""],
+        ["echo RD; exit 3", "", ""],
+        ["echo RLRD", "longer", ""],
+        ["echo RRD", "illegal", ""],
+        ["echo R", "unfinished", ""],
+        ["echo 4", "wrong-length", ""],
+        ["echo -1", "wrong-solvability", ""],
+        ["echo hello", "unreadable", ""],
+        ["echo took 0.25", "unreadable", ""],
+        ["true", "unreadable", ""],
+        ["echo R; exit 3", "crash", ""],
+        ["no-such-program", "crash", ""],
+    ];
+    let grades = expect(&sandbox, NEAR, "", &rows);
+    let menu = [["echo Enter 9 numbers", "unreadable", ""]];
+    expect(&sandbox, "--size 2x2", "", &menu);
+    expect(&sandbox, "123456708", "", &[["echo D", "illegal", ""]]);
+    let failure = &grades[4]["failures"][0];
+    assert_eq!(failure["board"], json!([1, 2, 3, 4, 0, 5, 7, 8, 6]));
+    assert_eq!([&failure["cost"], &failure["optimal_cost"]], [4, 2]);
+
+    let rows = [
+        ["echo 无解; exit 1", "", ""],
+        ["echo RD", "wrong-solvability", ""],
+        ["echo gave up after 181440", "unreadable", ""],
+    ];
+    expect(&sandbox, "213456780", "", &rows);
+
+    let noisy = [r"printf 'hello \033c world'; echo oops >&2"];
+    let report = grade(&sandbox, NEAR, &noisy);
+    report.says(
+        1,
+        &["not judged", "hello  c world", "oops", "It would work"],
+    );
+    assert!(!report.out.contains('\x1b'));
+    grade(&sandbox, &format!("{NEAR} --lang zh"), &noisy).says(1, &["无法识别"]);
+}
+
+#[test]
+fn a_program_gets_its_board_as_it_wants_it() {
+    let sandbox = Sandbox::new();
+    let words = format!(r"{NEAR} --blank ' --goal first --stdin {{rows}}\n{{commas}}");
+    let command = r#"(cat - {file}; printf '<%s>' {line} "{goal-compact}") > seen"#;
+    grade(&sandbox, &words, &[command]);
+    let input = "3\n1,2,3,4,',5,7,8,6\n";
+    assert_eq!(
+        fs::read_to_string(sandbox.path("seen")).unwrap(),
+        format!("{input}{input}<1 2 3 4 ' 5 7 8 6><'12345678>")
+    );
+    sandbox.run("grade").says(2, &["--command"]);
+    grade(&sandbox, "--size 7x7", &["echo {compact}"]).says(2, &["36 cells"]);
+    grade(&sandbox, "--submissions .", &["true"]).says(2, &["no folders"]);
+}
+
+/// Waits until the process whose number is in a file has ended.
+fn wait_for_end(sandbox: &Sandbox, file: &str) {
+    let id = fs::read_to_string(sandbox.path(file)).unwrap();
+    for _ in 0..200 {
+        let Ok(state) = Command::new("ps")
+            .args(["-o", "stat=", "-p", id.trim()])
+            .output()
+        else {
+            return eprintln!("skipped: this check needs ps");
+        };
+        if matches!(state.stdout.trim_ascii(), [] | [b'Z', ..]) {
+            return;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(50));
+    }
+    panic!("process {id} is still running");
+}
+
+#[test]
+fn programs_that_misbehave_are_ended() {
+    let sandbox = Sandbox::new();
+    let rows = [
+        ["while :; do :; done", "timeout", ""],
+        ["sleep 60 & echo $! > waited; wait", "timeout", ""],
+    ];
+    expect(&sandbox, &format!("{NEAR} --time-limit 200ms"), "", &rows);
+    wait_for_end(&sandbox, "waited");
+    let rows = [["echo RD; sleep 60", "timeout", "no-exit"]];
+    expect(
+        &sandbox,
+        &format!("{NEAR} --time-limit 1 --threads 1"),
+        "",
+        &rows,
+    );
+
+    let words = format!("{NEAR} --time-limit 60 --memory-limit 20MB --threads 1");
+    let hog = "x=$(head -c 30000000 /dev/zero | tr '\\0' x); sleep 60; echo $x";
+    let programs = ["yes", hog, "sleep 60 & echo $! > left; echo RD"];
+    let texts = [
+        "printed more than 16",
+        "more than 20.0 MB of memory",
+        "left other processes",
+    ];
+    grade(&sandbox, &words, &programs).says(1, &texts);
+    wait_for_end(&sandbox, "left");
+}
+
+#[test]
+fn a_hopeless_program_is_given_up() {
+    let sandbox = Sandbox::new();
+    let words = "--size 2x3 --time-limit 100ms";
+    let grades = expect(
+        &sandbox,
+        words,
+        "",
+        &[["sleep 60", "timeout", ""], ["true", "unreadable", ""]],
+    );
+    assert_eq!(grades[0]["boards"], 5);
+    assert_eq!(
+        grades[1]["boards"],
+        5 + grades[0]["skipped"].as_u64().unwrap()
+    );
+}
+
+#[test]
+fn a_run_that_fails_beside_others_is_repeated_alone() {
+    let sandbox = Sandbox::new();
+    let first_time_fails = "if mkdir once; then exit 1; fi; echo RD";
+    grade(
+        &sandbox,
+        &format!("{NEAR} --threads 2"),
+        &[first_time_fails],
+    )
+    .says(0, &["repeated alone"]);
+}
+
+#[test]
+fn an_interrupt_ends_the_programs_and_keeps_what_is_known() {
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command(&format!(
+        "grade {NEAR} --time-limit 60 --threads 1 --format json"
+    ));
+    let waiting = "echo $$ > id; mv id started; exec sleep 60";
+    command.args(["--command", "echo RD", "--command", waiting]);
+    let child = command.spawn().unwrap();
+    while !sandbox.path("started").exists() {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    signal(&child, "INT");
+    let run = Run::of(child);
+    let grades = run.objects();
+    assert_eq!(run.status, 130);
+    assert_eq!([&grades[0]["passed"], &grades[1]["passed"]], [true, false]);
+    assert_eq!([&grades[1]["boards"], &grades[1]["skipped"]], [0, 1]);
+    wait_for_end(&sandbox, "started");
+}
+
+#[test]
+fn a_class_gives_a_table_and_a_report_for_each_student() {
+    let sandbox = Sandbox::new();
+    for (name, answer) in [("=1+1", "RD"), ("张三 <b>", "R"), (".git", "")] {
+        let folder = sandbox.path("class").join(name);
+        fs::create_dir_all(&folder).unwrap();
+        fs::write(folder.join("answer"), answer).unwrap();
+    }
+    let words = format!("{NEAR} --submissions class --feedback class/reports");
+    for _ in 0..2 {
+        let run = grade(&sandbox, &format!("{words} --format csv"), &["cat answer"]);
+        assert_eq!(run.out.lines().count(), 3);
+        let header = "program,passed,boards,correct,longer,illegal,unfinished,";
+        run.says(
+            1,
+            &[header, "'=1+1,true,1,1,0,0,0,", "张三 <b>,false,1,0,0,0,1,"],
+        );
+    }
+    let report = |name| fs::read_to_string(sandbox.path("class/reports").join(name)).unwrap();
+    assert!(report("=1+1.txt").contains("Passed"));
+    assert!(report("张三 _b_.txt").contains("does not reach the goal"));
+    let run = grade(
+        &sandbox,
+        &format!("{words} --format markdown"),
+        &["cat answer"],
+    );
+    run.says(1, &[r"张三 \<b\>", "Passed: 1 of 2"]);
+    assert!(report("=1+1.md").starts_with("## =1+1"));
+    grade(
+        &sandbox,
+        &format!("{words} --output all.html"),
+        &["cat answer"],
+    );
+    let page = report("张三 _b_.html");
+    assert!(page.contains("</html>") && page.contains("张三 &lt;b&gt;"));
+}
