@@ -16,8 +16,9 @@ const PARAGRAPHS: &str = "\\raggedright\\setlength{\\parskip}{1ex}";
 pub const FRAGMENT_CLOSING: &str = "\\par\\endgroup\n";
 pub const DOCUMENT_CLOSING: &str = "\n\\end{document}\n";
 
-/// A word that is wider than this many ems, such as a path, may be broken.
-pub(super) const MAX_UNBROKEN_EMS: f64 = 7.0;
+/// A word that is wider than this many ems, such as a path, may be broken. A node's name with its
+/// note, such as `S1234(reopened)`, is narrower.
+pub(super) const MAX_UNBROKEN_EMS: f64 = 9.0;
 const LETTERS_BETWEEN_BREAKS: usize = 5;
 
 /// The program that compiles a document. Each can do what those before it can.
