@@ -100,7 +100,7 @@ async function warmUp() {
   await replies(pool, { question: "distance", body }).next();
   pool.close();
 }
-setTimeout(() => warmUp().catch(console.error), WARM_UP_DELAY_MS);
+setTimeout(() => void warmUp(), WARM_UP_DELAY_MS);
 
 /**
  * @param {Pool} pool
