@@ -34,7 +34,7 @@ function showPicture({ caption, tiles, cols, marked }) {
 
 /** @param {Table} table */
 export function showTable(table) {
-  const title = table.title && el("h4", {}, table.title);
+  const title = table.title && el("h2", {}, table.title);
   return div("table", title, showCells(table), tableDownloads(table));
 }
 
