@@ -14,7 +14,8 @@ pub fn reading_sentence(reading: &Reading, style: &Style) -> String {
 
 fn form_and_lines(reading: &Reading, style: &Style) -> String {
     let form = form_name(reading.form, style);
-    let (first, last) = (reading.first_line, reading.last_line);
+    let first = reading.first_line;
+    let last = reading.last_line;
     if first == last {
         say!(style, "reading-on-line", form = form, line = first)
     } else {

@@ -189,7 +189,8 @@ impl Assembler {
     /// Deals with the words and the title before a board, which has the first of these rows.
     #[inline]
     fn begin_board(&mut self, window: Window<'_>, rows: usize, emit: &mut impl FnMut(Entry)) {
-        let (first, last) = (window.first(), window.skip(rows - 1).first());
+        let first = window.first();
+        let last = window.skip(rows - 1).first();
         self.listing = self
             .listing
             .max(self.title.listing)

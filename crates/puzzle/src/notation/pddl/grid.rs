@@ -55,7 +55,9 @@ impl<'a> Grid<'a> {
         cells: &BTreeSet<Names<'a>>,
         halves: impl Fn(Names<'a>) -> [&'a str; 2],
     ) -> Option<Self> {
-        let [rows, cols] = [0, 1].map(|half| ranks(cells.iter().map(|cell| halves(cell)[half])));
+        let ranks_of = |half: usize| ranks(cells.iter().map(|cell| halves(cell)[half]));
+        let rows = ranks_of(0);
+        let cols = ranks_of(1);
         let shape = Shape::new(rows.len(), cols.len()).ok()?;
         let mut grid = Self::new(shape, cells, |cell| {
             let [row, col] = halves(cell);

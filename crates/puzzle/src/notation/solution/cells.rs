@@ -194,7 +194,9 @@ impl<'a> Scanner<'a> {
     }
 
     fn push(&mut self, number: Option<u32>, length: usize) {
-        let (gap, at, column) = (self.gap, self.at, self.column);
+        let gap = self.gap;
+        let at = self.at;
+        let column = self.column;
         self.skip(length, Gap::None);
         self.gap = Gap::None;
         self.cells.push(Cell {

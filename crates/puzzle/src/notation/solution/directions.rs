@@ -141,7 +141,8 @@ fn is_one_move_twice(lines: &[Line]) -> bool {
 
 /// A word alone among the moves must have been meant as one.
 fn refuse_strays(mentions: &Mentions, steps: &[Step]) -> Result<(), SolutionError> {
-    let (first, last) = (&steps[0], &steps[steps.len() - 1]);
+    let first = &steps[0];
+    let last = &steps[steps.len() - 1];
     let is_among_moves = |line: usize| {
         let is_in_list = |step: &Step| step.line == line && step.list.first_line.is_some();
         first.line < line && line < last.line || is_in_list(first) || is_in_list(last)
@@ -221,7 +222,8 @@ fn read_in_either_order(
 
 fn read_list(steps: &[Step], puzzle: &Puzzle) -> Result<Candidate, SolutionError> {
     let ends = [steps[0].line, steps[steps.len() - 1].line];
-    let (first_line, last_line) = (ends[0].min(ends[1]), ends[0].max(ends[1]));
+    let first_line = ends[0].min(ends[1]);
+    let last_line = ends[0].max(ends[1]);
     let (solution, form) =
         interpret(steps, puzzle)?.ok_or(SolutionError::Unclear { line: first_line })?;
     let reading = Reading {

@@ -140,7 +140,8 @@ impl Finder {
 
     /// Reads the first line, or the band of boards that it starts. Returns the number of lines used.
     fn read(&mut self, window: &[Line<'_>], other_text: &mut impl FnMut(usize, &str)) -> usize {
-        let (mut lines, mut found) = (&window[..1], self.within_line(&window[0]));
+        let mut lines = &window[..1];
+        let mut found = self.within_line(&window[0]);
         if found.is_empty()
             && let Some(band) = self.band(window)
         {
@@ -334,7 +335,8 @@ impl Finder {
             return;
         }
         let fragment = std::mem::take(&mut self.fragment);
-        let (rows, cols) = (self.shape.rows(), self.shape.cols());
+        let rows = self.shape.rows();
+        let cols = self.shape.cols();
         let fewest_tiles = ((rows - 1) * cols - 1).max(cols);
         let has_rows = fragment.has_whole_row && fragment.rows >= (rows - 1).max(2);
         if has_rows && fragment.tiles.len() >= fewest_tiles {
@@ -369,7 +371,8 @@ fn gap_at(run: &[Cell], place: usize) -> Gap {
     if place == 0 || place == run.len() {
         return Gap::Label;
     }
-    let (before, cell) = (&run[place - 1], &run[place]);
+    let before = &run[place - 1];
+    let cell = &run[place];
     let ends_compact_word = before.gap == Gap::None;
     let follows_bullet = place == 1 && before.is_sign;
     if cell.gap != Gap::None && (ends_compact_word || follows_bullet) {

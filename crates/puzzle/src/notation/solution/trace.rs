@@ -31,9 +31,11 @@ pub fn path(boards: &[Shown], puzzle: &Puzzle) -> Option<Result<Candidate, Solut
 /// The path through all of the boards, of which there must be one. Only a start or a goal that is
 /// printed back before or after it is left out.
 pub fn read(boards: &[Shown], puzzle: &Puzzle) -> Result<Candidate, SolutionError> {
-    let (start, goal) = (puzzle.start(), puzzle.goal());
+    let start = puzzle.start();
+    let goal = puzzle.goal();
     let shown = without_repeated_ends(without_header(boards, puzzle), puzzle);
-    let (first, last) = (&shown[0], &shown[shown.len() - 1]);
+    let first = &shown[0];
+    let last = &shown[shown.len() - 1];
     let backward = first.board != *start
         && last.board != *goal
         && (first.board == *goal || last.board == *start);
