@@ -284,7 +284,9 @@ impl Tilestar {
         match &mut check.attempt {
             Some(attempt) if attempt.is_valid => self.assess(attempt, puzzle, options),
             // A wrong solution is not worth a search that is unlikely to end.
-            Some(attempt) if check.parity.is_solvable() && is_small(puzzle) => {
+            Some(attempt)
+                if check.parity.is_solvable() && Solver::is_always_optimal(puzzle.shape()) =>
+            {
                 let time_limit = time_for_optimum(puzzle, options.time_limit);
                 attempt.optimal_cost = self.optimum(puzzle, None, time_limit).exact();
             }
@@ -300,7 +302,7 @@ impl Tilestar {
         const SHORTCUT_SHARE: f64 = 0.25;
         let deadline = options.time_limit.map(|time| self.deadline(Some(time)));
         let time_limit = match options.time_limit {
-            Some(time) if is_small(puzzle) => time,
+            Some(time) if Solver::is_always_optimal(puzzle.shape()) => time,
             Some(time) => time.mul_f64(1.0 - SHORTCUT_SHARE),
             None => usual_time(puzzle),
         };
@@ -311,7 +313,7 @@ impl Tilestar {
         let time_left = deadline.and_then(|deadline| deadline.remaining());
         attempt.review = if exact == Some(attempt.length) {
             Some(Review::Losses(Losses::default()))
-        } else if !is_small(puzzle) {
+        } else if !Solver::is_always_optimal(puzzle.shape()) {
             let share = options.time_limit.map(|time| time.mul_f64(SHORTCUT_SHARE));
             review(share.min(time_left)).ok()
         } else if exact.is_some() {
@@ -328,13 +330,8 @@ impl Tilestar {
     }
 }
 
-/// Up to 16 cells the optimum is always within reach, as it is for `solve`.
-fn is_small(puzzle: &Puzzle) -> bool {
-    puzzle.shape().cells() <= Solver::ALWAYS_OPTIMAL
-}
-
 fn usual_time(puzzle: &Puzzle) -> Duration {
-    if is_small(puzzle) {
+    if Solver::is_always_optimal(puzzle.shape()) {
         Duration::MAX
     } else {
         time_for_optimum(puzzle, None)

@@ -17,7 +17,7 @@ pub fn time_for_optimum(puzzle: &Puzzle, time_left: Option<Duration>) -> Duratio
     const IF_SMALL: Duration = Duration::from_secs(3);
     /// Above 16 cells it mostly takes all of its time, for which the user waits.
     const IF_LARGE: Duration = Duration::from_millis(500);
-    let is_small = puzzle.shape().cells() <= Solver::ALWAYS_OPTIMAL;
+    let is_small = Solver::is_always_optimal(puzzle.shape());
     let usual = if is_small { IF_SMALL } else { IF_LARGE };
     usual.min(time_left.unwrap_or(Duration::MAX))
 }
@@ -110,7 +110,7 @@ impl Oracle for Tilestar {
     ) -> Result<Option<Vec<Vec<Move>>>, Stop> {
         if puzzles
             .iter()
-            .any(|puzzle| puzzle.shape().cells() > Solver::ALWAYS_OPTIMAL)
+            .any(|puzzle| !Solver::is_always_optimal(puzzle.shape()))
         {
             return Ok(None);
         }

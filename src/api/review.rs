@@ -100,7 +100,7 @@ impl Tilestar {
         detail: Detail,
         time_limit: Option<Duration>,
     ) -> Result<Review, Stop> {
-        if puzzle.shape().cells() > Solver::ALWAYS_OPTIMAL {
+        if !Solver::is_always_optimal(puzzle.shape()) {
             let effort = match detail {
                 Detail::Row => 0.0,
                 _ => time_limit.map_or(USUAL_SHORTCUT_EFFORT, |time| time.as_secs_f64()),

@@ -99,7 +99,7 @@ impl Question {
 
     /// Whether its answer may take the learned search, which serves boards above 16 cells.
     pub fn may_use_network(self, fields: &Fields) -> bool {
-        let is_large = |puzzle: Puzzle| puzzle.shape().cells() > Solver::ALWAYS_OPTIMAL;
+        let is_large = |puzzle: Puzzle| !Solver::is_always_optimal(puzzle.shape());
         !matches!(self, Self::Words | Self::Board) && fields.puzzle().is_ok_and(is_large)
     }
 

@@ -65,7 +65,7 @@ pub struct Playback {
 /// The moves left, as far as that is quick to find, and the next one.
 pub fn distance(fields: &Fields, tilestar: &Tilestar) -> Result<Distance, Error> {
     let puzzle = fields.puzzle()?;
-    let time_limit = if is_always_optimal(&puzzle) {
+    let time_limit = if Solver::is_always_optimal(puzzle.shape()) {
         limits::OPTIMAL_HINT_TIME
     } else {
         limits::ESTIMATED_HINT_TIME
@@ -109,10 +109,6 @@ fn best_solution(
     }))
 }
 
-fn is_always_optimal(puzzle: &Puzzle) -> bool {
-    puzzle.shape().cells() <= Solver::ALWAYS_OPTIMAL
-}
-
 impl LastPlan {
     /// The moves that return to the plan from where the user left it, and then follow it.
     fn resumed(&self, played: &[Move]) -> Vec<Move> {
@@ -140,7 +136,8 @@ fn moves_left(solution: &Solution, style: &Style) -> String {
 /// The best solution that the solver finds in its time.
 pub fn solve(fields: &Fields, tilestar: &Tilestar) -> Result<Playback, Failure> {
     let puzzle = fields.puzzle()?;
-    let time_limit = is_always_optimal(&puzzle).then_some(limits::OPTIMAL_SOLVE_TIME);
+    let time_limit =
+        Solver::is_always_optimal(puzzle.shape()).then_some(limits::OPTIMAL_SOLVE_TIME);
     let solution = best_solution(puzzle, time_limit, fields, tilestar)?;
     let Some(path) = &solution.path else {
         return Err(Failure::NothingToPlay(Box::new(solution)));

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use tilestar_puzzle::{Board, DistanceTable, Limit, Move, Puzzle, Stop, Unlimited};
+use tilestar_puzzle::{Board, DistanceTable, Limit, Move, Puzzle, Shape, Stop, Unlimited};
 
 use crate::all::{self, OptimalSolutions};
 use crate::anytime::shortcuts::{self, Shortcut};
@@ -57,6 +57,11 @@ pub struct Solver {
 impl Solver {
     /// Up to this many cells, every solution is optimal.
     pub const ALWAYS_OPTIMAL: usize = 16;
+
+    /// Whether every solution of this shape is optimal.
+    pub fn is_always_optimal(shape: Shape) -> bool {
+        shape.cells() <= Self::ALWAYS_OPTIMAL
+    }
 
     /// A solver with no tables yet.
     pub fn new(settings: Settings) -> Self {

@@ -71,7 +71,7 @@ impl<'a> AtDepth<'a> {
             {
                 Method::List(boards)
             }
-            None if goal.tiles().len() <= Solver::ALWAYS_OPTIMAL => Method::WalkAndSolve,
+            None if Solver::is_always_optimal(goal.shape()) => Method::WalkAndSolve,
             None => Method::WalkAwayFromHome,
         };
         Ok(Self {

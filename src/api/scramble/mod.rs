@@ -239,7 +239,7 @@ impl<'a> Scrambler<'a> {
 
     fn moves_to(&self, board: &Board, queued: usize) -> Result<Vec<Move>, Stop> {
         let puzzle = Puzzle::new(board.clone(), self.goal.clone()).expect("the shape is the same");
-        let is_large = board.shape().cells() > Solver::ALWAYS_OPTIMAL;
+        let is_large = !Solver::is_always_optimal(board.shape());
         let options = SolveOptions {
             time_limit: self.options.time_limit,
             effort: is_large.then_some(MOVES_EFFORT),
